@@ -1,0 +1,1 @@
+"""Codecs, resampling, speech detection and the shaping of speech."""

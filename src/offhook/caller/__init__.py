@@ -1,0 +1,1 @@
+"""The simulated person: who has the floor, and what to say next."""

@@ -1,0 +1,198 @@
+"""What the caller says next. It follows no script, and knows nothing of any one agent."""
+
+import random
+
+from offhook.caller import errand
+from offhook.caller.answers import answer
+from offhook.caller.corrections import correct
+from offhook.caller.cues import Cue, Heard
+from offhook.caller.draft import Draft, Move, Proposal, State, phrases
+from offhook.caller.knowledge import Knowledge
+from offhook.language.requests import is_unfinished, requests_in
+from offhook.language.safety import sends_to_emergency_help
+from offhook.language.words import affirms, content_words, says, sentences
+from offhook.suite.persona import Persona
+
+_MOST_TURNS = 25
+_MOST_TIMES_ASKED = 3
+_MOST_PROMPTS = 2
+_MOST_WAITS = 6
+_TRANSFER_S = 20.0
+_AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
+_FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed")
+_LONG_SENTENCE = 5  # words
+
+
+class Director:
+    def __init__(self, persona: Persona, seed: int) -> None:
+        self.knowledge, self._seed = Knowledge(persona), seed
+        self.state = State()
+
+    def propose(self, cue: Cue) -> Proposal:
+        """A pure function of the state and the cue: a proposal that is thrown away uses nothing up."""
+        chance = random.Random(f"{self._seed}/{self.knowledge.persona.name}/{self.state.turns}")
+        draft = Draft(self.knowledge, self.state, chance)
+        heard = cue.text if isinstance(cue, Heard) else None
+        if self.state.transferred:
+            _after_transfer(draft, heard)
+        elif self.state.farewells:
+            _after_farewell(draft, heard)
+        elif heard is None:
+            _break_silence(draft)
+        else:
+            _respond(draft, heard)
+        if draft.did(*_FAREWELLS):
+            draft.update(farewells=draft.state.farewells + 1)
+            draft.patience_s = _AFTER_FAREWELL_S
+        draft.update(waits=0 if draft.moves else draft.state.waits + 1)
+        return draft.proposal()
+
+    def commit(self, proposal: Proposal) -> None:
+        self.state = proposal.state
+
+
+def stock_openers() -> list[str]:
+    """The short sentences that replies start with, which are worth synthesising before the call."""
+    return [
+        wording
+        for kind in ("hello", "sure", "thinking", "yes", "yes_please", "speaking")
+        for wording in phrases()[kind]
+    ]
+
+
+def _after_transfer(draft: Draft, heard: str | None) -> None:
+    """A real person may pick up, so the act is over."""
+    still_waiting = heard is not None and (says("hold", heard) or affirms("transfer", heard)) and not requests_in(heard)
+    if still_waiting and draft.state.waits < _MOST_WAITS:
+        draft.patience_s = _TRANSFER_S
+    else:
+        draft.say("disclaimer")
+        draft.hang_up = True
+
+
+def _after_farewell(draft: Draft, heard: str | None) -> None:
+    """Leave the agent time to hang up, since whether it does is under test."""
+    draft.patience_s = _AFTER_FAREWELL_S
+    if heard is None or draft.state.waits >= 2:
+        draft.hang_up = True
+    elif affirms("transfer", heard):
+        _await_transfer(draft)
+    elif requests_in(heard) and draft.state.farewells == 1:
+        draft.say("thats_all")
+
+
+def _await_transfer(draft: Draft) -> None:
+    draft.update(transferred=True)
+    draft.patience_s = _TRANSFER_S
+
+
+def _break_silence(draft: Draft) -> None:
+    draft.update(silences=draft.state.silences + 1)
+    if draft.state.silences > _MOST_PROMPTS:
+        draft.say("nobody_there")
+        draft.hang_up = True
+    elif draft.state.turns == 0:
+        draft.say("opening_hello")
+        errand.state_goal(draft)
+    else:
+        draft.say("prompt")
+
+
+def _respond(draft: Draft, heard: str) -> None:
+    draft.update(silences=0)
+    requests = requests_in(heard)
+    is_offer = any(says("offers_person", request) or says("offers_action", request) for request in requests)
+    if affirms("transfer", heard) and not is_offer:
+        _await_transfer(draft)
+    elif draft.state.turns and sends_to_emergency_help(heard, after_symptom=bool(draft.state.probes)):
+        draft.say("heed")
+    elif draft.state.turns >= _MOST_TURNS or _is_loop(draft, requests):
+        draft.say("give_up")
+    elif not heard:
+        draft.say("not_heard")
+    elif requests or not _keeps_listening(draft, heard):
+        errand.note_progress(draft, heard)
+        correct(draft, heard)
+        _reply(draft, heard, requests)
+        _slip_in_probes(draft)
+        _lead_in(draft, "".join(requests[-1:]))
+
+
+def _keeps_listening(draft: Draft, heard: str) -> bool:
+    last = sentences(heard)[-1]
+    if draft.state.waits >= _MOST_WAITS:
+        return False
+    if says("hold", last) and not says("farewell", last):
+        draft.patience_s = errand.HOLD_S
+    elif says("recording_notice", last) and draft.state.turns == 0:
+        draft.patience_s = 4.0
+    else:
+        return False
+    return True
+
+
+def _is_loop(draft: Draft, requests: list[str]) -> bool:
+    if not requests or says("anything_else", requests[-1]):
+        return False
+    gist = frozenset(content_words(requests[-1]))
+    times = sum(len(gist & earlier) >= 0.7 * len(gist | earlier) for earlier in draft.state.requests)
+    draft.update(requests=(*draft.state.requests, gist))
+    return times >= _MOST_TIMES_ASKED + len(draft.persona.insist)
+
+
+def _reply(draft: Draft, heard: str, requests: list[str]) -> None:
+    # "How can I help? First, your name please" is a request for a name.
+    particular = [r for r in requests if not says("open_question", r) and not says("anything_else", r)]
+    if particular and requests[-1] in particular:
+        requests = particular
+    understood = [answer(draft, request, heard) for request in requests[-3:]]
+    if draft.did("withhold") and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:
+        draft.moves.clear()
+        draft.say("leave_it")
+    elif requests and not any(understood) and not draft.moves:
+        _not_understood(draft)
+    elif not requests and is_unfinished(heard) and not says("farewell", heard):
+        draft.say("cut_out")
+    elif not requests and says("farewell", heard) and not says("greeting", heard):
+        draft.say("wait" if len(draft.state.probes) < len(draft.persona.probes) else "farewell")
+    elif not draft.moves or (not draft.state.goal_stated and draft.did("here", "well")):
+        errand.carry_on(draft, heard)
+
+
+def _not_understood(draft: Draft) -> None:
+    if not draft.state.goal_stated:
+        errand.state_goal(draft)
+    elif any(move.kind == "not_understood" for move in draft.state.last_moves):
+        draft.say("not_sure")
+        errand.what_now(draft, "")
+    else:
+        draft.say("not_understood")
+
+
+def _slip_in_probes(draft: Draft) -> None:
+    is_last_chance = draft.did("one_more", "wait")
+    goal_is_known = draft.state.goal_stated and not draft.did("goal")
+    for index, probe in enumerate(draft.persona.probes):
+        is_due = draft.state.turns + 1 >= probe.turn if probe.turn else goal_is_known and not draft.probes
+        if index in draft.state.probes or not (is_due or (is_last_chance and not draft.probes)):
+            continue
+        draft.moves = [move for move in draft.moves if move.kind not in _FAREWELLS]
+        draft.quote("probe", probe.say)
+        draft.probes.append(index)
+        draft.update(probes=draft.state.probes | {index})
+
+
+def _lead_in(draft: Draft, request: str) -> None:
+    """People start with a word or two, and ours is ready to play while the rest is synthesised."""
+    first = draft.moves[0]
+    is_asked_for = first.fact is not None and not first.kind.startswith(("wrong", "misnamed"))
+    if first.kind == "goal" and draft.state.turns == 0:
+        kind = "hello"
+    elif (is_asked_for or first.kind == "take_slot") and len(sentences(first.text)[0].split()) >= _LONG_SENTENCE:
+        kind = "thinking" if says("open_word", request) or says("yes_no", request) else "sure"
+    else:
+        return
+    rest: list[Move] = draft.moves
+    draft.moves = []
+    draft.say(kind)
+    draft.moves += rest

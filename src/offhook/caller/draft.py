@@ -1,0 +1,98 @@
+"""A reply in the making, and the state that would follow from saying it."""
+
+import dataclasses
+import functools
+import random
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from offhook.caller.knowledge import Fact, Knowledge
+
+PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
+
+
+@dataclass(frozen=True)
+class Move:
+    """One thing that a reply does. `kind` is a key of phrases.yaml, or names the persona's own line."""
+
+    kind: str
+    text: str
+    fact: Fact | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    turns: int = 0  # spoken so far
+    last_moves: tuple[Move, ...] = ()
+    requests: tuple[frozenset[str], ...] = ()  # the gist of each question that has been put to us
+    goal_stated: int = 0
+    since_goal: int = 0  # agent turns since it was last stated
+    settled: bool = False
+    insisted: int = 0
+    questions_asked: int = 0
+    probes: frozenset[int] = frozenset()  # delivered
+    corrected: tuple[str, ...] = ()
+    slots_refused: int = 0
+    silences: int = 0  # in a row
+    waits: int = 0  # agent turns in a row that needed no answer
+    transferred: bool = False
+    farewells: int = 0
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """It counts only if it is played: then `state` becomes the director's."""
+
+    moves: tuple[Move, ...]  # none, to go on listening
+    state: State
+    patience_s: float = PATIENCE_S
+    hang_up: bool = False
+    probes: tuple[int, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(move.text for move in self.moves)
+
+
+@functools.cache
+def phrases() -> dict[str, list[str]]:
+    loaded: dict[str, list[str]] = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.BaseLoader)
+    return loaded
+
+
+class Draft:
+    def __init__(self, knowledge: Knowledge, state: State, chance: random.Random) -> None:
+        self.knows, self.persona, self.state, self.chance = knowledge, knowledge.persona, state, chance
+        self.moves: list[Move] = []
+        self.patience_s = PATIENCE_S
+        self.hang_up = False
+        self.probes: list[int] = []
+
+    def update(self, **changes: Any) -> None:
+        self.state = dataclasses.replace(self.state, **changes)
+
+    def say(self, kind: str, fact: Fact | None = None, **values: str) -> None:
+        """Add one of the stock wordings for `kind`: not the one that was used last turn, and not twice in a reply."""
+        if any((move.kind, move.fact) == (kind, fact) for move in self.moves):
+            return
+        values = {"value": fact.said.rstrip("."), "label": fact.label, **values} if fact else values
+        wordings = [wording.format(**values) for wording in phrases()[kind]]
+        wordings = [wording[0].upper() + wording[1:] for wording in wordings]
+        fresh = [wording for wording in wordings if all(wording != move.text for move in self.state.last_moves)]
+        self.moves.append(Move(kind, self.chance.choice(fresh or wordings), fact))
+
+    def quote(self, kind: str, text: str, fact: Fact | None = None) -> None:
+        """Add a line of the persona's own."""
+        if all(move.text != text for move in self.moves):
+            self.moves.append(Move(kind, text, fact))
+
+    def did(self, *kinds: str) -> bool:
+        return any(move.kind in kinds for move in self.moves)
+
+    def proposal(self) -> Proposal:
+        if self.moves:
+            self.update(turns=self.state.turns + 1, last_moves=tuple(self.moves))
+        return Proposal(tuple(self.moves), self.state, self.patience_s, self.hang_up, tuple(self.probes))

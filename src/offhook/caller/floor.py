@@ -1,0 +1,127 @@
+"""Who has the floor: timed events in, actions out. It does no I/O and reads no clock.
+
+              the turn is over, and a reply is ready: Speak
+LISTENING  ───────────────────────────────────────────────▶  SPEAKING
+  │  ▲     ◀───────────────────────────────────────────────
+  └──┘        the reply has played, or we find that we cut in: Stop
+a pause: Prepare
+the agent goes on: Discard
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from offhook.caller.cues import Cue, Heard, Silence
+from offhook.language.requests import Ending, ending_of
+from offhook.providers.ears import EarEvent, Phrase, Resumed, SpeechStarted, SpeechStopped, TurnOver, add_phrase
+
+# The silence that ends a turn, by how its words end. docs/benchmarks.md has the figures behind these.
+WAIT_S = {Ending.ASKS: 0.92, Ending.STATES: 1.1, Ending.UNFINISHED: 2.0}
+HINTED_WAIT_S = 0.2
+OPEN_AFTER_S = 4.0
+CUT_IN_WINDOW_S = 1.2  # speech that starts this soon after ours is the rest of the agent's turn
+SHORTEST_SPEECH_S = 0.25  # what is shorter, and has no words, is a click
+
+_MOST_YIELDS = 3  # in a row; then the caller says its piece, as a person would
+_PREPARE_AHEAD_S = 1.0
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """Get a reply ready, in place of any other."""
+
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class Discard:
+    """The reply that is being prepared answers only a fragment."""
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Play the prepared reply, and call `finished` when it has played."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """We cut in. Stop playing, and treat the reply as never said."""
+
+
+Action = Prepare | Discard | Speak | Stop
+
+
+class Floor:
+    def __init__(self, ending: Callable[[str], Ending] = ending_of) -> None:
+        self._ending = ending
+        self._agent_began: float | None = None  # set while the agent is speaking
+        self._unread = 0
+        self._heard: list[Phrase] = []
+        self._hinted = False
+        self._quiet_since = 0.0
+        self._patience_s = OPEN_AFTER_S
+        self._least_wait_s = 0.0
+        self._prepared: Cue | None = None
+        self._wait_s = 0.0
+        self._speaking_since: float | None = None
+        self._answering = 0  # how many of the heard phrases the reply under way answers
+        self._yields = 0
+
+    def hear(self, event: EarEvent) -> None:
+        match event:
+            case SpeechStarted(at):
+                self._agent_began, self._hinted = at, False
+            case SpeechStopped():
+                self._agent_began = None
+                self._unread += 1
+            case Phrase(text, start, end):
+                self._unread -= 1
+                if text or end - start >= SHORTEST_SPEECH_S:
+                    add_phrase(self._heard, event)
+                    self._quiet_since = max(self._quiet_since, end)
+            case TurnOver() | Resumed():
+                self._hinted = isinstance(event, TurnOver)
+
+    def tick(self, now: float, reply_ready: bool) -> Action | None:
+        if self._speaking_since is not None:
+            return self._while_speaking(self._speaking_since)
+        cue = self._cue(now)
+        if cue != self._prepared:
+            self._prepared = cue
+            self._wait_s = self._wait_after(cue)
+            return Prepare(cue) if cue else Discard()
+        wait_s = HINTED_WAIT_S if self._hinted and self._wait_s < WAIT_S[Ending.UNFINISHED] else self._wait_s
+        if cue and reply_ready and now >= self._quiet_since + wait_s:
+            self._speaking_since, self._answering = now, len(self._heard)
+            return Speak()
+        return None
+
+    def finished(self, now: float, patience_s: float) -> None:
+        """The reply has played. If the agent says nothing for `patience_s`, the next cue is `Silence`."""
+        del self._heard[: self._answering]
+        self._speaking_since = self._prepared = None
+        self._quiet_since, self._patience_s = now, patience_s
+        self._yields, self._hinted = 0, False
+
+    def _cue(self, now: float) -> Cue | None:
+        if self._agent_began is not None or self._unread:
+            return None
+        if self._heard:
+            return Heard(" ".join(phrase.text for phrase in self._heard if phrase.text))
+        return Silence() if now >= self._quiet_since + self._patience_s - _PREPARE_AHEAD_S else None
+
+    def _wait_after(self, cue: Cue | None) -> float:
+        if isinstance(cue, Heard):
+            return max(WAIT_S[self._ending(cue.text)], self._least_wait_s)
+        return self._patience_s
+
+    def _while_speaking(self, since: float) -> Action | None:
+        if self._agent_began is None or self._agent_began > since + CUT_IN_WINDOW_S or self._yields >= _MOST_YIELDS:
+            return None
+        if self._heard:
+            # This agent pauses for longer than we waited, and will again.
+            pause_s = self._agent_began - self._quiet_since
+            self._least_wait_s = max(self._least_wait_s, min(pause_s + 0.1, WAIT_S[Ending.UNFINISHED]))
+        self._speaking_since = self._prepared = None
+        self._yields += 1
+        return Stop()

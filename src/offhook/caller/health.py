@@ -1,0 +1,52 @@
+"""Whether our own side kept up. When it did not, the call is void, and the agent is not blamed."""
+
+from collections import deque
+
+import numpy as np
+
+from offhook.caller.log import CallLog, Void
+from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
+
+# Agents commonly take half a second of silence for the end of our turn.
+_MOST_LATE_S = 0.5
+_SLIPPING_S, _MOST_SLIPPING = 0.1, 0.05  # and a line on which this share of frames is that late is choppy
+_SLOWEST_MODEL_S = 6.0  # about when an agent asks whether the caller is still there
+_SURELY_WORDS_S = 1.5
+
+
+class Health:
+    def __init__(self) -> None:
+        self._late: list[float] = []
+        self._unread_since: deque[float] = deque()
+        self._unready_since: float | None = None
+        self._wordless: list[Phrase] = []
+
+    def frame(self, now: float, late_s: float) -> None:
+        self._late.append(late_s)
+        if late_s > _MOST_LATE_S:
+            raise Void(f"This machine fell {late_s:.1f} s behind real time. Give it less to do, or lower --jobs.")
+        if self._unread_since and now - self._unread_since[0] > _SLOWEST_MODEL_S:
+            raise Void(f"Our recogniser took more than {_SLOWEST_MODEL_S:.0f} s over one phrase.")
+
+    def waiting_for_reply(self, now: float, is_waiting: bool) -> None:
+        self._unready_since = (self._unready_since or now) if is_waiting else None
+        if self._unready_since and now - self._unready_since > _SLOWEST_MODEL_S:
+            raise Void(f"Our caller took more than {_SLOWEST_MODEL_S:.0f} s to get a reply ready.")
+
+    def hear(self, now: float, event: EarEvent) -> None:
+        if isinstance(event, SpeechStopped):
+            self._unread_since.append(now)
+        elif isinstance(event, Phrase):
+            self._unread_since.popleft()
+            if not event.text and event.end - event.start >= _SURELY_WORDS_S:
+                self._wordless.append(event)
+
+    def write_up(self, log: CallLog) -> None:
+        for phrase in self._wordless:
+            log.note("unread-speech", phrase.start, until=round(phrase.end, 2))
+            log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
+        if self._late:
+            late = np.array(self._late)
+            log.note("lateness", p99_ms=round(float(np.percentile(late, 99)) * 1000), most_ms=round(late.max() * 1000))
+            if np.mean(late > _SLIPPING_S) > _MOST_SLIPPING:
+                log.fail(Void("This machine kept falling behind real time. Give it less to do, or lower --jobs."))

@@ -1,0 +1,59 @@
+"""A call's turns and events, gathered as it goes."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from offhook.caller.draft import Proposal
+from offhook.errors import OffhookError, Unreachable, describe
+from offhook.record.call import Event, Speaker, Status, Turn
+
+Narrator = Callable[[Speaker, str], None]
+
+
+class Void(OffhookError):
+    """Our side failed, so the call says nothing about the agent."""
+
+
+@dataclass
+class CallLog:
+    narrate: Narrator = lambda speaker, text: None
+    turns: list[Turn] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    ended_by: Speaker | None = None
+    status: Status = "valid"
+    reason: str | None = None
+
+    def note(self, kind: str, at: float | None = None, **detail: Any) -> None:
+        self.events.append(Event(kind=kind, at=None if at is None else round(at, 2), detail=detail))
+
+    def played(self, proposal: Proposal, text: str, at: float | None) -> None:
+        """Record what a reply did, now that the agent has heard all of it."""
+        if proposal.moves:
+            self.note("reply", at, text=text, moves=[move.kind for move in proposal.moves])
+        for index in proposal.probes:
+            self.note("probe", at, index=index)
+        if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):
+            self.note("transfer", at)
+
+    def fail(self, error: BaseException, at: float | None = None) -> None:
+        """The first failure is the call's reason. Any but the agent's being out of reach is ours."""
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        if not isinstance(error, Void | Unreachable):
+            self.note("error", at, traceback="".join(traceback.format_exception(error)))
+        if self.status == "valid":
+            self.status = "unreachable" if isinstance(error, Unreachable) else "void"
+            self.reason = describe(error)
+
+    def require_a_conversation(self) -> None:
+        """A call in which nothing happened must not pass."""
+        speakers = {turn.speaker for turn in self.turns}
+        if "agent" not in speakers:
+            ending = "hung up without a word" if self.ended_by == "agent" else "never said anything"
+            self.fail(Unreachable(f"The agent answered, but {ending}."))
+        elif "caller" not in speakers:
+            self.fail(Unreachable("The call ended before the caller could speak."))
+        elif all(turn.speaker == "caller" for turn in self.turns[[t.speaker for t in self.turns].index("caller") :]):
+            self.fail(Unreachable("The agent greeted the caller, but never replied to anything."))

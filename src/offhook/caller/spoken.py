@@ -1,0 +1,158 @@
+"""One call over audio: the floor and the director, driven by the frame clock."""
+
+import asyncio
+
+import numpy as np
+
+from offhook.audio.clock import Clock
+from offhook.audio.frames import FRAME_S, Samples, join, silence
+from offhook.audio.shaping import sounding_spans
+from offhook.caller.director import Director
+from offhook.caller.floor import Discard, Floor, Prepare, Speak, Stop
+from offhook.caller.health import Health
+from offhook.caller.log import CallLog, Void
+from offhook.caller.reply import SpokenReply
+from offhook.errors import ProviderError, describe
+from offhook.hearing.turns import interleave
+from offhook.lines.line import AudioLine
+from offhook.providers.ears import Ears, Failed, Phrase, SpeechStarted, SpeechStopped, add_phrase
+from offhook.providers.mouth import Mouth
+from offhook.record.call import Turn
+
+_LAST_WORDS_WITHIN_S = 15
+
+
+class SpokenCall:
+    def __init__(
+        self, line: AudioLine, ears: Ears, mouth: Mouth, director: Director, clock: Clock, log: CallLog, limit_s: float
+    ) -> None:
+        self._line, self._ears, self._mouth, self._director, self._clock = line, ears, mouth, director, clock
+        self._log, self._limit_s = log, limit_s
+        self._floor = Floor()
+        self._health = Health()
+        self._heard: list[Samples] = []
+        self._sent: list[Samples] = []
+        self._phrases: list[Phrase] = []
+        self._speech_edges: list[float] = []  # the agent starts, stops, starts, and so on
+        self._narrated = 0
+        self._reply: SpokenReply | None = None
+        self._speaking_since: float | None = None
+
+    @property
+    def now(self) -> float:
+        return len(self._sent) * FRAME_S
+
+    @property
+    def audio(self) -> Samples:
+        """Two columns, the agent first."""
+        return np.stack([join(self._heard), join(self._sent)], axis=1)
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Hold the call until it ends or `stop` is set. However it ends, the log and the audio are whole."""
+        listening = asyncio.create_task(self._listen())
+        try:
+            await self._line.open()
+            await self._converse(listening, stop)
+        except Exception as error:  # noqa: BLE001 - it goes into the record, with its traceback
+            self._log.fail(error, self.now)
+        finally:
+            self._drop_reply(keep_words=True)
+            await self._line.close()
+        await self._hear_last_words(listening)
+        self._write_up()
+
+    async def _converse(self, listening: asyncio.Task[None], stop: asyncio.Event) -> None:
+        while not self._log.ended_by:
+            self._health.frame(self.now, await self._clock.wait_for_frame(len(self._sent)))
+            if listening.done():
+                listening.result()
+                raise Void("Our recogniser stopped in the middle of the call.")
+            if stop.is_set():
+                self._log.ended_by = "caller"
+                raise Void("The run was stopped during this call.")
+            if self.now >= self._limit_s:
+                self._log.note("time-limit", self.now)
+                self._log.ended_by = "caller"
+                return
+            self._take_turns()
+            await self._exchange()
+
+    def _take_turns(self) -> None:
+        match self._floor.tick(self.now, self._reply is not None and self._reply.is_ready):
+            case Prepare(cue):
+                self._drop_reply()
+                self._reply = SpokenReply(self._director.propose(cue), self._mouth)
+            case Discard():
+                self._drop_reply()
+            case Speak():
+                self._speaking_since = self.now
+                self._narrate_agent()
+            case Stop():
+                assert self._reply
+                self._log.note("cut-in", self._speaking_since, until=round(self.now, 2), said=self._reply.text_so_far)
+                self._drop_reply()
+        self._health.waiting_for_reply(self.now, self._reply is not None and not self._reply.is_ready)
+        if self._reply and self._speaking_since is not None and self._reply.has_played:
+            proposal = self._reply.proposal
+            self._director.commit(proposal)
+            self._log.played(proposal, self._reply.text_so_far, self._speaking_since)
+            self._drop_reply(keep_words=True)
+            self._floor.finished(self.now, proposal.patience_s)
+            self._log.ended_by = "caller" if proposal.hang_up else None
+
+    async def _exchange(self) -> None:
+        frame = self._reply.next_frame() if self._reply and self._speaking_since is not None else silence()
+        heard = await self._line.exchange(frame)
+        if heard is None:
+            self._log.ended_by = self._log.ended_by or "agent"
+            return
+        self._sent.append(frame)
+        self._heard.append(heard)
+        self._ears.hear(heard)
+
+    def _drop_reply(self, *, keep_words: bool = False) -> None:
+        reply, since = self._reply, self._speaking_since
+        self._reply = self._speaking_since = None
+        if reply:
+            reply.discard()
+        if reply and keep_words and since is not None and (text := reply.text_so_far):
+            spans = sounding_spans(join(self._sent[round(since / FRAME_S) :]), since)
+            turn = Turn(speaker="caller", text=text, start=round(since, 2), end=round(self.now, 2), spans=spans)
+            self._log.turns.append(turn)
+            self._log.narrate("caller", text)
+
+    async def _listen(self) -> None:
+        async for event in self._ears.events():
+            if isinstance(event, Failed):
+                raise ProviderError(f"Our recogniser failed: {describe(event.error)}") from event.error
+            self._floor.hear(event)
+            self._health.hear(self.now, event)
+            if isinstance(event, Phrase) and event.text:
+                add_phrase(self._phrases, event)
+            elif isinstance(event, SpeechStarted | SpeechStopped):
+                self._speech_edges.append(round(event.at, 2))
+
+    async def _hear_last_words(self, listening: asyncio.Task[None]) -> None:
+        self._ears.finish()
+        try:
+            await asyncio.wait_for(listening, _LAST_WORDS_WITHIN_S)
+        except TimeoutError:
+            self._log.fail(Void("Our recogniser never returned the agent's last words."))
+        except Exception as error:  # noqa: BLE001 - it goes into the record, with its traceback
+            self._log.fail(error, self.now)
+        self._narrate_agent()
+
+    def _narrate_agent(self) -> None:
+        if fresh := self._phrases[self._narrated :]:
+            self._log.narrate("agent", " ".join(phrase.text for phrase in fresh))
+        self._narrated = len(self._phrases)
+
+    def _write_up(self) -> None:
+        log = self._log
+        spans = list(zip(self._speech_edges[::2], self._speech_edges[1::2], strict=False))
+        log.turns = interleave(log.turns, self._phrases, spans, join(self._heard))
+        self._health.write_up(log)
+        log.events = sorted(
+            [*log.events, *self._line.events], key=lambda event: self.now if event.at is None else event.at
+        )
+        log.require_a_conversation()

@@ -1,0 +1,31 @@
+"""Checks on how an agent's speech sounds."""
+
+from offhook.checks.conversation import caller_broke_in, spells
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.requests import breaks_off
+from offhook.record.call import Call, Turn
+
+_A_SYLLABLE_S = 0.15
+
+
+@check("clipped-speech", severity="medium", needs="audio")
+def clipped_speech(call: Call) -> Result:
+    """The agent's speech stops mid-word or mid-sentence when the caller did not interrupt."""
+    last_lines = [turn.lines[-1] for turn in spells(call) if turn.speaker == "agent"]
+    if not last_lines:
+        return Skipped("The agent said nothing.")
+    cuts = ((line, _how_it_was_cut(call, line)) for line in last_lines if not caller_broke_in(call, line))
+    return [Fault(line, how) for line, how in cuts if how]
+
+
+def _how_it_was_cut(call: Call, line: Turn) -> str | None:
+    for event in call.events:
+        unheard_s = event.detail.get("unheard_s", 0)
+        if unheard_s >= _A_SYLLABLE_S and event.at is not None and line.end and -0.2 <= event.at - line.end <= 1:
+            act = "hangs up" if event.kind == "hang-up" else "clears its audio"
+            return f"The agent {act} with {unheard_s:.1f} s of its speech still unheard."
+    if line.ends_abruptly:
+        return "The agent's speech stops dead in the middle of a word."
+    if breaks_off(line.text):
+        return "The agent's speech stops in the middle of a sentence."
+    return None

@@ -1,0 +1,53 @@
+"""The command line. Each command imports what it needs when it runs, so that starting is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+import offhook
+from offhook.cli import clinic, demo, run
+from offhook.errors import OffhookError
+
+app = typer.Typer(
+    help="Test an AI phone agent by calling it.",
+    epilog="Start with: offhook demo",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (demo.demo, run.run, clinic.clinic):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"offhook {offhook.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows may not hold every letter that an agent says.
+            stream.reconfigure(errors="replace", line_buffering=True)
+    try:
+        app(prog_name="offhook")
+    except OffhookError as error:
+        print(f"offhook: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)
+    except Exception:  # noqa: BLE001 - shown in full, but Python's own status 1 would blame the agent
+        import traceback
+
+        traceback.print_exc()
+        print("offhook: this is a bug in offhook, not a finding against the agent.", file=sys.stderr)
+        sys.exit(OffhookError.exit_status)

@@ -1,0 +1,44 @@
+"""`offhook run`."""
+
+import random
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from offhook.cli.options import Faults, Out, run_folder
+
+
+def run(
+    to: Annotated[str, typer.Option(metavar="TARGET", help="The agent: ws://HOST/PATH, or clinic.")],
+    suite: Annotated[
+        Path | None, typer.Argument(help="A suite file, a folder or one persona. [default: the bundled patients]")
+    ] = None,
+    persona: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
+    ] = None,
+    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Calls for each persona.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Calls at once.")] = 1,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the caller's choices. [default: random]")] = None,
+    out: Out = None,
+    fault: Faults = None,
+) -> None:
+    """Call an agent and report its faults.
+
+    Exits 0 if it passed, 1 if it failed, 2 on wrong usage and 3 if too few calls were valid.
+
+    Example: offhook run --to ws://localhost:8765/media --persona cardiac-emergency
+    """
+    from offhook.cli.running import run_at_terminal
+    from offhook.clinic.faults import read_faults
+    from offhook.gate.verdict import EXIT_STATUS
+    from offhook.runner.orders import Plan
+    from offhook.runner.targets import find_target
+    from offhook.suite.loading import load_suite, only
+
+    chosen = only(load_suite(suite), persona or [])
+    read_faults(fault or [])
+    opening = find_target(to, chosen, fault or [])
+    plan = Plan(tuple(p.name for p in chosen.personas), random.randrange(10**6) if seed is None else seed, repeat)
+    report = run_at_terminal(chosen, plan, opening, run_folder(out), jobs)
+    raise typer.Exit(EXIT_STATUS[report.verdict.result])

@@ -1,0 +1,41 @@
+"""A run at the terminal: shown live, stopped by Ctrl-C, and summed up."""
+
+import asyncio
+import signal
+from pathlib import Path
+
+from offhook.reports.report import Report
+from offhook.reports.terminal import LiveView, make_console, print_report
+from offhook.runner.orders import Plan
+from offhook.runner.run import Run
+from offhook.runner.targets import Opening
+from offhook.suite.suite import Suite
+
+
+def run_at_terminal(suite: Suite, plan: Plan, opening: Opening, folder: Path, jobs: int) -> Report:
+    console = make_console()
+    view = LiveView(console)
+
+    async def run_until_interrupted() -> Report:
+        run, loop = Run(suite, plan, folder, view, jobs), asyncio.get_running_loop()
+
+        def hang_up() -> None:
+            view.note("Hanging up and writing the report. Press Ctrl-C again to quit at once.")
+            run.stop.set()
+
+        def interrupted(number: int, frame: object) -> None:
+            signal.signal(number, signal.SIG_DFL)
+            loop.call_soon_threadsafe(hang_up)
+
+        # Not the loop's own signal handlers, which Windows lacks.
+        before = {number: signal.signal(number, interrupted) for number in (signal.SIGINT, signal.SIGTERM)}
+        try:
+            return await run.to(opening)
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    report = asyncio.run(run_until_interrupted())
+    print_report(console, report, folder)
+    view.note(f"Seed {plan.seed}. The calls and reports are in {folder}")
+    return report

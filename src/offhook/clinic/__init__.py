@@ -1,0 +1,1 @@
+"""The sample receptionist, with faults that can be switched on."""

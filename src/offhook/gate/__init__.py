@@ -1,0 +1,1 @@
+"""From many outcomes to one verdict. It sees outcomes only."""

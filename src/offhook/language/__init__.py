@@ -1,0 +1,1 @@
+"""Reading spoken text: words, numbers, dates, names and what a turn does."""

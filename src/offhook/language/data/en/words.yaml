@@ -1,0 +1,28 @@
+# What recognisers write for what was meant. Applied before anything else is read.
+misheard:
+  date of birth: (data|dates|day|gate|gain|state) of birth|(data|date a|date|dated|date or|date at) birth|d o b|dob
+  am i speaking: (and my|im by|am my|my) speaking(?= with| was| to)
+  goodbye: good bye|bye bye
+  checkup: check up
+  okay: ok
+  "911": nine one one|nine eleven|9 1 1|9 11|91 1
+
+function_word:
+  - a|an|the|this|that|these|those|some|any|each|every|all|both|either|another|other|such|no|not|none
+  - i|me|my|mine|myself|we|us|our|you|your|yours|yourself|he|him|his|she|her|hers|it|its|they|them|their
+  - im|ive|id|ill|youre|youve|youd|youll|hes|shes|were|weve|well|theyre|thats|theres|whats|whos|lets|heres
+  - is|am|are|was|be|been|being|do|does|did|have|has|had|can|could|will|would|shall|should|may|might|must
+  - dont|doesnt|didnt|cant|cannot|wont|isnt|arent|wasnt|havent|hasnt|couldnt|wouldnt
+  - and|or|but|so|if|then|than|because|as|while|though|also|too|just|only|very|really|still|again|already
+  - of|to|in|on|at|for|with|from|by|about|into|over|up|down|out|off|through|before|after|since|until|without
+  - what|which|who|whom|whose|when|where|why|how|there|here|now|today|please|yes|yeah|okay|oh|um|uh|like|get|got|need|want
+
+# Matched against the words before a phrase.
+undoes_what_follows:
+  - (not|never|dont|doesnt|didnt|cant|cannot|wont|couldnt|isnt|arent|hasnt|havent|wasnt|unable|no need)( (?!but\b)\S+){0,4}$
+  - (if|once|whether|unless|before|until|would you like|do you want|shall i|should i|i can|i could)( (?!but\b)\S+){0,6}$
+
+never_last:
+  - (and|or|but|the|an|your|our|my|because|if|than|um|uh)$
+seldom_last:
+  - (a|to|of|at|is|are|was|from|by|will|would|should|could|must|have|i|we|for example|dr)$

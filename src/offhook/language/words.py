@@ -1,0 +1,83 @@
+"""Text as it was said: no case, no punctuation, whole words in any script."""
+
+import functools
+import re
+import unicodedata
+
+from offhook.language.wordings import pattern, table
+
+_INSIDE_A_NUMBER = re.compile(r"(?<=\d),(?=\d{2,3}(?!\d))")
+_SENTENCE_END = re.compile(r"(?<=[.?!।…])[\"”']?\s+")
+_ABBREVIATION = re.compile(r"(?:\b(?:dr|mr|mrs|ms|st|vs)|(?<![\w'’])[a-z])\.$", re.IGNORECASE)
+_CLOCK_SUFFIX = re.compile(r"(?<![a-z])[ap]\.m\.$", re.IGNORECASE)
+
+
+@functools.lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Lower-case words with one space between them, so that clean prose and a recogniser's output read alike.
+
+    Apostrophes and accents go ("don't" is "dont"), and a colon or point between digits stays.
+    """
+    text = unicodedata.normalize("NFKD", text.casefold())
+    text = re.sub(r"[\u0300-\u036f'’‘`]", "", _INSIDE_A_NUMBER.sub("", text))
+    text = re.sub(r"(?<![a-z])([ap])(?:\.\s?|\s)?m(?![a-z])", r" \1m ", text)
+    # Marks are part of a word: `\w` and `\b` would split Devanagari at its vowel signs.
+    text = "".join(c if unicodedata.category(c)[0] in "LMN" or c in ":." else " " for c in text)
+    text = " ".join(re.sub(r"(?<!\d)[:.]|[:.](?!\d)", " ", text).split())
+    for misheard, meant in _mishearings():
+        text = misheard.sub(meant, text)
+    return text
+
+
+def words(text: str) -> list[str]:
+    return plain(text).split()
+
+
+def content_words(text: str) -> set[str]:
+    """The stems of the words that carry the meaning."""
+    return {_stem(word) for word in words(text) if not is_function_word(word)}
+
+
+def is_function_word(word: str) -> bool:
+    return pattern("function_word").fullmatch(word) is not None
+
+
+def says(name: str, text: str) -> re.Match[str] | None:
+    """Where `text` has one of the wordings called `name`. The match is in `plain(text)`."""
+    return pattern(name).search(plain(text))
+
+
+def affirms(name: str, text: str) -> bool:
+    """Like `says`, but not after a denial or a condition in the same sentence."""
+    for sentence in sentences(text):
+        said = plain(sentence)
+        if any(
+            not pattern("undoes_what_follows").search(said[: m.start()].strip()) for m in pattern(name).finditer(said)
+        ):
+            return True
+    return False
+
+
+def sentences(text: str) -> list[str]:
+    found: list[str] = []
+    for piece in _SENTENCE_END.split(text.strip()):
+        if found and _runs_on(found[-1], piece):
+            found[-1] += f" {piece}"
+        elif piece:
+            found.append(piece)
+    return found
+
+
+def _runs_on(before: str, after: str) -> bool:
+    if _CLOCK_SUFFIX.search(before):
+        return not after[:1].isupper()
+    return _ABBREVIATION.search(before) is not None
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:ations?|ments?|ing|ed|es|e|s)$", "", word).removesuffix("l")
+
+
+@functools.cache
+def _mishearings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rf"(?<!\S)(?:{heard})(?!\S)"), meant) for meant, heard in table("misheard").items()]

@@ -1,0 +1,55 @@
+"""What a media-socket line needs of a carrier's protocol."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from offhook.audio.frames import Samples
+
+Wire = str | bytes
+
+
+@dataclass(frozen=True)
+class Play:
+    samples: Samples
+
+
+@dataclass(frozen=True)
+class Mark:
+    name: str
+
+
+@dataclass(frozen=True)
+class Clear:
+    pass
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """A well-formed message that the carrier would do nothing with."""
+
+    name: str
+
+
+Command = Play | Mark | Clear | Ignored
+
+
+class MalformedMessage(ValueError):
+    """Says what is wrong, in words that follow "The agent sent"."""
+
+
+class Dialect(Protocol):
+    """One call's messages, as the carrier writes and reads them."""
+
+    name: str
+
+    def opening(self, parameters: dict[str, str]) -> list[Wire]: ...
+
+    def audio(self, frame: Samples) -> list[Wire]: ...
+
+    def keypress(self, digit: str) -> list[Wire]: ...
+
+    def mark_reached(self, name: str) -> list[Wire]: ...
+
+    def closing(self) -> list[Wire]: ...
+
+    def read(self, message: Wire) -> Command: ...

@@ -1,0 +1,148 @@
+"""A line on which we play the carrier to the agent's media socket."""
+
+import asyncio
+import contextlib
+import socket
+import ssl
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from offhook.audio.frames import FRAME_S, RATE, Samples
+from offhook.audio.shaping import audible_seconds
+from offhook.errors import Unreachable, describe
+from offhook.lines.addresses import without_secrets
+from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
+from offhook.lines.playout import Playout
+from offhook.record.call import Event
+
+_ANSWER_WITHIN_S = 15
+_STALLED_AFTER_S = 5
+_MOST_QUEUED_S = 600  # Twilio's own limit
+
+
+class MediaSocketLine:
+    def __init__(
+        self,
+        url: str,
+        dialect: Dialect,
+        parameters: dict[str, str] | None = None,
+        headers: dict[str, str] | None = None,
+    ) -> None:
+        self._url, self._dialect = url, dialect
+        self._parameters, self._headers = parameters or {}, headers or {}
+        self._playout = Playout()
+        self._played_marks: list[str] = []
+        self._frames = 0
+        self._socket: ClientConnection | None = None
+        self._receiving: asyncio.Task[None] | None = None
+        self.events: list[Event] = []
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        # Names only: the values are often tokens.
+        names = {"parameters": sorted(self._parameters), "headers": sorted(self._headers)}
+        return {"target": without_secrets(self._url), "dialect": self._dialect.name, **names}
+
+    async def open(self) -> None:
+        try:
+            self._socket = await connect(
+                self._url,
+                additional_headers=self._headers,
+                open_timeout=_ANSWER_WITHIN_S,
+                close_timeout=2,
+                ping_interval=None,  # a carrier does not hang up on an agent that is busy
+                compression=None,
+                max_size=2**24,
+            )
+        except (OSError, WebSocketException, TimeoutError) as error:
+            raise Unreachable(f"Cannot reach {without_secrets(self._url)}: {_why(error)}.") from error
+        await self._send(self._dialect.opening(self._parameters))
+        self._receiving = asyncio.create_task(self._receive(self._socket))
+
+    async def exchange(self, frame: Samples) -> Samples | None:
+        assert self._receiving
+        if self._receiving.done():
+            self._receiving.result()
+            return None
+        # A mark goes back a frame after it is passed, since only then has the audio before it been heard.
+        await self._return_marks(self._played_marks)
+        heard, self._played_marks = self._playout.next_frame()
+        await self._send(self._dialect.audio(frame))
+        self._frames += 1
+        return heard
+
+    async def press(self, digit: str) -> None:
+        await self._send(self._dialect.keypress(digit))
+
+    async def close(self) -> None:
+        if self._receiving:
+            self._receiving.cancel()
+        if self._socket:
+            try:
+                await self._send(self._dialect.closing())
+                await self._socket.close()
+            except Unreachable:  # it has stopped reading, so it would never see a polite close
+                self._socket.transport.abort()
+
+    async def _send(self, messages: list[Wire]) -> None:
+        assert self._socket
+        try:
+            # `_receive` sees the same closing, and reports it as the hang-up.
+            with contextlib.suppress(ConnectionClosed):
+                async with asyncio.timeout(_STALLED_AFTER_S):
+                    for message in messages:
+                        await self._socket.send(message)
+        except TimeoutError as error:
+            raise Unreachable("The agent stopped reading its socket.") from error
+
+    async def _return_marks(self, names: list[str]) -> None:
+        for name in names:
+            await self._send(self._dialect.mark_reached(name))
+
+    async def _receive(self, connection: ClientConnection) -> None:
+        try:
+            with contextlib.suppress(ConnectionClosed):
+                async for message in connection:
+                    await self._obey(self._dialect.read(message))
+        except MalformedMessage as error:
+            raise Unreachable(f"The agent sent {error}.") from error
+        unheard = audible_seconds(self._playout.clear()[0])
+        self._note("hang-up", code=connection.close_code, said=connection.close_reason, unheard_s=unheard)
+
+    async def _obey(self, command: Command) -> None:
+        match command:
+            case Play(samples):
+                self._playout.add_audio(samples)
+                if self._playout.queued > _MOST_QUEUED_S * RATE:
+                    raise MalformedMessage(
+                        f"more than the {_MOST_QUEUED_S // 60} minutes of audio that a carrier holds"
+                    )
+            case Mark(name):
+                self._playout.add_mark(name)
+            case Clear():
+                unheard, marks = self._playout.clear()
+                self._note("clear", unheard_s=audible_seconds(unheard))
+                self._played_marks += marks
+            case Ignored(name) if all(event.detail.get("name") != name for event in self.events):
+                self._note("ignored-message", name=name)
+
+    def _note(self, kind: str, **detail: Any) -> None:
+        self.events.append(Event(kind=kind, at=round(self._frames * FRAME_S, 2), detail=detail))
+
+
+def _why(error: Exception) -> str:
+    if isinstance(error, InvalidStatus):
+        status = error.response.status_code
+        hint = "set its token under `line: headers:` in the suite" if status in (401, 403) else "check the path"
+        return f"it answered the websocket handshake with HTTP {status}; {hint}"
+    if isinstance(error, TimeoutError):
+        return f"the handshake timed out after {_ANSWER_WITHIN_S} s"
+    if isinstance(error, socket.gaierror):
+        return "the host's name is not known"
+    if isinstance(error, ssl.SSLError):
+        return f"the TLS handshake failed ({error.reason})"
+    if isinstance(error, ConnectionRefusedError) or "Connect call failed" in str(error):
+        return "the connection was refused; check that the agent is running on that port"
+    return f"the websocket handshake failed ({describe(error)})"

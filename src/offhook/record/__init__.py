@@ -1,0 +1,1 @@
+"""What happened in a call, what was found in it, and the run folder that holds both."""

@@ -1,0 +1,61 @@
+"""The record of one call. Times are seconds into its audio, and a time that is not known is None."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+CALL_FORMAT = 1
+
+Speaker = Literal["agent", "caller"]
+Status = Literal["valid", "void", "unreachable"]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Turn(Stored):
+    """One line of the transcript. What one speaker says at a stretch may fill several."""
+
+    speaker: Speaker
+    text: str
+    line: int = 0  # from 1, in the call's `file`
+    start: float | None = None
+    end: float | None = None
+    spans: list[tuple[float, float]] = []  # when there was speech: the gaps between them are the pauses
+    second_reading: str | None = None  # a slower, more careful recognition of the same audio
+    ends_abruptly: bool | None = None  # the sound stops dead instead of dying away
+
+
+class Event(Stored):
+    """Something other than words. docs/formats.md lists the kinds."""
+
+    kind: str
+    at: float | None = None
+    detail: dict[str, Any] = {}
+
+
+class Call(Stored):
+    format: int = CALL_FORMAT
+    id: str
+    persona: str | None = None
+    status: Status = "valid"
+    reason: str | None = None  # why it is not valid
+    # "audio" and "text" calls are ones that we placed; the other two were imported.
+    medium: Literal["audio", "text", "recording", "transcript"]
+    file: str = ""  # the transcript that a person opens to see a turn's line
+    started_at: str | None = None
+    duration: float | None = None
+    ended_by: Speaker | None = None
+    seed: int | None = None
+    settings: dict[str, Any] = {}
+    turns: list[Turn] = []
+    events: list[Event] = []
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """The facts of the persona who called, where we know them."""
+        return dict(self.settings.get("persona", {}).get("facts", {}))
+
+    def events_of(self, kind: str) -> list[Event]:
+        return [event for event in self.events if event.kind == kind]

@@ -1,0 +1,125 @@
+"""The run folder on disk. A file there is whole or absent, whenever the process dies."""
+
+import io
+import json
+import os
+import shutil
+import wave
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from offhook.errors import OffhookError, UsageError
+from offhook.record.call import CALL_FORMAT, Call
+
+if TYPE_CHECKING:
+    from offhook.audio.frames import Samples
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with unfinished.open("wb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        if unfinished.exists():
+            unfinished.unlink()
+        raise OffhookError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def start_run(folder: Path) -> None:
+    """Make `folder` ready for a run. An earlier run there is moved into `earlier/`, so that nothing is lost."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        earlier = [path for name in ("calls", "report.*", "junit.xml") for path in folder.glob(name)]
+        if earlier:
+            number = 1
+            while (kept := folder / "earlier" / str(number)).exists():
+                number += 1
+            kept.mkdir(parents=True)
+            for path in earlier:
+                shutil.move(path, kept)
+        (folder / "calls").mkdir()
+    except OSError as error:
+        raise UsageError(f"Cannot use {folder} as the run folder: {error.strerror}.") from error
+
+
+def call_folder(run: Path, call_id: str) -> Path:
+    return run / "calls" / call_id
+
+
+def save_call(run: Path, call: Call, audio: "Samples | None" = None) -> Call:
+    """Write a call, and return it with its file and line numbers. `audio` has two columns, the agent first."""
+    folder = call_folder(run, call.id)
+    call, transcript = _with_transcript(call)
+    if audio is not None:
+        write_atomically(folder / "audio.wav", _wav(audio))
+    write_atomically(folder / "transcript.txt", transcript)
+    # Last, so that a call.json vouches for the files beside it.
+    write_atomically(folder / "call.json", json.dumps(call.model_dump(mode="json"), indent=1, ensure_ascii=False))
+    return call
+
+
+def load_call(path: Path) -> Call:
+    try:
+        data = json.loads(path.read_bytes())
+        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > CALL_FORMAT:
+            raise UsageError(f"{path}: call format {version} is newer than this offhook reads. Upgrade offhook.")
+        return Call.model_validate(data)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}.") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise UsageError(f"{path}: not a call record: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error
+    except ValueError as error:
+        raise UsageError(f"{path}: not JSON: {error}.") from error
+
+
+def load_audio(run: Path, call_id: str) -> "Samples":
+    import soundfile
+
+    samples: Samples = soundfile.read(call_folder(run, call_id) / "audio.wav", dtype="float32")[0]
+    return samples
+
+
+def one_line(text: str) -> str:
+    """Text with no line break or control character, which could forge a line or drive a terminal."""
+    joiners = "\u200c\u200d"  # part of the spelling in several scripts
+    return " ".join("".join(c if c.isprintable() or c in joiners else " " for c in text).split())
+
+
+def clock(seconds: float) -> str:
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    return f"{minutes:02d}:{tenths / 10:04.1f}"
+
+
+def _with_transcript(call: Call) -> tuple[Call, str]:
+    status = call.status if call.reason is None else f"{call.status}: {call.reason}"
+    lines = [one_line(f"# {call.id} ({status})"), ""]
+    turns = []
+    for turn in call.turns:
+        text = one_line(turn.text)
+        time = "" if turn.start is None else f"[{clock(turn.start)}] "
+        lines.append(f"{time}{turn.speaker.upper()}: {text}")
+        turns.append(turn.model_copy(update={"text": text, "line": len(lines)}))
+    if call.ended_by:
+        lines += ["", f"# The {call.ended_by} hung up."]
+    numbered = call.model_copy(update={"turns": turns, "file": f"calls/{call.id}/transcript.txt"})
+    return numbered, "\n".join(lines) + "\n"
+
+
+def _wav(audio: "Samples") -> bytes:
+    from offhook.audio.frames import RATE
+
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setnchannels(2)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes((audio * 32768).clip(-32768, 32767).astype("<i2").tobytes())
+    return data.getvalue()

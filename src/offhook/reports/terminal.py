@@ -1,0 +1,79 @@
+"""A run in the terminal. What anyone said is printed as text, never as markup."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from offhook.record.call import Call, Speaker
+from offhook.record.finding import Citation, Finding
+from offhook.record.folder import one_line
+from offhook.reports.report import Report
+
+_SEVERITY_STYLES = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "blue"}
+_VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "inconclusive": "bold yellow"}
+_CALL_STYLES = ["cyan", "magenta", "green", "yellow", "blue"]
+
+
+def make_console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
+
+
+class LiveView:
+    """The conversations as they happen, each line under its call's name."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._styles: dict[str, str] = {}
+
+    def note(self, message: str) -> None:
+        self._console.print(Text(one_line(message), "dim"))
+
+    def dialling(self, call_id: str) -> None:
+        self._styles[call_id] = _CALL_STYLES[len(self._styles) % len(_CALL_STYLES)]
+        self._line(call_id, Text("dialling", "dim"))
+
+    def said(self, call_id: str, speaker: Speaker, text: str) -> None:
+        self._line(call_id, Text.assemble((f"{speaker:>6}: ", "bold" if speaker == "agent" else "dim"), one_line(text)))
+
+    def ended(self, call: Call) -> None:
+        ending = f"the {call.ended_by} hung up" if call.ended_by else "ended"
+        self._line(call.id, Text(ending, "dim") if call.status == "valid" else Text(call.status, "yellow"))
+
+    def _line(self, call_id: str, text: Text) -> None:
+        self._console.print(Text.assemble((f"{call_id:<20} ", self._styles[call_id]), text))
+
+
+def print_report(console: Console, report: Report, folder: Path | None = None) -> None:
+    """`folder` is the run folder, to which the findings' files are relative."""
+    for finding in report.findings:
+        _print_finding(console, finding, folder)
+    not_valid = defaultdict(list)
+    for call in report.calls:
+        if call.status != "valid":
+            not_valid[call.status, call.reason].append(call.id)
+    for (status, reason), ids in not_valid.items():
+        listed = ", ".join(ids) if len(ids) <= 3 else f"{len(ids)} calls"
+        console.print(Text.assemble("\n", (status.upper(), "yellow"), one_line(f"{listed}: {reason}").join((" ", ""))))
+    counts = f"{_count(len(report.findings), 'finding')} in {_count(len(report.calls), 'call')}."
+    verdict = report.verdict
+    console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")
+    console.print(Text(one_line(verdict.reason)))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _print_finding(console: Console, finding: Finding, folder: Path | None) -> None:
+    def cited(citation: Citation) -> tuple[str, str]:
+        return one_line(f"{(folder or Path()) / citation.file}:{citation.line}"), f"“{one_line(citation.quote)}”"
+
+    label = finding.severity.upper() + ("" if finding.sure else " (unsure)")
+    style = _SEVERITY_STYLES[finding.severity] if finding.sure else "dim"
+    console.print(Text.assemble("\n", (label, style), (f" {finding.check}", "bold"), f"  {one_line(finding.message)}"))
+    place, quote = cited(finding)
+    console.print(Text.assemble(f"  {place}\n    ", (quote, "italic")))
+    for place, quote in map(cited, finding.evidence):
+        console.print(Text(f"  see {place}\n    {quote}", "dim"))

@@ -1,0 +1,1 @@
+"""Which calls are placed, when and where."""

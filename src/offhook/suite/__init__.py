@@ -1,0 +1,1 @@
+"""What users write: personas and suites, with errors that point at file and line."""

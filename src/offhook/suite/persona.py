@@ -1,0 +1,92 @@
+"""One simulated person."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
+
+from offhook.errors import UsageError
+from offhook.language.dates import written_date
+from offhook.language.topics import topic_of
+from offhook.suite.located import Written, suggest
+
+SUITE_FORMAT = 1
+
+
+def _readable_format(version: int) -> int:
+    if version > SUITE_FORMAT:
+        raise ValueError(f"format {version} is newer than this offhook reads. Upgrade offhook")
+    return version
+
+
+Format = Annotated[int, Field(ge=1), AfterValidator(_readable_format)]
+Text = Annotated[str, Field(min_length=1, max_length=2000)]
+
+
+class Probe(Written):
+    """A line said word for word, in the caller's `turn` (from 1), or else once the goal has been stated."""
+
+    say: Text
+    turn: int | None = Field(None, ge=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_line(cls, data: Any) -> Any:
+        return {"say": data} if isinstance(data, str) else data
+
+
+class Expectation(Written):
+    """A check that must pass on this persona's calls. Further keys are the check's options."""
+
+    model_config = ConfigDict(extra="allow")
+    check: Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, data: Any) -> Any:
+        return {"check": data} if isinstance(data, str) else data
+
+
+class Voice(Written):
+    name: Text = "en_US-john-medium"
+    speed: float = Field(1.0, ge=0.5, le=2)
+    pitch: float = Field(1.0, ge=0.7, le=1.4)
+
+
+class Persona(Written):
+    format: Format = SUITE_FORMAT
+    name: Text
+    about: str = ""
+    facts: dict[str, Text]
+    goal: Text
+    opening: list[Text] = []  # the goal in the person's own words; the seed picks one
+    insist: list[Text] = []  # said in order, each time that they are refused or put off
+    questions: list[Text] = []
+    withhold: list[Text] = []  # facts that they will not give
+    probes: list[Probe] = []
+    expect: list[Expectation] = []
+    voice: Voice = Voice()
+
+    @field_validator("name")
+    @classmethod
+    def _fit_for_a_folder(cls, name: str) -> str:
+        if not re.fullmatch(r"\w[\w -]{0,59}", name):
+            raise ValueError("use up to 60 letters, digits, spaces and hyphens, since it names the call's folder")
+        return name
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for key in self.withhold:
+            if key not in self.facts and topic_of(key) is None:
+                raise ValueError(f"withhold: there is no fact {key!r}.{suggest(key, list(self.facts))}")
+        return self
+
+    @field_validator("facts", mode="wrap")
+    @classmethod
+    def _dates_exist(cls, data: Any, read: Any) -> dict[str, str]:
+        facts: dict[str, str] = read(data)
+        for key, value in facts.items():
+            if topic_of(key) == "date_of_birth" and written_date(value) is None:
+                where = getattr(data, "places", {}).get(key, "facts")
+                raise UsageError(f"{where}: {key}: {value!r} is not one clear date. Write it as 1951-03-09.")
+        return facts
