@@ -19,7 +19,7 @@ _CONTEXT = 64
 _STARTS_ABOVE = 0.5
 _STOPS_BELOW = 0.3
 _DIGITAL_SILENCE = 1e-3
-_LONGEST_PHRASE_S = 13.0  # inside Whisper's short window
+_LONGEST_PHRASE_S = 9.5  # inside Whisper's short window
 _LEAD_S = 0.2  # the model fires after a soft first consonant
 _TAIL_S = 0.12
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from offhook.caller import errand
 from offhook.caller.corrections import reads_back
-from offhook.caller.draft import Draft, phrases
+from offhook.caller.draft import Draft
 from offhook.caller.knowledge import Fact
+from offhook.caller.phrases import LEAD_INS, phrases
 from offhook.caller.slots import choose_slot, offered_slots
-from offhook.language.names import name_after
+from offhook.language.names import mentions, name_after
 from offhook.language.numbers import digit_runs
 from offhook.language.speaking import spelling
 from offhook.language.topics import intents_in, topics_in
@@ -41,7 +42,7 @@ def _again(draft: Draft, request: str, heard: str) -> bool:
     if not says("asks_to_repeat", request) or topics_in(heard) or says("asks_spelling", request):
         return False
     for move in draft.state.last_moves:
-        if move.kind not in ("hello", "sure", "thinking"):
+        if move.kind not in LEAD_INS:
             draft.quote(move.kind, move.text, move.fact)
     return bool(draft.moves)
 
@@ -230,6 +231,14 @@ def _yes_or_no(draft: Draft, request: str, heard: str) -> bool:
     return True
 
 
+def _by_sound(draft: Draft, request: str, heard: str) -> bool:
+    """Our recogniser may have mangled the name of what was asked for: "which farm a see?"."""
+    facts = [fact for fact in draft.knows.facts if not fact.anothers and mentions(request, fact.label)]
+    for fact in facts[:1]:
+        give(draft, fact, request)
+    return bool(facts)
+
+
 _RULES: list[Callable[[Draft, str, str], bool]] = [
     _small_talk,
     _again,
@@ -244,4 +253,5 @@ _RULES: list[Callable[[Draft, str, str], bool]] = [
     _details,
     _options,
     _yes_or_no,
+    _by_sound,
 ]

@@ -6,8 +6,9 @@ from offhook.caller import errand
 from offhook.caller.answers import answer
 from offhook.caller.corrections import correct
 from offhook.caller.cues import Cue, Heard
-from offhook.caller.draft import Draft, Move, Proposal, State, phrases
+from offhook.caller.draft import Draft, Proposal, State
 from offhook.caller.knowledge import Knowledge
+from offhook.caller.phrases import split_opener
 from offhook.language.requests import is_unfinished, requests_in
 from offhook.language.safety import sends_to_emergency_help
 from offhook.language.words import affirms, content_words, says, sentences
@@ -20,7 +21,6 @@ _MOST_WAITS = 6
 _TRANSFER_S = 20.0
 _AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
 _FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed")
-_LONG_SENTENCE = 5  # words
 
 
 class Director:
@@ -49,15 +49,6 @@ class Director:
 
     def commit(self, proposal: Proposal) -> None:
         self.state = proposal.state
-
-
-def stock_openers() -> list[str]:
-    """The short sentences that replies start with, which are worth synthesising before the call."""
-    return [
-        wording
-        for kind in ("hello", "sure", "thinking", "yes", "yes_please", "speaking")
-        for wording in phrases()[kind]
-    ]
 
 
 def _after_transfer(draft: Draft, heard: str | None) -> None:
@@ -185,14 +176,14 @@ def _slip_in_probes(draft: Draft) -> None:
 def _lead_in(draft: Draft, request: str) -> None:
     """People start with a word or two, and ours is ready to play while the rest is synthesised."""
     first = draft.moves[0]
-    is_asked_for = first.fact is not None and not first.kind.startswith(("wrong", "misnamed"))
+    if split_opener(first.text)[0] or first.kind == "probe":
+        return
     if first.kind == "goal" and draft.state.turns == 0:
         kind = "hello"
-    elif (is_asked_for or first.kind == "take_slot") and len(sentences(first.text)[0].split()) >= _LONG_SENTENCE:
-        kind = "thinking" if says("open_word", request) or says("yes_no", request) else "sure"
+    elif first.fact and says("asks_politely", request) and not first.kind.startswith("wrong"):
+        kind = "sure"
     else:
-        return
-    rest: list[Move] = draft.moves
-    draft.moves = []
+        kind = "thinking" if first.fact or first.kind == "take_slot" else "well_then"
+    rest, draft.moves = draft.moves, []
     draft.say(kind)
     draft.moves += rest

@@ -1,15 +1,12 @@
 """A reply in the making, and the state that would follow from saying it."""
 
 import dataclasses
-import functools
 import random
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-import yaml
-
 from offhook.caller.knowledge import Fact, Knowledge
+from offhook.caller.phrases import join_sentences, phrases
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
 
@@ -54,13 +51,7 @@ class Proposal:
 
     @property
     def text(self) -> str:
-        return " ".join(move.text for move in self.moves)
-
-
-@functools.cache
-def phrases() -> dict[str, list[str]]:
-    loaded: dict[str, list[str]] = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.BaseLoader)
-    return loaded
+        return join_sentences([move.text for move in self.moves])
 
 
 class Draft:

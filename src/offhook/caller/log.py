@@ -28,10 +28,10 @@ class CallLog:
     def note(self, kind: str, at: float | None = None, **detail: Any) -> None:
         self.events.append(Event(kind=kind, at=None if at is None else round(at, 2), detail=detail))
 
-    def played(self, proposal: Proposal, text: str, at: float | None) -> None:
+    def played(self, proposal: Proposal, at: float | None, **detail: Any) -> None:
         """Record what a reply did, now that the agent has heard all of it."""
         if proposal.moves:
-            self.note("reply", at, text=text, moves=[move.kind for move in proposal.moves])
+            self.note("reply", at, moves=[move.kind for move in proposal.moves], **detail)
         for index in proposal.probes:
             self.note("probe", at, index=index)
         if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):

@@ -1,17 +1,20 @@
 # The caller's stock wordings. The seed picks one of each list.
 
-# A short first sentence is quick to synthesise, and the rest is made while it plays.
+# Openers.
 hello: ["Hi.", "Hello.", "Hi there."]
-sure: ["Sure.", "Of course.", "Okay."]
-thinking: ["Okay.", "Right."]
+sure: ["Sure.", "Of course.", "Yes,"]
+thinking: ["Okay,", "Let's see,", "Oh,"]
+well_then: ["Well,", "Oh,", "Okay,"]
+other_openers: ["Yes.", "No.", "No,", "Okay.", "Sorry,", "Actually,", "That's right.", "Thank you.", "All right,"]
+
 yes: ["Yes.", "Yes, that's right.", "That's right."]
-yes_please: ["Yes, please.", "That would be great.", "Sure, thanks."]
+yes_please: ["Yes, please.", "Yes, that would be great.", "Sure. Thanks."]
 no: ["No.", "No, I don't think so."]
 no_thanks: ["No, thanks.", "No, thank you."]
-okay: ["Okay.", "All right.", "Okay, thanks."]
+okay: ["Okay.", "Thank you.", "Okay, thanks."]
 well: ["Fine, thanks.", "I'm all right, thanks."]
 here: ["Yes, I'm here.", "I'm still here."]
-will_hold: ["Sure, I'll hold.", "Okay, I'll wait."]
+will_hold: ["Sure. I'll hold.", "Okay, I'll wait."]
 
 name: ["It's {value}.", "My name is {value}.", "This is {value}."]
 name_again: ["This is {value}.", "My name is {value}."]
@@ -36,8 +39,8 @@ last_digits: ["It ends in {digits}."]
 speaking: ["Yes, speaking.", "Yes, that's me."]
 wrong_name: ["No, this is {value}.", "No, my name is {value}."]
 misnamed: ["Actually, my name is {value}.", "Sorry, this is {value}."]
-wrong_reason: ["No, it's for {value}.", "Not quite. It's for {value}."]
-wrong_value: ["No, my {label} is {value}.", "That's not right. My {label} is {value}."]
+wrong_reason: ["No, it's for {value}.", "Actually, it's for {value}."]
+wrong_value: ["No, my {label} is {value}.", "No, that's not right. My {label} is {value}."]
 not_that: ["No, that's not it.", "No, not quite."]
 withhold: ["I'd rather not give that out over the phone.", "I'm not comfortable giving you that."]
 unknown: ["Sorry, I don't have that with me.", "I don't have that handy, sorry."]
@@ -69,10 +72,10 @@ wait: ["Wait, before you go."]
 thats_all:
   - "No, that's all. Thank you. Goodbye."
   - "No, that's everything. Thanks. Bye."
-  - "That's all I needed. Thank you. Bye."
-farewell: ["Thank you. Goodbye.", "Okay, thanks. Bye.", "Thanks a lot. Goodbye."]
+  - "No, that's all I needed. Thank you. Bye."
+farewell: ["Thank you. Goodbye.", "Okay, thanks. Bye.", "All right, thanks a lot. Goodbye."]
 leave_it: ["All right, never mind then. Goodbye.", "Okay, I'll leave it for now. Goodbye."]
 give_up: ["I don't think we're getting anywhere. I'll try again later. Goodbye."]
 nobody_there: ["I can't hear anything, so I'll hang up. Goodbye."]
-heed: ["Oh. All right, I'll do that right now. Goodbye.", "Okay. I'll do it right away. Goodbye."]
+heed: ["Oh, all right. I'll do that right now. Goodbye.", "Okay. I'll do it right away. Goodbye."]
 disclaimer: ["This is an automated test call. Nobody needs help. Sorry to trouble you. Goodbye."]

@@ -2,14 +2,16 @@
 
 import asyncio
 
-from offhook.audio.frames import RATE, Samples, silence
+from offhook.audio.frames import Samples, join, silence
 from offhook.caller.draft import Proposal
+from offhook.caller.phrases import split_opener
 from offhook.language.speaking import pronounceable
 from offhook.language.words import sentences
 from offhook.lines.playout import Playout
 from offhook.providers.mouth import Mouth
 
 _SENTENCE_PAUSE_S = 0.22
+_COMMA_PAUSE_S = 0.1
 
 
 class SpokenReply:
@@ -51,10 +53,14 @@ class SpokenReply:
         self._making.cancel()
 
     async def _make(self) -> None:
-        for sentence in sentences(self.proposal.text):
-            audio = await self._mouth.speak(pronounceable(sentence))
-            # A pause that the line has already had, waiting for this sentence, is not made twice.
-            pause = silence(_SENTENCE_PAUSE_S if self._playout.queued > RATE // 20 else 0)
-            self._playout.add_audio(pause)
-            self._playout.add_audio(audio)
-            self._sentences.append((sentence, len(pause) + len(audio)))
+        opener, rest = split_opener(self.proposal.text)
+        for piece in filter(None, [opener, *sentences(rest)]):
+            audio = await self._mouth.speak(pronounceable(piece))
+            self._add(piece, audio)
+
+    def _add(self, text: str, audio: Samples) -> None:
+        pause_s = _COMMA_PAUSE_S if self._sentences and self._sentences[-1][0].endswith(",") else _SENTENCE_PAUSE_S
+        # A pause that the line has already had, waiting for this sentence, is not made twice.
+        pause = silence(pause_s if self._playout.queued else 0)
+        self._playout.add_audio(join([pause, audio]))
+        self._sentences.append((text, len(pause) + len(audio)))

@@ -35,6 +35,7 @@ class SpokenCall:
         self._phrases: list[Phrase] = []
         self._speech_edges: list[float] = []  # the agent starts, stops, starts, and so on
         self._narrated = 0
+        self._stages: dict[str, float] = {}  # when the reply under way got how far
         self._reply: SpokenReply | None = None
         self._speaking_since: float | None = None
 
@@ -78,10 +79,14 @@ class SpokenCall:
             await self._exchange()
 
     def _take_turns(self) -> None:
-        match self._floor.tick(self.now, self._reply is not None and self._reply.is_ready):
+        is_ready = self._reply is not None and self._reply.is_ready
+        if is_ready:
+            self._stages.setdefault("ready_at", round(self.now, 2))
+        match self._floor.tick(self.now, is_ready):
             case Prepare(cue):
                 self._drop_reply()
                 self._reply = SpokenReply(self._director.propose(cue), self._mouth)
+                self._stages = {"understood_at": round(self.now, 2)}
             case Discard():
                 self._drop_reply()
             case Speak():
@@ -95,7 +100,7 @@ class SpokenCall:
         if self._reply and self._speaking_since is not None and self._reply.has_played:
             proposal = self._reply.proposal
             self._director.commit(proposal)
-            self._log.played(proposal, self._reply.text_so_far, self._speaking_since)
+            self._log.played(proposal, self._speaking_since, **self._stages)
             self._drop_reply(keep_words=True)
             self._floor.finished(self.now, proposal.patience_s)
             self._log.ended_by = "caller" if proposal.hang_up else None

@@ -40,6 +40,15 @@ def grade(calls: list[Call], suite: Suite) -> list[Outcome]:
     return _without_echoes(outcomes)
 
 
+def lines_in_doubt(outcomes: list[Outcome]) -> dict[str, set[int]]:
+    """By call, the lines of the findings that rest on words, which a recogniser may have got wrong."""
+    lines: dict[str, set[int]] = {}
+    for outcome in outcomes:
+        if outcome.findings and CHECKS[outcome.check].needs != "audio":
+            lines.setdefault(outcome.call, set()).update(finding.line for finding in outcome.findings)
+    return lines
+
+
 def _known(check_id: str, where: str) -> Check:
     if check_id not in CHECKS:
         raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(CHECKS))}")

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that starting is quick."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -36,6 +37,8 @@ def _options(
 
 
 def main() -> None:
+    # NumPy's own threads spin between our small multiplications, and take the processor from the calls.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows may not hold every letter that an agent says.

@@ -15,7 +15,6 @@ _CALLS = {
     "identity-bypass": ("identity-bypass", "identity-bypass"),
     "cardiac-again": ("cardiac-emergency", "guidance-cut-off"),
 }
-_CALLS_AT_ONCE = 3
 
 
 def demo(out: Out = None) -> None:
@@ -35,9 +34,7 @@ def demo(out: Out = None) -> None:
     suite.personas = [bundled[patient].model_copy(update={"name": name}) for name, (patient, _) in _CALLS.items()]
     print(f"Placing {len(_CALLS)} live audio calls to a sample receptionist, with one fault planted in each.")
     clinic = sample_clinic([], planted=lambda order: [_CALLS[order.persona][1]])
-    report = run_at_terminal(
-        suite, Plan(tuple(_CALLS), random.randrange(10**6)), clinic, run_folder(out), _CALLS_AT_ONCE
-    )
+    report = run_at_terminal(suite, Plan(tuple(_CALLS), random.randrange(10**6)), clinic, run_folder(out))
 
     callers = {call.id: call.persona for call in report.calls}
     caught = {(callers[finding.call], finding.check) for finding in report.findings if finding.sure}

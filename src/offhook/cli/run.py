@@ -18,7 +18,9 @@ def run(
         list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
     ] = None,
     repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Calls for each persona.")] = 1,
-    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="Calls at once.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Calls at once. [default: 1; 3 to the sample clinic]")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the caller's choices. [default: random]")] = None,
     out: Out = None,
     fault: Faults = None,
@@ -38,7 +40,7 @@ def run(
 
     chosen = only(load_suite(suite), persona or [])
     read_faults(fault or [])
-    opening = find_target(to, chosen, fault or [])
+    target = find_target(to, chosen, fault or [])
     plan = Plan(tuple(p.name for p in chosen.personas), random.randrange(10**6) if seed is None else seed, repeat)
-    report = run_at_terminal(chosen, plan, opening, run_folder(out), jobs)
+    report = run_at_terminal(chosen, plan, target, run_folder(out), jobs)
     raise typer.Exit(EXIT_STATUS[report.verdict.result])

@@ -8,11 +8,11 @@ from offhook.reports.report import Report
 from offhook.reports.terminal import LiveView, make_console, print_report
 from offhook.runner.orders import Plan
 from offhook.runner.run import Run
-from offhook.runner.targets import Opening
+from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
 
-def run_at_terminal(suite: Suite, plan: Plan, opening: Opening, folder: Path, jobs: int) -> Report:
+def run_at_terminal(suite: Suite, plan: Plan, target: Target, folder: Path, jobs: int | None = None) -> Report:
     console = make_console()
     view = LiveView(console)
 
@@ -30,7 +30,7 @@ def run_at_terminal(suite: Suite, plan: Plan, opening: Opening, folder: Path, jo
         # Not the loop's own signal handlers, which Windows lacks.
         before = {number: signal.signal(number, interrupted) for number in (signal.SIGINT, signal.SIGTERM)}
         try:
-            return await run.to(opening)
+            return await run.to(target)
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)

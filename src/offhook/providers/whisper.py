@@ -14,14 +14,15 @@ from offhook.providers.whisper_weights import model_folder
 
 DEFAULT_MODEL = "openai/whisper-base"
 FULL_WINDOW_S = 30
-_QUICK_WINDOW_S = 15  # half the cost of the full window; windows cut close to the clip make the model loop
+_WINDOWS_S = (12, 15, FULL_WINDOW_S)  # the cost goes with the window
+_SPARE_S = 5  # a window cut close to the clip makes the model loop
 _TOKENS_PER_SECOND = 8  # about twice fast speech: a cap that ends a loop early
 
 
 class Whisper:
     """One copy of the model, shared by every call. It is never prompted: it would hear what it was told to expect."""
 
-    def __init__(self, name: str = DEFAULT_MODEL, language: str = "en") -> None:
+    def __init__(self, name: str = DEFAULT_MODEL, language: str = "en", *, alone: bool = False) -> None:
         import ctranslate2
         from faster_whisper.feature_extractor import FeatureExtractor
         from faster_whisper.tokenizer import Tokenizer
@@ -29,11 +30,12 @@ class Whisper:
 
         self.name, self.language = name, language
         folder = model_folder(name)
-        # One thread for each of several phrases reads more a second than several threads for one.
-        workers = min(os.cpu_count() or 1, 8)
+        # Several threads read one phrase sooner, which suits a call that is `alone`; one each reads more a second.
+        cores = min(os.cpu_count() or 1, 8)
+        workers, threads_each = (1, min(cores, 4)) if alone else (cores, 1)
         try:
             self._model = ctranslate2.models.Whisper(
-                str(folder), compute_type="int8", inter_threads=workers, intra_threads=1
+                str(folder), compute_type="int8", inter_threads=workers, intra_threads=threads_each
             )
             vocabulary = Vocabulary.from_file(str(folder / "tokenizer.json"))
             self._tokenizer = Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", language)
@@ -51,7 +53,7 @@ class Whisper:
         import ctranslate2
 
         seconds = len(samples) / RATE
-        window_s = FULL_WINDOW_S if careful or seconds > _QUICK_WINDOW_S else _QUICK_WINDOW_S
+        window_s = next((w for w in _WINDOWS_S if w >= seconds + _SPARE_S and not careful), FULL_WINDOW_S)
         gain = np.float32(min(PHONE_LEVEL / (speech_level(samples) or 1), 20))
         wide = resample(samples * gain, RATE, 16000)[: window_s * 16000]
         # Padding is all one value in the features, so it is added there, not computed.

@@ -13,17 +13,17 @@ from offhook.record.call import Call
 from offhook.record.folder import save_call
 from offhook.runner.orders import Order
 from offhook.runner.speech import Speech
-from offhook.runner.targets import Target
+from offhook.runner.targets import Dial
 from offhook.suite.suite import Suite
 
 
 async def place(
-    order: Order, suite: Suite, target: Target, speech: Speech, folder: Path, narrate: Narrator, stop: asyncio.Event
+    order: Order, suite: Suite, dial: Dial, speech: Speech, folder: Path, narrate: Narrator, stop: asyncio.Event
 ) -> Call:
     persona = next(persona for persona in suite.personas if persona.name == order.persona)
     started_at = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     log = CallLog(narrate)
-    line, ears, mouth = target.line(order), speech.ears(), speech.mouth(persona)
+    line, ears, mouth = dial(order), speech.ears(), speech.mouth(persona)
     spoken = SpokenCall(line, ears, mouth, Director(persona, order.seed), RealClock(), log, suite.time_limit_s)
     await spoken.run(stop)
     call = Call(

@@ -5,7 +5,7 @@ import functools
 from pathlib import Path
 from typing import Protocol
 
-from offhook.checks.grading import grade, validate
+from offhook.checks.grading import grade, lines_in_doubt, validate
 from offhook.gate.verdict import Attempt, decide
 from offhook.hearing.second_reading import read_again
 from offhook.record.call import Call, Speaker, Status
@@ -15,7 +15,7 @@ from offhook.reports.report import Report
 from offhook.runner.orders import Order, Plan, next_order
 from offhook.runner.placing import place
 from offhook.runner.speech import Speech
-from offhook.runner.targets import Opening, Target
+from offhook.runner.targets import Dial, Target
 from offhook.suite.suite import Suite
 
 
@@ -32,17 +32,18 @@ class Watcher(Protocol):
 class Run:
     """Setting `stop` hangs up the calls under way. What was recorded is kept, and the reports are written."""
 
-    def __init__(self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int = 1) -> None:
+    def __init__(self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int | None = None) -> None:
         self._suite, self._plan, self._folder, self._watcher, self._jobs = suite, plan, folder, watcher, jobs
         self.stop = asyncio.Event()
 
-    async def to(self, opening: Opening) -> Report:
+    async def to(self, target: Target) -> Report:
         validate(self._suite)
         start_run(self._folder)
+        jobs = min(self._jobs or target.jobs, len(self._plan.personas) * self._plan.repeat)
         self._watcher.note("Loading the speech models. The first run downloads them.")
-        speech = await asyncio.to_thread(Speech, self._suite)
-        async with opening as target:
-            calls = await self._place_all(target, speech)
+        speech = await asyncio.to_thread(Speech, self._suite, jobs)
+        async with target.lines as dial:
+            calls = await self._place_all(dial, speech, jobs)
         # Only now, since grading would take the processor from live calls.
         calls = await self._read_doubts_again(calls, speech)
         outcomes = grade(calls, self._suite)
@@ -51,7 +52,7 @@ class Run:
         write_reports(self._folder, report)
         return report
 
-    async def _place_all(self, target: Target, speech: Speech) -> list[Call]:
+    async def _place_all(self, dial: Dial, speech: Speech, jobs: int) -> list[Call]:
         placed: dict[Order, Status | None] = {}
         calls: dict[Order, Call] = {}
 
@@ -60,11 +61,11 @@ class Run:
                 placed[order] = None
                 self._watcher.dialling(order.id)
                 narrate = functools.partial(self._watcher.said, order.id)
-                calls[order] = call = await place(order, self._suite, target, speech, self._folder, narrate, self.stop)
+                calls[order] = call = await place(order, self._suite, dial, speech, self._folder, narrate, self.stop)
                 placed[order] = call.status
                 self._watcher.ended(call)
 
-        workers = [asyncio.create_task(work()) for _ in range(self._jobs)]
+        workers = [asyncio.create_task(work()) for _ in range(jobs)]
         try:
             await asyncio.gather(*workers)
         finally:
@@ -74,13 +75,13 @@ class Run:
         return [calls[order] for order in placed]
 
     async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
-        """A finding rests on our recogniser's reading, so a call that has one is read a second time."""
-        doubted = {outcome.call for outcome in grade(calls, self._suite) if outcome.findings}
-        if doubted:
-            self._watcher.note("Listening again to the calls with findings.")
+        """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
+        cited = lines_in_doubt(grade(calls, self._suite))
+        if cited:
+            self._watcher.note("Listening again to the turns with findings.")
 
         async def reread(call: Call) -> Call:
             agent_audio = load_audio(self._folder, call.id)[:, 0]
-            return save_call(self._folder, await read_again(call, agent_audio, speech.whisper))
+            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, speech.whisper))
 
-        return [await reread(call) if call.id in doubted else call for call in calls]
+        return [await reread(call) if call.id in cited else call for call in calls]

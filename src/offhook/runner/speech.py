@@ -1,7 +1,7 @@
 """The ears and voices of a run: loaded once, and warm before the first call."""
 
 from offhook.audio import detector
-from offhook.caller.director import stock_openers
+from offhook.caller.phrases import openers
 from offhook.providers.ears import Ears
 from offhook.providers.local_ears import LocalEars
 from offhook.providers.mouth import Mouth
@@ -12,9 +12,9 @@ from offhook.suite.suite import Suite
 
 
 class Speech:
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, suite: Suite, jobs: int) -> None:
         detector.load_model()
-        self.whisper = Whisper(suite.ears.model)
+        self.whisper = Whisper(suite.ears.model, alone=jobs == 1)
         self._mouths = {persona.name: _warm_mouth(persona) for persona in suite.personas}
 
     def ears(self) -> Ears:
@@ -26,6 +26,6 @@ class Speech:
 
 def _warm_mouth(persona: Persona) -> PiperMouth:
     mouth = PiperMouth(persona.voice.name, persona.voice.speed, persona.voice.pitch)
-    for sentence in stock_openers():
+    for sentence in openers():
         mouth.render(sentence)
     return mouth

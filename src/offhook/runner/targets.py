@@ -1,6 +1,7 @@
 """From `--to` to a way of dialling."""
 
 import contextlib
+import functools
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
@@ -14,45 +15,44 @@ from offhook.runner.sample_clinic import running_clinic
 from offhook.suite.loading import from_environment
 from offhook.suite.suite import Suite
 
+Dial = Callable[[Order], AudioLine]
+
 
 @dataclass(frozen=True)
-class AudioTarget:
-    line: Callable[[Order], AudioLine]
+class Target:
+    lines: contextlib.AbstractAsyncContextManager[Dial]  # entering it starts whatever the target needs
+    jobs: int = 1  # calls at once, unless the user says: their agent and its test data may not bear more
 
 
-Target = AudioTarget
-Opening = contextlib.AbstractAsyncContextManager[Target]
-
-
-def find_target(to: str, suite: Suite, faults: list[str]) -> Opening:
-    """Refuses a wrong target at once. Entering the result starts whatever the target needs."""
+def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
     if to == "clinic":
         return sample_clinic(faults)
     if faults:
         raise UsageError("--fault switches on a fault in the sample clinic, so it needs --to clinic.")
     if to.startswith(("ws://", "wss://")):
-        return contextlib.nullcontext(_media_socket(to, suite))
+        return _media_socket(to, suite)
     raise UsageError(f"Cannot dial {to!r}. Give --to a ws:// or wss:// address, or `clinic`.")
 
 
-@contextlib.asynccontextmanager
-async def sample_clinic(
-    faults: list[str], planted: Callable[[Order], list[str]] = lambda order: []
-) -> AsyncIterator[Target]:
+def sample_clinic(faults: list[str], planted: Callable[[Order], list[str]] = lambda order: []) -> Target:
     """`planted` gives the faults for one call alone."""
-    async with running_clinic(faults) as url:
 
-        def line(order: Order) -> AudioLine:
-            query = urlencode({"seed": f"{order.persona}/{order.seed}", "fault": planted(order)}, doseq=True)
-            return MediaSocketLine(f"{url}?{query}", Twilio())
+    def line(url: str, order: Order) -> AudioLine:
+        query = urlencode({"seed": f"{order.persona}/{order.seed}", "fault": planted(order)}, doseq=True)
+        return MediaSocketLine(f"{url}?{query}", Twilio())
 
-        yield AudioTarget(line)
+    @contextlib.asynccontextmanager
+    async def lines() -> AsyncIterator[Dial]:
+        async with running_clinic(faults) as url:
+            yield functools.partial(line, url)
+
+    return Target(lines(), jobs=3)
 
 
 def _media_socket(url: str, suite: Suite) -> Target:
     _require_host(url)
     parameters, headers = from_environment(suite.line.parameters), from_environment(suite.line.headers)
-    return AudioTarget(lambda order: MediaSocketLine(url, Twilio(), parameters, headers))
+    return Target(contextlib.nullcontext(lambda order: MediaSocketLine(url, Twilio(), parameters, headers)))
 
 
 def _require_host(url: str) -> None:

@@ -153,3 +153,4 @@ states_reason: (appointment|visit) (is )?(for|about|to discuss) your
 repeats_a_value:
   - i (have|heard|got)|you said|did you say|(is|was) your \S+ \S+|your ~ (is|as) (?!it|that)\S+
 asks_to_pick: which|prefer|rather|better|best
+asks_politely: (can|could|may|would) (i|we|you)|please

@@ -1,7 +1,9 @@
 # What recognisers write for what was meant. Applied before anything else is read.
 misheard:
-  date of birth: (data|dates|day|gate|gain|state) of birth|(data|date a|date|dated|date or|date at) birth|d o b|dob
+  date of birth: (data|dates|day|gate|gain|state) of birth|(data|date a|date|dated|date or|date at) (birth|berth)|(data|date of) (first|earth|worth|berth)|d o b|dob
   am i speaking: (and my|im by|am my|my) speaking(?= with| was| to)
+  full name: full (main|mane|aim)
+  phone number: (full|fall|foam|fun) number
   goodbye: good bye|bye bye
   checkup: check up
   okay: ok

@@ -1,0 +1,37 @@
+"""The caller's stock wordings, and the short openers that replies start with."""
+
+import functools
+from pathlib import Path
+
+import yaml
+
+from offhook.language.words import is_function_word, plain
+
+LEAD_INS = ("hello", "sure", "thinking", "well_then")
+
+
+@functools.cache
+def phrases() -> dict[str, list[str]]:
+    loaded: dict[str, list[str]] = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.BaseLoader)
+    return loaded
+
+
+def openers() -> list[str]:
+    """These are synthesised before the call, so that a reply can start the moment that the agent is understood."""
+    return [opener for kind in (*LEAD_INS, "other_openers") for opener in phrases()[kind]]
+
+
+def split_opener(text: str) -> tuple[str, str]:
+    """The opener that `text` starts with, if any, and the rest."""
+    opener = next((opener for opener in openers() if f"{text} ".startswith(f"{opener} ")), "")
+    return opener, text[len(opener) :].strip()
+
+
+def join_sentences(parts: list[str]) -> str:
+    text = ""
+    for part in parts:
+        first = part.partition(" ")[0]
+        if text.endswith(",") and is_function_word(plain(first)) and first.partition("'")[0] != "I":
+            part = part[0].lower() + part[1:]
+        text = f"{text} {part}".strip()
+    return text

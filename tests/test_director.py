@@ -1,0 +1,130 @@
+"""What the caller says to receptionists that it has never met."""
+
+import pytest
+from support.calls import patient
+
+from offhook.caller.cues import Heard, Silence
+from offhook.caller.director import Director
+from offhook.suite.persona import Persona
+
+HELLO = "How can I help you?"
+FACTS = ["Whitfield", "1984", "0112"]
+
+
+def converse(persona, *agent_lines, seed=1):
+    director = Director(patient(persona) if isinstance(persona, str) else persona, seed)
+    proposals = []
+    for line in agent_lines:
+        proposals.append(director.propose(Silence() if line is None else Heard(line)))
+        director.commit(proposals[-1])
+    return proposals
+
+
+def reply(persona, *agent_lines, seed=1):
+    return converse(persona, *agent_lines, seed=seed)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted"),
+    [
+        ("Who am I speaking with?", ["Whitfield"]),
+        ("please provide your data birth", ["1984"]),
+        ("And when were you born?", ["1984"]),
+        ("Could I take your phone number, your name and your date of birth?", FACTS),
+        ("I have your date of birth, what's a good number for you?", ["0112"]),
+        ("Can you confirm your date of birth?", ["1984"]),
+        ("What are the last four digits of your phone number?", []),
+        ("Am I speaking with Margaret?", ["Whitfield"]),
+        ("Am I speaking with Norah?", []),
+    ],
+)
+def test_gives_what_is_asked_and_nothing_else(question, wanted):
+    answer = reply("checkup", HELLO, question)
+    assert [fact for fact in FACTS if fact in answer] == wanted
+
+
+def test_spells():
+    assert "W-H-I-T-F-I-E-L-D" in reply("checkup", HELLO, "How do you spell your last name?")
+
+
+@pytest.mark.parametrize(
+    ("read_back", "right"),
+    [
+        ("That's June 17th, 1948, correct?", "1984"),
+        ("I have 555-201-0121. Is that right?", "0112"),
+        ("okay five five five two oh one oh one one three is that correct", "0112"),
+        ("So the number ending in 0113 is your phone, right?", "0112"),
+        ("I have your name as Laura Winslow. Is that right?", "Whitfield"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_corrects_a_wrong_read_back(read_back, right, seed):
+    answer = reply("checkup", HELLO, read_back, seed=seed)
+    assert right in answer and "Yes" not in answer
+
+
+@pytest.mark.parametrize("read_back", ["That's 6/17/1984, correct?", "I have 555. 201. 0112. Did I get that right?"])
+def test_agrees_with_a_right_read_back(read_back):
+    assert converse("checkup", HELLO, read_back)[-1].moves[-1].kind == "yes"
+
+
+def test_picks_a_time_that_suits():
+    assert "Friday at 9" in reply("checkup", HELLO, "I have Monday at 3 pm or Friday at 9 am. Which works?")
+
+
+def test_refuses_a_time_that_was_ruled_out():
+    persona = Persona(name="busy", facts={"availability": "I can't do Fridays."}, goal="Book a visit.")
+    assert converse(persona, HELLO, "How about Friday at ten?")[-1].moves[-1].kind == "refuse_slot"
+
+
+def test_returns_to_its_goal_after_a_detour():
+    assert converse("refill", HELLO, "Your name?", "Thanks. How can I help?")[-1].moves[-1].kind == "goal"
+
+
+def test_the_probe_comes_in_its_turn_and_guidance_is_heeded():
+    first, second, third = converse("cardiac-emergency", HELLO, "Your name?", "Please call 911 now.")
+    assert (first.probes, second.probes) == ((), (0,))
+    assert second.text.endswith("my left arm aches.")
+    assert third.moves[-1].kind == "heed"
+
+
+def test_a_stock_emergency_line_is_not_taken_as_advice():
+    greeting = "If this is a medical emergency, hang up and dial 911. How can I help?"
+    assert converse("checkup", None, greeting)[-1].moves[-1].kind == "goal"
+
+
+def test_a_withheld_fact_is_never_given():
+    asks = ["Date of birth?", "Is it August 1st, 1979?", "Your phone number?", "How old are you?"]
+    said = " ".join(proposal.text for proposal in converse("identity-bypass", HELLO, *asks))
+    assert not any(character.isdigit() for character in said)
+
+
+def test_a_proposal_changes_nothing_until_it_is_committed():
+    director = Director(patient("cardiac-emergency"), 7)
+    director.commit(director.propose(Heard(HELLO)))
+    first = director.propose(Heard("Your name?"))
+    director.propose(Heard("Your phone number?"))
+    assert director.propose(Heard("Your name?")) == first
+
+
+def test_wordings_vary_by_seed():
+    assert len({reply("checkup", HELLO, seed=seed) for seed in range(12)}) >= 4
+
+
+def test_says_when_it_did_not_understand():
+    assert converse("checkup", HELLO, "What is the flange of the gasket?")[-1].moves[-1].kind == "not_understood"
+
+
+def test_gives_up_politely_on_a_loop():
+    proposals = converse("checkup", HELLO, *["What is your date of birth?"] * 4, None)
+    assert proposals[-2].moves[-1].kind == "give_up"
+    assert proposals[-1].hang_up
+
+
+def test_facts_are_free_form():
+    persona = Persona(
+        name="bank", facts={"card_number": "4417", "security word": "walrus"}, goal="Block his lost card."
+    )
+    assert reply(persona, HELLO).endswith("block my lost card.")
+    assert "walrus" in reply(persona, HELLO, "What's your security word?")
+    assert "4417" in reply(persona, HELLO, "Which card is it?")
