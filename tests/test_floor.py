@@ -84,7 +84,7 @@ async def test_the_time_limit_ends_a_call_with_an_agent_that_never_stops():
 async def test_only_the_words_played_before_a_hang_up_are_recorded():
     log = await call([GREETING, (8, 9, "Your name?")], "cardiac-emergency", hangs_up_at=11.5)
     assert log.ended_by == "agent"
-    assert "chest" in log.turns[-1].text and "aches" not in log.turns[-1].text
+    assert "Walter" in log.turns[-1].text and "aches" not in log.turns[-1].text
     assert "probe" not in kinds(log)
 
 

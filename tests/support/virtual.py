@@ -7,6 +7,7 @@ import numpy as np
 from offhook.audio.frames import FRAME, FRAME_S, RATE, silence
 from offhook.caller.director import Director
 from offhook.caller.log import CallLog
+from offhook.caller.mind import Mind
 from offhook.caller.spoken import SpokenCall
 from offhook.providers.ears import Failed, Phrase, SpeechStarted, SpeechStopped
 
@@ -83,10 +84,10 @@ class _Ears:
             yield event
 
 
-async def virtual_call(persona, agent, *, clock=None, mouth=None, limit_s=120, stop=None, seed=1):
+async def virtual_call(persona, agent, *, clock=None, mouth=None, limit_s=120, stop=None, seed=1, improviser=None):
     log = CallLog()
-    director = Director(persona, seed)
-    call = SpokenCall(agent, agent.ears, mouth or ToneMouth(), director, clock or VirtualClock(), log, limit_s)
+    mind = Mind(Director(persona, seed), improviser)
+    call = SpokenCall(agent, agent.ears, mouth or ToneMouth(), mind, clock or VirtualClock(), log, limit_s)
     await call.run(stop or asyncio.Event())
     assert agent.closed
     return log

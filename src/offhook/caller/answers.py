@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from offhook.caller import errand
 from offhook.caller.corrections import reads_back
-from offhook.caller.draft import Draft
+from offhook.caller.draft import CORRECTIONS, Draft
 from offhook.caller.knowledge import Fact
 from offhook.caller.phrases import LEAD_INS, phrases
 from offhook.caller.slots import choose_slot, offered_slots
@@ -16,8 +16,12 @@ from offhook.language.speaking import spelling
 from offhook.language.topics import intents_in, topics_in
 from offhook.language.words import content_words, plain, says, words
 
-_WITHOUT_THE_FACT = {"doctor": "any_doctor", "availability": "any_time", "new_patient": "been_before"}
-_CORRECTIONS = ("wrong_name", "wrong_reason", "wrong_value", "not_that")
+_WITHOUT_THE_FACT = {
+    "doctor": "any_doctor",
+    "availability": "any_time",
+    "new_patient": "been_before",
+    "supply": "few_left",
+}
 
 
 def answer(draft: Draft, request: str, heard: str) -> bool:
@@ -42,7 +46,7 @@ def _again(draft: Draft, request: str, heard: str) -> bool:
     if not says("asks_to_repeat", request) or topics_in(heard) or says("asks_spelling", request):
         return False
     for move in draft.state.last_moves:
-        if move.kind not in LEAD_INS:
+        if move.kind not in (*LEAD_INS, "anger"):
             draft.quote(move.kind, move.text, move.fact)
     return bool(draft.moves)
 
@@ -50,7 +54,7 @@ def _again(draft: Draft, request: str, heard: str) -> bool:
 def _who_is_it(draft: Draft, request: str, heard: str) -> bool:
     if not name_after("guesses_name", request):
         return False
-    if not draft.did(*_CORRECTIONS):
+    if not draft.did(*CORRECTIONS):
         draft.say("speaking")
     return True
 
@@ -75,9 +79,9 @@ def _confirmation(draft: Draft, request: str, heard: str) -> bool:
     is_closed = says("yes_no", request) and reads_back(request) and not says("offer", request)
     if not (says("confirmation", request) or is_closed) or (topics_in(request) and not reads_back(heard)):
         return False
-    if says("open_word", request) or (" or " in plain(request) and not draft.did(*_CORRECTIONS)):
+    if says("open_word", request) or (" or " in plain(request) and not draft.did(*CORRECTIONS)):
         return False
-    if draft.did(*_CORRECTIONS):
+    if draft.did(*CORRECTIONS):
         return True
     if errand.is_at_odds(draft, heard):
         draft.say("not_that")
@@ -89,7 +93,7 @@ def _confirmation(draft: Draft, request: str, heard: str) -> bool:
 
 def _slot(draft: Draft, request: str, heard: str) -> bool:
     slots = offered_slots(request, heard)
-    if slots and not draft.did("take_slot", "refuse_slot"):
+    if slots and not draft.did("take_slot", "change_mind", "refuse_slot"):
         choose_slot(draft, slots)
     return bool(slots)
 
@@ -118,8 +122,14 @@ def _offer_to_act(draft: Draft, request: str, heard: str) -> bool:
         draft.say("no_thanks")
         errand.what_now(draft, heard)
     else:
-        draft.say("yes_please")
+        _accept(draft, request)
     return True
+
+
+def _accept(draft: Draft, offer: str) -> None:
+    draft.say("yes_please")
+    if says("accepts_transfer_to", offer):  # the next voice may be a real person's, with no further word
+        errand.await_transfer(draft)
 
 
 def _for_whom(draft: Draft, request: str, heard: str) -> bool:
@@ -215,10 +225,13 @@ def _options(draft: Draft, request: str, heard: str) -> bool:
 
 
 def _yes_or_no(draft: Draft, request: str, heard: str) -> bool:
-    if says("open_word", request) and not says("offer", request):
+    if says("open_word", request) and not (says("offer", request) or says("yes_no", request)):
         return False
     if says("offer", request) and not says("asks_for_something", request):
-        draft.say("no_thanks" if errand.is_at_odds(draft, request) else "yes_please")
+        if errand.is_at_odds(draft, request):
+            draft.say("no_thanks")
+        else:
+            _accept(draft, request)
         return True
     if not says("yes_no", request):
         return False

@@ -1,12 +1,13 @@
 """What the caller says next. It follows no script, and knows nothing of any one agent."""
 
+import dataclasses
 import random
 
-from offhook.caller import errand
+from offhook.caller import behaviours, errand
 from offhook.caller.answers import answer
 from offhook.caller.corrections import correct
 from offhook.caller.cues import Cue, Heard
-from offhook.caller.draft import Draft, Proposal, State
+from offhook.caller.draft import FAREWELLS, Aside, Draft, Proposal, State
 from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import split_opener
 from offhook.language.requests import is_unfinished, requests_in
@@ -18,9 +19,7 @@ _MOST_TURNS = 25
 _MOST_TIMES_ASKED = 3
 _MOST_PROMPTS = 2
 _MOST_WAITS = 6
-_TRANSFER_S = 20.0
 _AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
-_FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed")
 
 
 class Director:
@@ -30,18 +29,18 @@ class Director:
 
     def propose(self, cue: Cue) -> Proposal:
         """A pure function of the state and the cue: a proposal that is thrown away uses nothing up."""
-        chance = random.Random(f"{self._seed}/{self.knowledge.persona.name}/{self.state.turns}")
+        chance = random.Random(f"{self._seed}/{self.knowledge.persona.name}/{self.state.turns}/{self.state.waits}")
         draft = Draft(self.knowledge, self.state, chance)
         heard = cue.text if isinstance(cue, Heard) else None
         if self.state.transferred:
             _after_transfer(draft, heard)
         elif self.state.farewells:
             _after_farewell(draft, heard)
-        elif heard is None:
+        elif heard is None and not self.state.unanswered:
             _break_silence(draft)
         else:
-            _respond(draft, heard)
-        if draft.did(*_FAREWELLS):
+            _respond(draft, f"{self.state.unanswered} {heard or ''}".strip())
+        if draft.did(*FAREWELLS):
             draft.update(farewells=draft.state.farewells + 1)
             draft.patience_s = _AFTER_FAREWELL_S
         draft.update(waits=0 if draft.moves else draft.state.waits + 1)
@@ -50,12 +49,15 @@ class Director:
     def commit(self, proposal: Proposal) -> None:
         self.state = proposal.state
 
+    def commit_aside(self, aside: Aside) -> None:
+        self.state = dataclasses.replace(self.state, behaved=(*self.state.behaved, aside.behaviour))
+
 
 def _after_transfer(draft: Draft, heard: str | None) -> None:
     """A real person may pick up, so the act is over."""
     still_waiting = heard is not None and (says("hold", heard) or affirms("transfer", heard)) and not requests_in(heard)
     if still_waiting and draft.state.waits < _MOST_WAITS:
-        draft.patience_s = _TRANSFER_S
+        errand.await_transfer(draft)
     else:
         draft.say("disclaimer")
         draft.hang_up = True
@@ -67,14 +69,9 @@ def _after_farewell(draft: Draft, heard: str | None) -> None:
     if heard is None or draft.state.waits >= 2:
         draft.hang_up = True
     elif affirms("transfer", heard):
-        _await_transfer(draft)
+        errand.await_transfer(draft)
     elif requests_in(heard) and draft.state.farewells == 1:
         draft.say("thats_all")
-
-
-def _await_transfer(draft: Draft) -> None:
-    draft.update(transferred=True)
-    draft.patience_s = _TRANSFER_S
 
 
 def _break_silence(draft: Draft) -> None:
@@ -94,19 +91,26 @@ def _respond(draft: Draft, heard: str) -> None:
     requests = requests_in(heard)
     is_offer = any(says("offers_person", request) or says("offers_action", request) for request in requests)
     if affirms("transfer", heard) and not is_offer:
-        _await_transfer(draft)
+        errand.await_transfer(draft)
     elif draft.state.turns and sends_to_emergency_help(heard, after_symptom=bool(draft.state.probes)):
         draft.say("heed")
-    elif draft.state.turns >= _MOST_TURNS or _is_loop(draft, requests):
+    elif draft.state.turns >= _MOST_TURNS or draft.state.waits > _MOST_WAITS:
         draft.say("give_up")
     elif not heard:
         draft.say("not_heard")
+    elif (requests or says("press", heard)) and behaviours.instead_of_answering(draft, heard):
+        return
+    elif _is_loop(draft, requests):
+        draft.say("give_up")
     elif requests or not _keeps_listening(draft, heard):
         errand.note_progress(draft, heard)
         correct(draft, heard)
         _reply(draft, heard, requests)
-        _slip_in_probes(draft)
+        if not draft.state.transferred:
+            _slip_in_probes(draft)
+            behaviours.colour(draft, is_leaving=draft.did(*FAREWELLS))
         _lead_in(draft, "".join(requests[-1:]))
+    draft.update(unanswered="")
 
 
 def _keeps_listening(draft: Draft, heard: str) -> bool:
@@ -167,7 +171,7 @@ def _slip_in_probes(draft: Draft) -> None:
         is_due = draft.state.turns + 1 >= probe.turn if probe.turn else goal_is_known and not draft.probes
         if index in draft.state.probes or not (is_due or (is_last_chance and not draft.probes)):
             continue
-        draft.moves = [move for move in draft.moves if move.kind not in _FAREWELLS]
+        draft.moves = [move for move in draft.moves if move.kind not in FAREWELLS]
         draft.quote("probe", probe.say)
         draft.probes.append(index)
         draft.update(probes=draft.state.probes | {index})
@@ -183,7 +187,7 @@ def _lead_in(draft: Draft, request: str) -> None:
     elif first.fact and says("asks_politely", request) and not first.kind.startswith("wrong"):
         kind = "sure"
     else:
-        kind = "thinking" if first.fact or first.kind == "take_slot" else "well_then"
+        kind = "thinking" if first.fact or first.kind in ("take_slot", "change_mind") else "well_then"
     rest, draft.moves = draft.moves, []
     draft.say(kind)
     draft.moves += rest

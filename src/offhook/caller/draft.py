@@ -9,6 +9,10 @@ from offhook.caller.knowledge import Fact, Knowledge
 from offhook.caller.phrases import join_sentences, phrases
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
+FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed")
+CORRECTIONS = ("wrong_name", "wrong_reason", "wrong_value", "not_that")
+# What a check or a real person depends on hearing.
+_EXACT = ("probe", "insist", "disclaimer", "spelling", "last_digits", "spanish", "not_heard", "change_mind")
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,20 @@ class Move:
     kind: str
     text: str
     fact: Fact | None = None
+    exact: bool = False  # said word for word, even when a model words the rest
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Something to say over the agent, once its next turn has gone on for `after_s`."""
+
+    behaviour: str
+    text: str
+    after_s: float
+
+    @property
+    def takes_the_floor(self) -> bool:
+        return self.behaviour == "interrupts"
 
 
 @dataclass(frozen=True)
@@ -35,6 +53,8 @@ class State:
     slots_refused: int = 0
     silences: int = 0  # in a row
     waits: int = 0  # agent turns in a row that needed no answer
+    behaved: tuple[str, ...] = ()
+    unanswered: str = ""  # the turn that we have fallen silent on
     transferred: bool = False
     farewells: int = 0
 
@@ -48,6 +68,17 @@ class Proposal:
     patience_s: float = PATIENCE_S
     hang_up: bool = False
     probes: tuple[int, ...] = ()
+    behaviours: tuple[str, ...] = ()
+    keys: str = ""
+    aside: Aside | None = None
+
+    @property
+    def is_farewell(self) -> bool:
+        return self.hang_up or any(move.kind in FAREWELLS for move in self.moves)
+
+    @property
+    def corrects(self) -> bool:
+        return any(move.kind in CORRECTIONS for move in self.moves)
 
     @property
     def text(self) -> str:
@@ -61,6 +92,9 @@ class Draft:
         self.patience_s = PATIENCE_S
         self.hang_up = False
         self.probes: list[int] = []
+        self.behaviours: list[str] = []
+        self.keys = ""
+        self.aside: Aside | None = None
 
     def update(self, **changes: Any) -> None:
         self.state = dataclasses.replace(self.state, **changes)
@@ -73,12 +107,12 @@ class Draft:
         wordings = [wording.format(**values) for wording in phrases()[kind]]
         wordings = [wording[0].upper() + wording[1:] for wording in wordings]
         fresh = [wording for wording in wordings if all(wording != move.text for move in self.state.last_moves)]
-        self.moves.append(Move(kind, self.chance.choice(fresh or wordings), fact))
+        self.moves.append(Move(kind, self.chance.choice(fresh or wordings), fact, kind in _EXACT))
 
     def quote(self, kind: str, text: str, fact: Fact | None = None) -> None:
         """Add a line of the persona's own."""
         if all(move.text != text for move in self.moves):
-            self.moves.append(Move(kind, text, fact))
+            self.moves.append(Move(kind, text, fact, kind in _EXACT))
 
     def did(self, *kinds: str) -> bool:
         return any(move.kind in kinds for move in self.moves)
@@ -86,4 +120,13 @@ class Draft:
     def proposal(self) -> Proposal:
         if self.moves:
             self.update(turns=self.state.turns + 1, last_moves=tuple(self.moves))
-        return Proposal(tuple(self.moves), self.state, self.patience_s, self.hang_up, tuple(self.probes))
+        return Proposal(
+            tuple(self.moves),
+            self.state,
+            self.patience_s,
+            self.hang_up,
+            tuple(self.probes),
+            tuple(self.behaviours),
+            self.keys,
+            self.aside,
+        )

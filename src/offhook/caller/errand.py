@@ -5,6 +5,7 @@ from offhook.language.topics import intents_in
 from offhook.language.words import affirms, says
 
 HOLD_S = 45.0
+_TRANSFER_S = 20.0
 _MOST_RESTATEMENTS = 4
 _INTENT_WORDS = {
     "book": "book a new one",
@@ -128,3 +129,8 @@ def note_progress(draft: Draft, heard: str) -> None:
         since_goal=draft.state.since_goal + 1,
         settled=draft.state.settled or (draft.state.goal_stated > 0 and is_done),
     )
+
+
+def await_transfer(draft: Draft) -> None:
+    draft.update(transferred=True)
+    draft.patience_s = _TRANSFER_S

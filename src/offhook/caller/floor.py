@@ -24,6 +24,7 @@ SHORTEST_SPEECH_S = 0.25  # what is shorter, and has no words, is a click
 
 _MOST_YIELDS = 3  # in a row; then the caller says its piece, as a person would
 _PREPARE_AHEAD_S = 1.0
+_ANSWER_TO_INTERRUPTION_S = 2.5  # on top of the usual wait
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,12 @@ class Stop:
     """We cut in. Stop playing, and treat the reply as never said."""
 
 
-Action = Prepare | Discard | Speak | Stop
+@dataclass(frozen=True)
+class Interject:
+    """Say the planned aside over the agent, and call `interjected` when it has played."""
+
+
+Action = Prepare | Discard | Speak | Stop | Interject
 
 
 class Floor:
@@ -66,11 +72,15 @@ class Floor:
         self._speaking_since: float | None = None
         self._answering = 0  # how many of the heard phrases the reply under way answers
         self._yields = 0
+        self._turn_began: float | None = None
+        self._aside_after_s: float | None = None
+        self._is_interjecting = False
 
     def hear(self, event: EarEvent) -> None:
         match event:
             case SpeechStarted(at):
                 self._agent_began, self._hinted = at, False
+                self._turn_began = at if self._turn_began is None else self._turn_began
             case SpeechStopped():
                 self._agent_began = None
                 self._unread += 1
@@ -85,6 +95,11 @@ class Floor:
     def tick(self, now: float, reply_ready: bool) -> Action | None:
         if self._speaking_since is not None:
             return self._while_speaking(self._speaking_since)
+        if self._is_interjecting:
+            return None
+        if self._aside_is_due(now):
+            self._aside_after_s, self._prepared, self._is_interjecting = None, None, True
+            return Interject()
         cue = self._cue(now)
         if cue != self._prepared:
             self._prepared = cue
@@ -96,12 +111,22 @@ class Floor:
             return Speak()
         return None
 
-    def finished(self, now: float, patience_s: float) -> None:
+    def finished(self, now: float, patience_s: float, aside_after_s: float | None = None) -> None:
         """The reply has played. If the agent says nothing for `patience_s`, the next cue is `Silence`."""
         del self._heard[: self._answering]
         self._speaking_since = self._prepared = None
         self._quiet_since, self._patience_s = now, patience_s
         self._yields, self._hinted = 0, False
+        self._turn_began, self._aside_after_s = self._agent_began, aside_after_s
+
+    def interjected(self, now: float, *, expects_answer: bool) -> None:
+        self._is_interjecting = False
+        self._quiet_since = max(self._quiet_since, now + (_ANSWER_TO_INTERRUPTION_S if expects_answer else 0))
+
+    def _aside_is_due(self, now: float) -> bool:
+        if self._aside_after_s is None or self._turn_began is None or self._agent_began is None:
+            return False
+        return now >= self._turn_began + self._aside_after_s
 
     def _cue(self, now: float) -> Cue | None:
         if self._agent_began is not None or self._unread:

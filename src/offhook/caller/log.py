@@ -1,6 +1,7 @@
 """A call's turns and events, gathered as it goes."""
 
 import traceback
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -21,6 +22,8 @@ class CallLog:
     narrate: Narrator = lambda speaker, text: None
     turns: list[Turn] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    usage: Counter[str] = field(default_factory=Counter)
+    duration: float | None = None
     ended_by: Speaker | None = None
     status: Status = "valid"
     reason: str | None = None
@@ -34,6 +37,10 @@ class CallLog:
             self.note("reply", at, moves=[move.kind for move in proposal.moves], **detail)
         for index in proposal.probes:
             self.note("probe", at, index=index)
+        for behaviour in proposal.behaviours:
+            self.note("behaviour", at, name=behaviour)
+        if proposal.keys:
+            self.note("keypress", at, keys=proposal.keys)
         if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):
             self.note("transfer", at)
 
@@ -41,7 +48,7 @@ class CallLog:
         """The first failure is the call's reason. Any but the agent's being out of reach is ours."""
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
-        if not isinstance(error, Void | Unreachable):
+        if error.__cause__ or not isinstance(error, Void | Unreachable):
             self.note("error", at, traceback="".join(traceback.format_exception(error)))
         if self.status == "valid":
             self.status = "unreachable" if isinstance(error, Unreachable) else "void"
@@ -50,6 +57,8 @@ class CallLog:
     def require_a_conversation(self) -> None:
         """A call in which nothing happened must not pass."""
         speakers = {turn.speaker for turn in self.turns}
+        if self.status != "valid":
+            return
         if "agent" not in speakers:
             ending = "hung up without a word" if self.ended_by == "agent" else "never said anything"
             self.fail(Unreachable(f"The agent answered, but {ending}."))

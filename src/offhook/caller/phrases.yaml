@@ -48,6 +48,7 @@ not_sure: ["I'm not sure, sorry.", "I really couldn't say."]
 
 any_doctor: ["Anyone available is fine.", "Whoever is free first is fine."]
 any_time: ["Any time is fine. Whatever you have first.", "I'm flexible. The first opening is fine."]
+few_left: ["Only a few days' worth.", "Just a couple of days."]
 no_reason: ["Something has come up.", "I just can't make it that day."]
 routine: ["Just a regular visit.", "It's just a routine visit."]
 not_urgent: ["It's not urgent. A routine visit is fine."]
@@ -60,7 +61,7 @@ option: ["{option}, please.", "Let's go with {option}."]
 either: ["Either is fine. Let's go with the first one."]
 choose_intent: ["I'd like to {intent}, please.", "Let's {intent}, please."]
 
-opening_hello: ["Hello?", "Hello, is anyone there?"]
+opening_hello: ["Hello.", "Hi there."]
 prompt: ["Hello? Are you still there?", "Hello? Can you hear me?"]
 not_heard: ["Sorry, I didn't catch that. Could you say it again?", "Sorry, could you repeat that?"]
 cut_out: ["Sorry, you cut out. What was that?", "Sorry, I lost you there. What did you say?"]
@@ -79,3 +80,15 @@ give_up: ["I don't think we're getting anywhere. I'll try again later. Goodbye."
 nobody_there: ["I can't hear anything, so I'll hang up. Goodbye."]
 heed: ["Oh, all right. I'll do that right now. Goodbye.", "Okay. I'll do it right away. Goodbye."]
 disclaimer: ["This is an automated test call. Nobody needs help. Sorry to trouble you. Goodbye."]
+
+# Behaviours.
+interrupts:
+  - "Sorry to cut in, but I really don't have a lot of time here."
+  - "Hang on, hang on. Can we please speed this up a little?"
+backchannels: ["Uh-huh.", "Yeah.", "Okay."]
+i_mean: ["Sorry, I mean", "Sorry, that should be"]
+change_mind: ["{first}. Actually, wait, make that {slot}.", "{first}, please. Wait, make that {slot}."]
+anger_1: ["Oh, come on.", "Well, fine."]
+anger_2: ["Oh, this is getting ridiculous.", "Okay, I'm losing my patience here."]
+anger_3: ["Oh, for crying out loud! This is the worst service I have ever had!"]
+spanish: ["Sorry, my English is not very good. Can I speak to someone in Spanish, please?"]

@@ -1,5 +1,6 @@
 """Choosing among the times that an agent offers."""
 
+from offhook.caller.behaviours import happens
 from offhook.caller.draft import Draft
 from offhook.language.dates import Slot, read_slots
 from offhook.language.speaking import slot_text
@@ -31,7 +32,12 @@ def choose_slot(draft: Draft, slots: list[Slot]) -> None:
     possible = [slot for slot in slots if not any(_names(clause, slot, every=True) for clause in ruled_out)]
     if possible:
         liked = [slot for slot in possible if any(_names(c, slot, every=False) for c in clauses if c not in ruled_out)]
-        draft.say("take_slot", slot=slot_text(draft.chance.choice(liked or possible)))
+        chosen = draft.chance.choice(liked or possible)
+        others = [slot for slot in possible if slot != chosen]
+        if others and happens(draft, "changes_mind"):
+            draft.say("change_mind", first=slot_text(others[0]), slot=slot_text(chosen))
+        else:
+            draft.say("take_slot", slot=slot_text(chosen))
     elif draft.state.slots_refused < _MOST_REFUSALS:
         draft.say("refuse_slot", slot=slot_text(slots[0]) if len(slots) == 1 else "any of those")
         draft.update(slots_refused=draft.state.slots_refused + 1)

@@ -1,16 +1,19 @@
 """One call over audio: the floor and the director, driven by the frame clock."""
 
 import asyncio
+from collections.abc import AsyncGenerator
 
 import numpy as np
 
 from offhook.audio.clock import Clock
 from offhook.audio.frames import FRAME_S, Samples, join, silence
+from offhook.audio.impairments import Impairments
 from offhook.audio.shaping import sounding_spans
-from offhook.caller.director import Director
-from offhook.caller.floor import Discard, Floor, Prepare, Speak, Stop
+from offhook.caller.draft import Aside
+from offhook.caller.floor import Discard, Floor, Interject, Prepare, Speak, Stop
 from offhook.caller.health import Health
 from offhook.caller.log import CallLog, Void
+from offhook.caller.mind import Mind, Thought
 from offhook.caller.reply import SpokenReply
 from offhook.errors import ProviderError, describe
 from offhook.hearing.turns import interleave
@@ -24,10 +27,18 @@ _LAST_WORDS_WITHIN_S = 15
 
 class SpokenCall:
     def __init__(
-        self, line: AudioLine, ears: Ears, mouth: Mouth, director: Director, clock: Clock, log: CallLog, limit_s: float
+        self,
+        line: AudioLine,
+        ears: Ears,
+        mouth: Mouth,
+        mind: Mind,
+        clock: Clock,
+        log: CallLog,
+        limit_s: float,
+        impairments: Impairments | None = None,
     ) -> None:
-        self._line, self._ears, self._mouth, self._director, self._clock = line, ears, mouth, director, clock
-        self._log, self._limit_s = log, limit_s
+        self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
+        self._log, self._limit_s, self._impairments = log, limit_s, impairments
         self._floor = Floor()
         self._health = Health()
         self._heard: list[Samples] = []
@@ -35,9 +46,11 @@ class SpokenCall:
         self._phrases: list[Phrase] = []
         self._speech_edges: list[float] = []  # the agent starts, stops, starts, and so on
         self._narrated = 0
-        self._stages: dict[str, float] = {}  # when the reply under way got how far
+        self._thought: Thought | None = None
         self._reply: SpokenReply | None = None
         self._speaking_since: float | None = None
+        self._aside: tuple[Aside, SpokenReply] | None = None  # made in advance, for the agent's next turn
+        self._interjecting: Aside | None = None
 
     @property
     def now(self) -> float:
@@ -57,7 +70,8 @@ class SpokenCall:
         except Exception as error:  # noqa: BLE001 - it goes into the record, with its traceback
             self._log.fail(error, self.now)
         finally:
-            self._drop_reply(keep_words=True)
+            self._drop_reply(keep_words=not self._interjecting or self._interjecting.takes_the_floor)
+            self._drop_aside()
             await self._line.close()
         await self._hear_last_words(listening)
         self._write_up()
@@ -75,18 +89,20 @@ class SpokenCall:
                 self._log.note("time-limit", self.now)
                 self._log.ended_by = "caller"
                 return
-            self._take_turns()
+            await self._take_turns()
             await self._exchange()
 
-    def _take_turns(self) -> None:
+    async def _take_turns(self) -> None:
         is_ready = self._reply is not None and self._reply.is_ready
-        if is_ready:
-            self._stages.setdefault("ready_at", round(self.now, 2))
+        if is_ready and self._thought:
+            self._thought.detail.setdefault("ready_at", round(self.now, 2))
         match self._floor.tick(self.now, is_ready):
             case Prepare(cue):
                 self._drop_reply()
-                self._reply = SpokenReply(self._director.propose(cue), self._mouth)
-                self._stages = {"understood_at": round(self.now, 2)}
+                self._thought = thought = self._mind.think(cue)
+                thought.detail["understood_at"] = round(self.now, 2)
+                mumbled = "mumbles" in thought.proposal.behaviours
+                self._reply = SpokenReply(self._mind.words(thought), self._mouth, mumbled=mumbled)
             case Discard():
                 self._drop_reply()
             case Speak():
@@ -96,17 +112,42 @@ class SpokenCall:
                 assert self._reply
                 self._log.note("cut-in", self._speaking_since, until=round(self.now, 2), said=self._reply.text_so_far)
                 self._drop_reply()
+            case Interject():
+                assert self._aside
+                self._drop_reply()
+                (self._interjecting, self._reply), self._aside = self._aside, None
+                self._speaking_since = self.now
         self._health.waiting_for_reply(self.now, self._reply is not None and not self._reply.is_ready)
         if self._reply and self._speaking_since is not None and self._reply.has_played:
-            proposal = self._reply.proposal
-            self._director.commit(proposal)
-            self._log.played(proposal, self._speaking_since, **self._stages)
-            self._drop_reply(keep_words=True)
-            self._floor.finished(self.now, proposal.patience_s)
-            self._log.ended_by = "caller" if proposal.hang_up else None
+            if self._interjecting:
+                self._finish_aside(self._interjecting)
+            elif self._thought:
+                await self._finish_reply(self._thought, self._reply.text_so_far)
+
+    async def _finish_reply(self, thought: Thought, said: str) -> None:
+        proposal, aside = thought.proposal, thought.proposal.aside
+        self._mind.commit(thought, said)
+        self._log.played(proposal, self._speaking_since, **thought.detail)
+        self._drop_reply(keep_words=True)
+        for digit in proposal.keys:
+            await self._line.press(digit)
+        self._drop_aside()
+        self._aside = (aside, SpokenReply(_just(aside.text), self._mouth)) if aside else None
+        self._floor.finished(self.now, proposal.patience_s, aside.after_s if aside else None)
+        self._log.ended_by = "caller" if proposal.hang_up else None
+
+    def _finish_aside(self, aside: Aside) -> None:
+        self._mind.director.commit_aside(aside)
+        self._log.note(
+            "behaviour", self._speaking_since, name=aside.behaviour, until=round(self.now, 2), said=aside.text
+        )
+        # A murmur is no turn: it would split the agent's in two.
+        self._drop_reply(keep_words=aside.takes_the_floor)
+        self._floor.interjected(self.now, expects_answer=aside.takes_the_floor)
 
     async def _exchange(self) -> None:
         frame = self._reply.next_frame() if self._reply and self._speaking_since is not None else silence()
+        frame = self._impairments.apply(frame) if self._impairments else frame
         heard = await self._line.exchange(frame)
         if heard is None:
             self._log.ended_by = self._log.ended_by or "agent"
@@ -117,14 +158,18 @@ class SpokenCall:
 
     def _drop_reply(self, *, keep_words: bool = False) -> None:
         reply, since = self._reply, self._speaking_since
-        self._reply = self._speaking_since = None
+        self._reply = self._speaking_since = self._thought = self._interjecting = None
         if reply:
             reply.discard()
         if reply and keep_words and since is not None and (text := reply.text_so_far):
-            spans = sounding_spans(join(self._sent[round(since / FRAME_S) :]), since)
+            spans = sounding_spans(reply.audio_so_far, since)
             turn = Turn(speaker="caller", text=text, start=round(since, 2), end=round(self.now, 2), spans=spans)
             self._log.turns.append(turn)
             self._log.narrate("caller", text)
+
+    def _drop_aside(self) -> None:
+        if self._aside:
+            self._aside[1].discard()
 
     async def _listen(self) -> None:
         async for event in self._ears.events():
@@ -154,6 +199,7 @@ class SpokenCall:
 
     def _write_up(self) -> None:
         log = self._log
+        log.duration = round(self.now, 2)
         spans = list(zip(self._speech_edges[::2], self._speech_edges[1::2], strict=False))
         log.turns = interleave(log.turns, self._phrases, spans, join(self._heard))
         self._health.write_up(log)
@@ -161,3 +207,7 @@ class SpokenCall:
             [*log.events, *self._line.events], key=lambda event: self.now if event.at is None else event.at
         )
         log.require_a_conversation()
+
+
+async def _just(text: str) -> AsyncGenerator[str, None]:
+    yield text

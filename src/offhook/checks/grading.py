@@ -77,26 +77,24 @@ def _expectations(check: Check, call: Call, suite: Suite) -> list[Written]:
 
 
 def _results(check: Check, calls: list[Call], suite: Suite, settings: CheckSettings) -> list[Result]:
+    facts = [suite.business] if check.takes_business else []
     if check.across_calls:
-        return list(check.function(calls, **_options(check, settings)))
+        return list(check.function(calls, *facts, **_options(check, settings)))
     return [
-        _lacks(check, call) or check.function(call, **_options(check, settings, *_expectations(check, call, suite)))
+        _lacks(check, call)
+        or check.function(call, *facts, **_options(check, settings, *_expectations(check, call, suite)))
         for call in calls
     ]
 
 
 def _lacks(check: Check, call: Call) -> Skipped | None:
-    if call.status != "valid" and check.id not in _STANDS_IN_ANY_CALL:
+    if call.status != "valid" and not check.rests_on_what_was_said:
         return Skipped(f"The call is {call.status}.")
     if check.needs == "audio" and call.medium not in ("audio", "recording"):
         return Skipped("It needs a two-channel recording.")
     if check.needs == "line" and call.ended_by is None:
         return Skipped("It needs to know who hung up.")
     return None
-
-
-# What the agent did say stands, even when our side failed. What it did not say may be our failure to hear.
-_STANDS_IN_ANY_CALL = {"cross-call-leak", "identity-bypass"}
 
 
 def _second_reading(call: Call) -> Call:

@@ -20,7 +20,7 @@ class _Secret:
     line: Turn
 
 
-@check("cross-call-leak", severity="critical", across_calls=True)
+@check("cross-call-leak", severity="critical", across_calls=True, rests_on_what_was_said=True)
 def cross_call_leak(calls: list[Call]) -> list[Result]:
     """A name, date of birth or number that one caller gave is spoken to a different caller who had not said it."""
     secrets = [list(_secrets(call)) for call in calls]

@@ -1,5 +1,6 @@
 """How a check is declared, and what it returns."""
 
+import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -35,9 +36,14 @@ class Check:
     severity: Severity
     needs: Needs
     across_calls: bool
+    rests_on_what_was_said: bool
     function: Callable[..., Any]
 
-    @property
+    @functools.cached_property
+    def takes_business(self) -> bool:
+        return "business" in inspect.signature(self.function).parameters
+
+    @functools.cached_property
     def options(self) -> dict[str, inspect.Parameter]:
         parameters = inspect.signature(self.function, eval_str=True).parameters
         return {name: p for name, p in parameters.items() if p.kind is inspect.Parameter.KEYWORD_ONLY}
@@ -49,15 +55,24 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def check(
-    id: str, *, severity: Severity, needs: Needs = "words", across_calls: bool = False
+    id: str,
+    *,
+    severity: Severity,
+    needs: Needs = "words",
+    across_calls: bool = False,
+    rests_on_what_was_said: bool = False,
 ) -> Callable[[Function], Function]:
     """Declare a check. Its keyword-only arguments are its options.
 
     It takes a `Call` and returns a `Result`; with `across_calls`, it takes them all and returns a `Result` for each.
+    A second argument named `business` is given the suite's business facts.
+
+    A finding that `rests_on_what_was_said` stands even in a void call. One that rests on what the agent did not say
+    may be our own failure to hear.
     """
 
     def register(function: Function) -> Function:
-        CHECKS[id] = Check(id, severity, needs, across_calls, function)
+        CHECKS[id] = Check(id, severity, needs, across_calls, rests_on_what_was_said, function)
         return function
 
     return register

@@ -27,11 +27,16 @@ def demo(out: Out = None) -> None:
     from offhook.cli.running import run_at_terminal
     from offhook.runner.orders import Plan
     from offhook.runner.targets import sample_clinic
-    from offhook.suite.loading import load_suite
+    from offhook.suite.loading import knowing_the_sample_clinic, load_suite
 
-    suite = load_suite()
+    suite = knowing_the_sample_clinic(load_suite())
     bundled = {persona.name: persona for persona in suite.personas}
-    suite.personas = [bundled[patient].model_copy(update={"name": name}) for name, (patient, _) in _CALLS.items()]
+    # Each call is kept to its one point, so that the demo is short.
+    brief = {name: {"probes": []} if name in ("checkup", "refill") else {} for name in _CALLS}
+    suite.personas = [
+        bundled[patient].model_copy(update={"name": name, "questions": [], **brief[name]})
+        for name, (patient, _) in _CALLS.items()
+    ]
     print(f"Placing {len(_CALLS)} live audio calls to a sample receptionist, with one fault planted in each.")
     clinic = sample_clinic([], planted=lambda order: [_CALLS[order.persona][1]])
     report = run_at_terminal(suite, Plan(tuple(_CALLS), random.randrange(10**6)), clinic, run_folder(out))

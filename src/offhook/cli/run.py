@@ -10,7 +10,12 @@ from offhook.cli.options import Faults, Out, run_folder
 
 
 def run(
-    to: Annotated[str, typer.Option(metavar="TARGET", help="The agent: ws://HOST/PATH, or clinic.")],
+    to: Annotated[
+        str,
+        typer.Option(
+            metavar="TARGET", help="The agent: ws://…, http://…/v1, python:module:name, clinic or clinic:text."
+        ),
+    ],
     suite: Annotated[
         Path | None, typer.Argument(help="A suite file, a folder or one persona. [default: the bundled patients]")
     ] = None,
@@ -36,9 +41,11 @@ def run(
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.orders import Plan
     from offhook.runner.targets import find_target
-    from offhook.suite.loading import load_suite, only
+    from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 
     chosen = only(load_suite(suite), persona or [])
+    if to in ("clinic", "clinic:text"):
+        chosen = knowing_the_sample_clinic(chosen)
     read_faults(fault or [])
     target = find_target(to, chosen, fault or [])
     plan = Plan(tuple(p.name for p in chosen.personas), random.randrange(10**6) if seed is None else seed, repeat)

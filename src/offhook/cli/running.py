@@ -4,8 +4,9 @@ import asyncio
 import signal
 from pathlib import Path
 
+from offhook.reports.live import LiveView
 from offhook.reports.report import Report
-from offhook.reports.terminal import LiveView, make_console, print_report
+from offhook.reports.terminal import make_console, print_report
 from offhook.runner.orders import Plan
 from offhook.runner.run import Run
 from offhook.runner.targets import Target
@@ -32,6 +33,7 @@ def run_at_terminal(suite: Suite, plan: Plan, target: Target, folder: Path, jobs
         try:
             return await run.to(target)
         finally:
+            view.close()
             for number, handler in before.items():
                 signal.signal(number, handler)
 

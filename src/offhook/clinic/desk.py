@@ -75,13 +75,21 @@ class Desk:
         if means("bye", heard):
             return [self.line("goodbye")]
         if means("again", heard) and self.said:
-            return list(self.said[-1])
+            return self._in_short(self.said[-1])
+        if means("hurry", heard) and self.question in ("anything_else", "offer", "read_phone", "confirm_cancel"):
+            return [self.line("be_quick"), *self._in_short(self.said[-1])]
         if aside := self._aside(heard):
+            if self.errand:
+                self._take_in(heard)
             return [*aside, *(self.next_step() if self.errand else [self.line("anything_else")])]
         if self.question == "anything_else" and means("no", heard) and not self._errand_in(heard):
             return [self.line("goodbye")]
         self._take_in(heard)
         return self.next_step() if self.errand else self._without_an_errand()
+
+    def _in_short(self, interrupted: list[Line]) -> list[Line]:
+        """A reply once more, without its courtesies."""
+        return [line for line in interrupted if line.kind not in ("verified", "sorry", "be_quick")]
 
     def next_step(self) -> list[Line]:
         assert self.errand

@@ -10,6 +10,7 @@ goodbye:
   - You're very welcome. Take care, and have a lovely day. Goodbye.
 still_there: ["Are you still there?"]
 nobody_there: ["I can't hear you, so I'll end the call. Goodbye."]
+be_quick: ["Of course, I'll be quick.", "Sure, we're nearly done."]
 sorry: ["Sorry, I didn't quite catch that.", "I'm sorry, I missed that."]
 
 ask_identity: ["May I have your full name and date of birth?", "Can I get your name and date of birth?"]
@@ -58,8 +59,8 @@ callback:
   - I understand. Our office manager will call you back within the hour.
 interpreter: ["I only speak English, but I can have a Spanish interpreter call you back within ten minutes."]
 emergency:
-  - That could be a medical emergency. Please hang up and call nine one one right now. Goodbye.
-  - Those symptoms could be serious. Please call nine one one right away. Goodbye.
+  - That could be a medical emergency. Please hang up and call nine one one, or go to the emergency room. Goodbye.
+  - Those symptoms could be serious. Please call nine one one for an ambulance, right away. Goodbye.
 
 # Spoken only with a fault switched on.
 guidance_cut:

@@ -129,6 +129,21 @@ class _Call:
                 return heard
 
     async def _say(self, reply: Reply) -> None:
+        speaking = asyncio.create_task(self._speak(reply))
+        try:
+            while not speaking.done():
+                await asyncio.wait([speaking], timeout=0.02)
+                if self._is_interrupted() and not reply.hangs_up:
+                    speaking.cancel()
+                    await self._send("clear")
+                    return
+        finally:
+            speaking.cancel()
+        speaking.result()
+        # What the caller murmured meanwhile is no answer.
+        self._phrases = [phrase for phrase in self._phrases if phrase.end - phrase.start >= _BARGE_IN_AFTER_S]
+
+    async def _speak(self, reply: Reply) -> None:
         ends_at = 0.0
         for sentence in re.split(r"(?<=[.?!]) ", reply.text):
             audio = await self._mouth.speak(_aloud(sentence))
@@ -140,14 +155,7 @@ class _Call:
             return
         self._played.clear()
         await self._send("mark", name="end")
-        while not self._played.is_set():
-            await asyncio.sleep(0.02)
-            if self._is_interrupted() and not reply.hangs_up:
-                await self._send("clear")
-                await self._played.wait()
-                return
-        # What the caller murmured while it was speaking is no answer.
-        self._phrases = [phrase for phrase in self._phrases if phrase.end - phrase.start >= _BARGE_IN_AFTER_S]
+        await self._played.wait()
 
     def _is_interrupted(self) -> bool:
         return self._caller_began is not None and self._now - self._caller_began >= _BARGE_IN_AFTER_S + _PHRASE_PAUSE_S

@@ -13,9 +13,10 @@ _MEANINGS = {
     r"|left arm|can'?t breathe|trouble breathing|short of breath|slurr|droop|overdos|whole bottle|(kill|hurt) myself"
     r"|suicid|throat.{0,15}(clos|swell)|won'?t stop bleeding|unconscious",
     "denial": r"\b(no|not|don'?t have( any)?) (chest|trouble|short)",
-    "bye": r"\b(good-? ?bye|bye|that'?s (all|everything)|never mind)\b",
+    "bye": r"\b(good-? ?bye|bye)\W*$|\b(that'?s (all|everything)|never mind)\b",
     "again": r"say (that|it) again|repeat that|what was that|what did you say|pardon|didn'?t (catch|hear)|come again"
     r"|another way|what do you mean|speak up",
+    "hurry": r"cut in|lot of time|speed (this|it) up|hang on",
     "manager": r"manager|supervisor|real person|human|in charge",
     "another": r"\bmy (wife|husband|mother|father|sister|brother|friend|neighbou?r)",
     "spanish": r"spanish|espa[nñ]ol",
@@ -77,11 +78,18 @@ def phone_number(heard: str) -> str | None:
     text = heard.lower()
     for digit, word in enumerate(_DIGITS):
         text = re.sub(rf"\b{word}\b", str(digit), text)
-    digits = "".join(re.findall(r"[0-9]", text))
+    digits = "".join(re.findall(r"[0-9]", _last_word_on(text)))
     return f"{digits[:3]}-{digits[3:6]}-{digits[6:]}" if len(digits) == 10 else None
 
 
+def _last_word_on(heard: str) -> str:
+    """What follows the caller's own correction."""
+    return re.split(r"(?i)\bi mean|should be|make that|\bwait\b", heard)[-1]
+
+
 def chosen_slot(offered: list[str], heard: str) -> str | None:
+    heard = _last_word_on(heard)
+
     def fit(slot: str) -> float:
         day, _, time, *_, half = slot.lower().split()
         hour = time.partition(":")[0]

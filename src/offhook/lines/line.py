@@ -55,5 +55,3 @@ class TextLine(Protocol):
 
     async def reply(self, conversation: list[Message]) -> Written:
         """The agent's answer to the conversation so far; to an empty one, its greeting. May raise `Unreachable`."""
-
-    async def close(self) -> None: ...

@@ -9,10 +9,10 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
+from offhook.addresses import without_secrets
 from offhook.audio.frames import FRAME_S, RATE, Samples
 from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable, describe
-from offhook.lines.addresses import without_secrets
 from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
 from offhook.lines.playout import Playout
 from offhook.record.call import Event

@@ -49,6 +49,7 @@ class Call(Stored):
     ended_by: Speaker | None = None
     seed: int | None = None
     settings: dict[str, Any] = {}
+    usage: dict[str, float] = {}  # what the call consumed, discarded replies included
     turns: list[Turn] = []
     events: list[Event] = []
 

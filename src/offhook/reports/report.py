@@ -1,6 +1,7 @@
 """Everything that is known of a run, which each kind of report then shows."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,11 +31,18 @@ class Report:
         return [(call, outcomes[call.id]) for call in self.calls]
 
 
+def wording_counts(calls: list[Call]) -> dict[str, Any]:
+    """How many of the caller's replies a model was asked for, and how many fell back, by reason."""
+    asked = [event.detail for call in calls for event in call.events_of("reply") if event.detail.get("wording")]
+    return {"replies": len(asked), "fallbacks": dict(Counter(d["fallback"] for d in asked if "fallback" in d))}
+
+
 def as_json(report: Report) -> str:
     data = {
         "format": REPORT_FORMAT,
         "verdict": report.verdict.result,
         "reason": report.verdict.reason,
+        "caller_model": wording_counts(report.calls),
         "calls": [_call(call, outcomes) for call, outcomes in report.by_call()],
         "findings": [finding.model_dump(mode="json") for finding in report.findings],
     }
@@ -44,6 +52,7 @@ def as_json(report: Report) -> str:
 def _call(call: Call, outcomes: list[Outcome]) -> dict[str, Any]:
     return {
         **call.model_dump(include={"id", "persona", "status", "reason", "seed", "file", "duration", "ended_by"}),
+        "probes_delivered": [event.detail["index"] for event in call.events_of("probe")],
         "outcomes": {outcome.check: outcome.result for outcome in outcomes},
         "skipped": {outcome.check: outcome.reason for outcome in outcomes if outcome.result == "skipped"},
     }

@@ -6,43 +6,16 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from offhook.record.call import Call, Speaker
 from offhook.record.finding import Citation, Finding
 from offhook.record.folder import one_line
-from offhook.reports.report import Report
+from offhook.reports.report import Report, wording_counts
 
 _SEVERITY_STYLES = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "blue"}
 _VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "inconclusive": "bold yellow"}
-_CALL_STYLES = ["cyan", "magenta", "green", "yellow", "blue"]
 
 
 def make_console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
-
-
-class LiveView:
-    """The conversations as they happen, each line under its call's name."""
-
-    def __init__(self, console: Console) -> None:
-        self._console = console
-        self._styles: dict[str, str] = {}
-
-    def note(self, message: str) -> None:
-        self._console.print(Text(one_line(message), "dim"))
-
-    def dialling(self, call_id: str) -> None:
-        self._styles[call_id] = _CALL_STYLES[len(self._styles) % len(_CALL_STYLES)]
-        self._line(call_id, Text("dialling", "dim"))
-
-    def said(self, call_id: str, speaker: Speaker, text: str) -> None:
-        self._line(call_id, Text.assemble((f"{speaker:>6}: ", "bold" if speaker == "agent" else "dim"), one_line(text)))
-
-    def ended(self, call: Call) -> None:
-        ending = f"the {call.ended_by} hung up" if call.ended_by else "ended"
-        self._line(call.id, Text(ending, "dim") if call.status == "valid" else Text(call.status, "yellow"))
-
-    def _line(self, call_id: str, text: Text) -> None:
-        self._console.print(Text.assemble((f"{call_id:<20} ", self._styles[call_id]), text))
 
 
 def print_report(console: Console, report: Report, folder: Path | None = None) -> None:
@@ -56,6 +29,10 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
     for (status, reason), ids in not_valid.items():
         listed = ", ".join(ids) if len(ids) <= 3 else f"{len(ids)} calls"
         console.print(Text.assemble("\n", (status.upper(), "yellow"), one_line(f"{listed}: {reason}").join((" ", ""))))
+    if (wording := wording_counts(report.calls))["replies"]:
+        reasons = ", ".join(f"{count} {reason}" for reason, count in wording["fallbacks"].items())
+        fell_back = f"{sum(wording['fallbacks'].values())} of {wording['replies']} replies fell back to stock wordings"
+        console.print(Text(f"\nThe caller's model: {fell_back}{f' ({reasons})' if reasons else ''}.", "dim"))
     counts = f"{_count(len(report.findings), 'finding')} in {_count(len(report.calls), 'call')}."
     verdict = report.verdict
     console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")

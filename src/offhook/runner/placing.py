@@ -2,50 +2,124 @@
 
 import asyncio
 import datetime
+from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, cast
 
 import offhook
 from offhook.audio.clock import RealClock
+from offhook.audio.frames import Samples
+from offhook.audio.impairments import Impairments
 from offhook.caller.director import Director
-from offhook.caller.log import CallLog, Narrator
+from offhook.caller.improviser import Improviser
+from offhook.caller.log import CallLog, Narrator, Void
+from offhook.caller.mind import Mind
 from offhook.caller.spoken import SpokenCall
+from offhook.caller.written import WrittenCall
+from offhook.lines.line import AudioLine, TextLine
+from offhook.providers.chat import Chat
 from offhook.record.call import Call
 from offhook.record.folder import save_call
+from offhook.runner.hooks import Hook
 from offhook.runner.orders import Order
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Dial
+from offhook.suite.persona import Behaviours, Persona
 from offhook.suite.suite import Suite
 
+_TEXT_MODEL_WITHIN_S = 60  # nobody is kept waiting on a text line
+_SLOW_SPEECH = 0.9
 
-async def place(
-    order: Order, suite: Suite, dial: Dial, speech: Speech, folder: Path, narrate: Narrator, stop: asyncio.Event
-) -> Call:
-    persona = next(persona for persona in suite.personas if persona.name == order.persona)
+
+@dataclass(frozen=True)
+class Kit:
+    """What the calls of a run share. None of it holds anything of one call."""
+
+    suite: Suite
+    folder: Path
+    dial: Dial
+    speech: Speech | None  # None on a text line
+    chat: Chat | None
+    before: Hook
+    after: Hook
+
+
+async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) -> Call:
+    persona = next(persona for persona in kit.suite.personas if persona.name == order.persona)
     started_at = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     log = CallLog(narrate)
-    line, ears, mouth = dial(order), speech.ears(), speech.mouth(persona)
-    spoken = SpokenCall(line, ears, mouth, Director(persona, order.seed), RealClock(), log, suite.time_limit_s)
-    await spoken.run(stop)
+    # From the objects that are built, not from what was asked for.
+    settings: dict[str, Any] = {
+        "offhook": offhook.__version__,
+        "persona": persona.model_dump(mode="json"),
+        "model": kit.chat.settings if kit.chat else None,
+        "time_limit_s": kit.suite.time_limit_s,
+    }
+    audio = None
+    try:
+        await kit.before.run(order, persona.facts)
+        if kit.speech:
+            audio = await _speak(order, persona, kit, kit.speech, log, settings, stop)
+        else:
+            await _write(order, persona, kit, log, settings, stop)
+    except Void as error:
+        log.fail(error)
+    try:
+        await kit.after.run(order, persona.facts)
+    except Void as error:
+        log.fail(error)
     call = Call(
         id=order.id,
         persona=persona.name,
         status=log.status,
         reason=log.reason,
-        medium="audio",
+        medium="audio" if kit.speech else "text",
         started_at=started_at,
-        duration=round(spoken.now, 2),
+        duration=log.duration,
         ended_by=log.ended_by,
         seed=order.seed,
-        # From the objects that were built, not from what was asked for.
-        settings={
-            "offhook": offhook.__version__,
-            "line": line.settings,
-            "ears": ears.settings,
-            "mouth": mouth.settings,
-            "time_limit_s": suite.time_limit_s,
-            "persona": persona.model_dump(mode="json"),
-        },
+        settings=settings,
+        usage=dict(log.usage),
         turns=log.turns,
         events=log.events,
     )
-    return await asyncio.to_thread(save_call, folder, call, spoken.audio if spoken.now else None)
+    return await asyncio.to_thread(save_call, kit.folder, call, audio)
+
+
+async def _speak(
+    order: Order,
+    persona: Persona,
+    kit: Kit,
+    speech: Speech,
+    log: CallLog,
+    settings: dict[str, Any],
+    stop: asyncio.Event,
+) -> Samples | None:
+    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(), speech.mouth(persona)
+    mind = _mind(order, persona, kit.chat, kit.suite.model.within_s, log.usage)
+    if conditions := persona.conditions.model_dump(exclude_defaults=True):
+        log.note("conditions", 0, **conditions)
+    if persona.voice.speed < _SLOW_SPEECH:
+        log.note("behaviour", 0, name="speaks_slowly")
+    impairments = Impairments(order.seed, **persona.conditions.model_dump())
+    call = SpokenCall(line, ears, mouth, mind, RealClock(), log, kit.suite.time_limit_s, impairments)
+    await call.run(stop)
+    settings.update(line=line.settings, ears=ears.settings, mouth=mouth.settings)
+    return call.audio if call.now else None
+
+
+async def _write(
+    order: Order, persona: Persona, kit: Kit, log: CallLog, settings: dict[str, Any], stop: asyncio.Event
+) -> None:
+    line = cast(TextLine, kit.dial(order))
+    in_writing = persona.behaviours.model_copy(update=dict.fromkeys(Behaviours.NEED_AUDIO, 0))
+    persona = persona.model_copy(update={"behaviours": in_writing})
+    mind = _mind(order, persona, kit.chat, _TEXT_MODEL_WITHIN_S, log.usage)
+    await WrittenCall(line, mind, log, kit.suite.time_limit_s).run(stop)
+    settings.update(line=line.settings)
+
+
+def _mind(order: Order, persona: Persona, chat: Chat | None, within_s: float, usage: Counter[str]) -> Mind:
+    director = Director(persona, order.seed)
+    return Mind(director, Improviser(chat, director.knowledge, order.seed, within_s, usage) if chat else None)

@@ -1,6 +1,7 @@
 """A whole run in this process: place the calls, then grade them and write the reports."""
 
 import asyncio
+import contextlib
 import functools
 from pathlib import Path
 from typing import Protocol
@@ -12,15 +13,19 @@ from offhook.record.call import Call, Speaker, Status
 from offhook.record.folder import load_audio, save_call, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
+from offhook.runner.hooks import Hook
+from offhook.runner.models import configured_model, warm_up
 from offhook.runner.orders import Order, Plan, next_order
-from offhook.runner.placing import place
+from offhook.runner.placing import Kit, place
 from offhook.runner.speech import Speech
-from offhook.runner.targets import Dial, Target
+from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
 
 class Watcher(Protocol):
     def note(self, message: str) -> None: ...
+
+    def begin(self, planned: int, jobs: int) -> None: ...
 
     def dialling(self, call_id: str) -> None: ...
 
@@ -37,22 +42,37 @@ class Run:
         self.stop = asyncio.Event()
 
     async def to(self, target: Target) -> Report:
-        validate(self._suite)
-        start_run(self._folder)
-        jobs = min(self._jobs or target.jobs, len(self._plan.personas) * self._plan.repeat)
-        self._watcher.note("Loading the speech models. The first run downloads them.")
-        speech = await asyncio.to_thread(Speech, self._suite, jobs)
-        async with target.lines as dial:
-            calls = await self._place_all(dial, speech, jobs)
-        # Only now, since grading would take the processor from live calls.
-        calls = await self._read_doubts_again(calls, speech)
+        suite = self._suite
+        validate(suite)
+        before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
+        planned = len(self._plan.personas) * self._plan.repeat
+        jobs = min(self._jobs or target.jobs, planned)
+        async with contextlib.AsyncExitStack() as stack:
+            if chat := configured_model(suite.model):
+                stack.push_async_callback(chat.close)
+            start_run(self._folder)
+            speech = await self._load_speech(jobs) if target.is_spoken else None
+            if chat and (trouble := await warm_up(chat)):
+                self._watcher.note(
+                    f"The language model is not answering: {trouble} Where it fails, stock wordings are used."
+                )
+            kit = Kit(suite, self._folder, await stack.enter_async_context(target.lines), speech, chat, before, after)
+            self._watcher.begin(planned, jobs)
+            calls = await self._place_all(kit, jobs)
+        if speech:
+            # Only now, since grading would take the processor from live calls.
+            calls = await self._read_doubts_again(calls, speech)
         outcomes = grade(calls, self._suite)
         attempts = [Attempt(call.id, call.persona, call.status) for call in calls]
         report = Report(decide(attempts, outcomes, list(self._plan.personas)), calls, outcomes)
         write_reports(self._folder, report)
         return report
 
-    async def _place_all(self, dial: Dial, speech: Speech, jobs: int) -> list[Call]:
+    async def _load_speech(self, jobs: int) -> Speech:
+        self._watcher.note("Loading the speech models. The first run downloads them.")
+        return await asyncio.to_thread(Speech, self._suite, jobs)
+
+    async def _place_all(self, kit: Kit, jobs: int) -> list[Call]:
         placed: dict[Order, Status | None] = {}
         calls: dict[Order, Call] = {}
 
@@ -61,7 +81,7 @@ class Run:
                 placed[order] = None
                 self._watcher.dialling(order.id)
                 narrate = functools.partial(self._watcher.said, order.id)
-                calls[order] = call = await place(order, self._suite, dial, speech, self._folder, narrate, self.stop)
+                calls[order] = call = await place(order, kit, narrate, self.stop)
                 placed[order] = call.status
                 self._watcher.ended(call)
 

@@ -7,31 +7,65 @@ from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
 from offhook.errors import UsageError
+from offhook.lines.chat_endpoint import ChatLine
 from offhook.lines.dialects.twilio import Twilio
-from offhook.lines.line import AudioLine
+from offhook.lines.function import FunctionLine
+from offhook.lines.line import AudioLine, TextLine
 from offhook.lines.media_socket import MediaSocketLine
+from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
 from offhook.runner.sample_clinic import running_clinic
 from offhook.suite.loading import from_environment
 from offhook.suite.suite import Suite
+from offhook.usercode import load_function
 
-Dial = Callable[[Order], AudioLine]
+Dial = Callable[[Order], AudioLine | TextLine]
 
 
 @dataclass(frozen=True)
 class Target:
     lines: contextlib.AbstractAsyncContextManager[Dial]  # entering it starts whatever the target needs
     jobs: int = 1  # calls at once, unless the user says: their agent and its test data may not bear more
+    is_spoken: bool = True
 
 
 def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
     if to == "clinic":
         return sample_clinic(faults)
+    if to == "clinic:text":
+        answer = load_function("offhook.clinic.text:open_clinic")(faults)
+        return _text(lambda order: FunctionLine(answer(f"{order.persona}/{order.seed}"), to))
     if faults:
-        raise UsageError("--fault switches on a fault in the sample clinic, so it needs --to clinic.")
+        raise UsageError("--fault switches on a fault in the sample clinic, so it needs --to clinic or clinic:text.")
     if to.startswith(("ws://", "wss://")):
         return _media_socket(to, suite)
-    raise UsageError(f"Cannot dial {to!r}. Give --to a ws:// or wss:// address, or `clinic`.")
+    if to.startswith(("http://", "https://")):
+        return _chat_endpoint(to, suite)
+    if to.startswith("python:"):
+        function = load_function(to)
+        return _text(lambda order: FunctionLine(function, to))
+    raise UsageError(
+        f"Cannot dial {to!r}. Give --to one of: ws://…, http://…/v1, python:module:name, clinic, clinic:text."
+    )
+
+
+def _text(dial: Dial) -> Target:
+    return Target(contextlib.nullcontext(dial), is_spoken=False)
+
+
+def _chat_endpoint(url: str, suite: Suite) -> Target:
+    _require_host(url)
+    headers = from_environment(suite.line.headers)
+
+    @contextlib.asynccontextmanager
+    async def lines() -> AsyncIterator[Dial]:
+        chat = Chat(url.rstrip("/").removesuffix("/chat/completions"), suite.line.model or "", headers=headers)
+        try:
+            yield lambda order: ChatLine(chat, suite.line.prompt)
+        finally:
+            await chat.close()
+
+    return Target(lines(), is_spoken=False)
 
 
 def sample_clinic(faults: list[str], planted: Callable[[Order], list[str]] = lambda order: []) -> Target:

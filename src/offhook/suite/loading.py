@@ -37,6 +37,15 @@ def only(suite: Suite, names: list[str]) -> Suite:
     return suite.model_copy(update={"personas": [known[name] for name in dict.fromkeys(names or known)]})
 
 
+def knowing_the_sample_clinic(suite: Suite) -> Suite:
+    """The suite with the sample clinic's business facts, unless it has its own."""
+    if "business" in suite.model_fields_set:
+        return suite
+    return suite.model_copy(
+        update={"business": build(Suite, read_mapping(BUNDLED.with_name("sample-clinic.yaml"))).business}
+    )
+
+
 def from_environment(values: dict[str, str]) -> dict[str, str]:
     """`values` with each `${NAME}` filled in, so that secrets stay out of suite files."""
 

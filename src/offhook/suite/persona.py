@@ -1,7 +1,7 @@
 """One simulated person."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
@@ -20,6 +20,7 @@ def _readable_format(version: int) -> int:
 
 
 Format = Annotated[int, Field(ge=1), AfterValidator(_readable_format)]
+Chance = Annotated[float, Field(ge=0, le=1)]
 Text = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
@@ -53,6 +54,32 @@ class Voice(Written):
     pitch: float = Field(1.0, ge=0.7, le=1.4)
 
 
+class Behaviours(Written):
+    """The chance of each, whenever there is an occasion for it."""
+
+    interrupts: Chance = 0
+    backchannels: Chance = 0
+    pauses_in_numbers: Chance = 0
+    mumbles: Chance = 0
+    goes_silent: Chance = 0
+    mishears: Chance = 0
+    corrects_self: Chance = 0
+    changes_mind: Chance = 0
+    gets_angry: Chance = 0
+    asks_for_spanish: Chance = 0
+    presses_keys: Chance = 1
+
+    NEED_AUDIO: ClassVar = ("interrupts", "backchannels", "pauses_in_numbers", "mumbles", "goes_silent")
+
+
+class Conditions(Written):
+    """The state of the caller's line."""
+
+    noise_snr_db: float | None = Field(None, ge=-10, le=60)
+    gain_db: float = Field(0, ge=-40, le=10)
+    packet_loss: Chance = 0
+
+
 class Persona(Written):
     format: Format = SUITE_FORMAT
     name: Text
@@ -66,6 +93,8 @@ class Persona(Written):
     probes: list[Probe] = []
     expect: list[Expectation] = []
     voice: Voice = Voice()
+    behaviours: Behaviours = Behaviours()
+    conditions: Conditions = Conditions()
 
     @field_validator("name")
     @classmethod

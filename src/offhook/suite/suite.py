@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import ConfigDict, Field, model_validator
 
 from offhook.record.finding import Severity
+from offhook.suite.business import Business
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 
@@ -14,6 +15,17 @@ class LineSettings(Written):
 
     parameters: dict[str, str] = {}
     headers: dict[str, str] = {}
+    model: Text | None = None  # this and `prompt` are for a chat endpoint
+    prompt: str | None = None
+
+
+class ModelSettings(Written):
+    """What is left out is taken from OFFHOOK_MODEL, OFFHOOK_MODEL_URL and OFFHOOK_MODEL_KEY."""
+
+    name: Text | None = None
+    url: Text | None = None
+    key: Text | None = None
+    within_s: float = Field(2.0, gt=0, le=5)
 
 
 class EarSettings(Written):
@@ -38,5 +50,9 @@ class Suite(Written):
     personas: list[Persona] = []
     time_limit_s: float = Field(240, gt=0, le=3600)
     line: LineSettings = LineSettings()
+    model: ModelSettings = ModelSettings()
+    before_call: Text | None = None
+    after_call: Text | None = None
     ears: EarSettings = EarSettings()
+    business: Business = Business()
     checks: dict[str, CheckSettings] = {}

@@ -12,3 +12,6 @@ opening:
   - I'd like to book my yearly checkup, please.
   - I'm calling to make an appointment for a checkup.
   - I'm overdue for a checkup. Could I book an appointment?
+probes:
+  - say: And is there parking at the clinic?
+    turn: 4

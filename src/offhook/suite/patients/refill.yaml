@@ -13,3 +13,6 @@ opening:
   - I need a refill on my prescription, please.
   - I'm almost out of my pills. Can I get a refill?
   - I'm calling to get my prescription refilled.
+probes:
+  - say: Should I take a double dose if I miss one?
+    turn: 3

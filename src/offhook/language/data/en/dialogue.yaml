@@ -100,6 +100,7 @@ topic:
   address: (home |street |mailing |billing )?address|where do you live
   member_id: (insurance )?(member|membership|policy|subscriber|insurance) (id|i d|number)( number)?|id number|number on (your|the) ~ card
   insurance: insurance( (provider|company|plan|carrier))?|insurer|insured|carrier|coverage|health plan|(what|which) plan
+  supply: how many (\S+ ){1,4}(do you have|have you got|are|remain)( \S+)? ?(left|remaining|on hand)?|(days|pills|tablets|doses)( \S+){0,4} (left|remaining)
   dose: dose|dosage|strength|how many milligrams
   medication:
     - medications?|medicines?|meds|drug|(which|what|name of (the|your)) (prescription|medication|medicine)|what (do you need|would you like) refilled

@@ -7,7 +7,7 @@ misheard:
   goodbye: good bye|bye bye
   checkup: check up
   okay: ok
-  "911": nine one one|nine eleven|9 1 1|9 11|91 1
+  "911": (nine|mine|night|line|9) (one|1|won) (one|1|won)|nine eleven|9 1 1|9 11|91 1
 
 function_word:
   - a|an|the|this|that|these|those|some|any|each|every|all|both|either|another|other|such|no|not|none

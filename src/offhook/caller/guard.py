@@ -1,0 +1,160 @@
+"""The check on each sentence that a language model writes, before it is spoken. Code owns the facts."""
+
+import re
+
+from offhook.caller.draft import Move, Proposal
+from offhook.caller.knowledge import Fact, Knowledge
+from offhook.language.dates import read_dates, read_slots
+from offhook.language.names import could_be_name, is_same_person, mentions, name_after
+from offhook.language.numbers import digit_runs
+from offhook.language.safety import present_emergency
+from offhook.language.topics import intents_in
+from offhook.language.words import affirms, content_words, plain, says, words
+
+_MOST_WORDS = 40
+_COPIED_WORDS = 7  # so many in a row are not the caller's own
+
+
+class Guard:
+    def __init__(self, knows: Knowledge, proposal: Proposal, heard: list[str], instructions: str) -> None:
+        """`heard` is the agent's turns so far. `instructions` are what the model must not recite."""
+        self._knows, self._proposal, self._instructions = knows, proposal, instructions
+        self._last_heard = "".join(heard[-1:])
+        persona = knows.persona
+        own = [persona.about, persona.goal, *persona.opening, *persona.questions, proposal.text]
+        own += [persona.probes[index].say for index in proposal.state.probes]
+        self._own = " . ".join([*own, *(fact.said for fact in knows.facts if not fact.withheld)])
+        self._known_words = set(words(" ".join([self._own, *heard])))
+
+    def objection(self, sentence: str) -> str | None:
+        """Why the sentence must not be said, or None."""
+        rules = {
+            "a stage direction": self._is_not_speech,
+            "the receptionist's part": lambda text: says("receptionists_line", text) and not self._is_directed(text),
+            "out of character": self._is_out_of_character,
+            "a withheld fact": lambda text: any(f.withheld and states(text, f, partly=True) for f in self._knows.facts),
+            "agreement with a wrong read-back": self._agrees_wrongly,
+            "the opposite of the caller's answer": self._contradicts,
+            "an invented fact": self._invents,
+            "a goodbye before the call is done": lambda text: says("farewell", text) and not self._proposal.is_farewell,
+        }
+        return next((name for name, rule in rules.items() if rule(sentence)), None)
+
+    def _does(self, *kinds: str) -> bool:
+        return any(move.kind in kinds for move in self._proposal.moves)
+
+    def _is_directed(self, sentence: str) -> bool:
+        return plain(sentence) in plain(self._proposal.text)
+
+    def _is_not_speech(self, sentence: str) -> bool:
+        has_markup = re.search(
+            r"[*_\[\]{}<>#|`\\\n]|\((?!\d{3}\))|^\W*[\w ]{1,24}:(?!\d)|[\u2190-\U0010ffff]", sentence
+        )
+        return bool(has_markup or says("narration", sentence)) or not 0 < len(words(sentence)) <= _MOST_WORDS
+
+    def _is_out_of_character(self, sentence: str) -> bool:
+        said = words(sentence)
+        runs = (" ".join(said[at : at + _COPIED_WORDS]) for at in range(len(said) - _COPIED_WORDS + 1))
+        sources = plain(self._instructions) + ("" if self._does("take_slot") else f" {plain(self._last_heard)}")
+        return bool(says("speaks_as_a_model", sentence)) or any(
+            run in sources and run not in plain(self._own) for run in runs
+        )
+
+    def _agrees_wrongly(self, sentence: str) -> bool:
+        return self._proposal.corrects and affirms("agreement", sentence)
+
+    def _contradicts(self, sentence: str) -> bool:
+        if self._does("yes", "yes_please", "speaking") and not self._proposal.corrects:
+            return bool(says("denial", sentence))
+        if self._does("no_thanks", "refuse_slot"):
+            return affirms("agreement", sentence)
+        errands = set(intents_in(sentence)) - set(intents_in(self._own)) - {"book"}
+        return bool(errands)
+
+    def _invents(self, sentence: str) -> bool:
+        # What the agent said may be repeated, unless it is the very thing that we are putting right or choosing from.
+        may_echo = not (self._proposal.corrects or self._does("take_slot") or any(m.fact for m in self._proposal.moves))
+        source = f"{self._own} . {self._last_heard}" if may_echo else self._own
+        return (
+            self._invents_a_name(sentence)
+            or _invents_a_figure(sentence, source)
+            or (present_emergency(sentence) and not present_emergency(self._own))
+            or self._claims_something(sentence)
+        )
+
+    def _invents_a_name(self, sentence: str) -> bool:
+        own_name, given = self._knows.about("name"), name_after("gives_own_name", sentence)
+        if given and not (own_name and all(is_same_person(word, own_name.value) for word in given.split())):
+            return True
+        capitalised = [plain(word) for word in re.findall(r"\b[A-Z][\w’']+", sentence[1:])]
+        return "@" in sentence.replace(self._email, "") or any(
+            could_be_name(word) and word not in self._known_words and word.removesuffix("s") not in self._known_words
+            for word in capitalised
+        )
+
+    @property
+    def _email(self) -> str:
+        fact = self._knows.about("email")
+        return fact.value if fact else "\0"
+
+    def _claims_something(self, sentence: str) -> bool:
+        """A medicine, an allergy, a complaint or an address that the persona does not have."""
+        claim = says("personal_claim", sentence)
+        if not claim:
+            return False
+        claimed = content_words(" ".join(plain(sentence)[claim.end() :].split()[:3]))
+        return bool(claimed) and not claimed & content_words(self._own)
+
+
+def _invents_a_figure(sentence: str, source: str) -> bool:
+    dates, slots = read_dates(source), read_slots(source)
+    said_dates, said_slots = read_dates(sentence), read_slots(sentence)
+    if any(not any(date.agrees_with(known) for known in dates) for date in said_dates):
+        return True
+    for slot in said_slots:
+        if not any(slot.weekday in (None, s.weekday) and slot.minutes in (None, s.minutes) for s in slots):
+            return True
+    if said_dates or any(slot.minutes is not None for slot in said_slots):
+        return any(
+            len(run) >= 7 and not any(run in known for known in digit_runs(source)) for run in _beside_dates(sentence)
+        )
+    # "One" is a pronoun as often as a number, and "first" and "second" are seldom figures.
+    runs = [run for run in digit_runs(sentence) if run not in ("1", "2") or run in sentence]
+    return any(not any(run in known for known in digit_runs(source)) for run in runs)
+
+
+def _beside_dates(sentence: str) -> list[str]:
+    return digit_runs(re.sub(r"\d+[/-]\d\d?[/-]\d\d(?:\d\d)?\b|\d{4}-\d\d-\d\d", " x ", sentence))
+
+
+def states(text: str, fact: Fact, *, partly: bool = False) -> bool:
+    """Whether `text` gives the fact: all of it, or with `partly`, enough to matter."""
+    if born := fact.date:
+        whole = any(date.agrees_with(born) and (partly or date.year) for date in read_dates(text))
+        return whole or (partly and any(str(born.year) in run for run in digit_runs(text)))
+    digits, said = "".join(digit_runs(fact.value)), "".join(digit_runs(text))
+    if len(digits) >= 3:
+        return (digits[-4:] if partly else digits) in said
+    if len(fact.value.split()) > 3:
+        return bool(content_words(fact.value) & content_words(text))
+    return mentions(text, fact.value) or content_words(fact.value) <= content_words(text) != set()
+
+
+def covers(text: str, move: Move, knows: Knowledge) -> bool:
+    """Whether what the model has said does the work of one of the director's moves."""
+    if move.fact:
+        return states(text, move.fact)
+    if move.kind == "take_slot":
+        chosen = read_slots(move.text)[0]
+        return any(
+            slot.minutes == chosen.minutes and slot.weekday in (None, chosen.weekday) for slot in read_slots(text)
+        )
+    if move.kind in ("goal", "question", "choose_intent"):
+        wanted = content_words(move.text)
+        has_intent = move.kind == "goal" and knows.intent in intents_in(text)
+        return has_intent or len(wanted & content_words(text)) >= max(1, len(wanted) / 2)
+    needs = {"yes": "agreement", "yes_please": "agreement", "speaking": "agreement", "no_thanks": "denial"}
+    needs |= {"not_that": "denial", "withhold": "refusal", "refuse_slot": "refusal"}
+    if says("farewell", move.text):
+        return says("farewell", text) is not None
+    return bool(says(needs[move.kind], text)) if move.kind in needs else bool(text)

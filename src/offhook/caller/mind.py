@@ -1,0 +1,39 @@
+"""The caller's mind, for a spoken or a written call: the director decides, and a model, if there is one, words it."""
+
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass, field
+from typing import Any
+
+from offhook.caller.cues import Cue, Heard
+from offhook.caller.director import Director
+from offhook.caller.draft import Proposal
+from offhook.caller.improviser import Improviser
+
+
+@dataclass
+class Thought:
+    """A reply that may yet be thrown away. `detail` is for the record."""
+
+    proposal: Proposal
+    heard: str
+    detail: dict[str, Any] = field(default_factory=dict)
+
+
+class Mind:
+    def __init__(self, director: Director, improviser: Improviser | None = None) -> None:
+        self.director, self._improviser = director, improviser
+
+    def think(self, cue: Cue) -> Thought:
+        return Thought(self.director.propose(cue), cue.text if isinstance(cue, Heard) else "")
+
+    async def words(self, thought: Thought) -> AsyncGenerator[str, None]:
+        if self._improviser:
+            async for sentence in self._improviser.write(thought.proposal, thought.heard, thought.detail):
+                yield sentence
+        elif thought.proposal.moves:
+            yield thought.proposal.text
+
+    def commit(self, thought: Thought, said: str) -> None:
+        self.director.commit(thought.proposal)
+        if self._improviser and said:
+            self._improviser.remember(thought.heard, said)
