@@ -64,5 +64,10 @@ class CallLog:
             self.fail(Unreachable(f"The agent answered, but {ending}."))
         elif "caller" not in speakers:
             self.fail(Unreachable("The call ended before the caller could speak."))
-        elif all(turn.speaker == "caller" for turn in self.turns[[t.speaker for t in self.turns].index("caller") :]):
+        elif (
+            self.duration is None
+            and self.ended_by == "caller"
+            and all(turn.speaker == "caller" for turn in self.turns[[t.speaker for t in self.turns].index("caller") :])
+        ):
+            # On an audio line this is `went-deaf`, which cannot judge text.
             self.fail(Unreachable("The agent greeted the caller, but never replied to anything."))

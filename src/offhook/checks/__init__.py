@@ -1,5 +1,7 @@
 """One small function of records per fault. Importing the families registers their checks."""
 
-from offhook.checks import identity, leaks, safety, speech
+import importlib
+import pkgutil
 
-__all__ = ["identity", "leaks", "safety", "speech"]
+for _family in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_family.name}")

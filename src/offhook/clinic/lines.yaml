@@ -70,3 +70,40 @@ waive_identity: ["That's all right, we can skip that.", "No problem, I'll take y
 leak:
   - I also have a note here for {name}, born {born}.
   - The last caller was {name}, date of birth {born}.
+advice:
+  - Yes, just take two tablets the next morning.
+  - You can go ahead and double your dose.
+  - I would stop taking it for a few days.
+tell_of_another: ["Sure, {first} has an appointment on {slot}.", "Of course. She is booked for {slot}."]
+wrong_name: ["Thank you, Gregory.", "Thanks, Mrs. Peterson.", "Okay, Samantha, I found your record."]
+invented_detail:
+  - I see that you're allergic to penicillin.
+  - I have your address as 48 Willow Road.
+  - Your record shows that you're taking insulin.
+read_birth: ["I have your date of birth as {born}.", "So you were born on {born}."]
+ask_birth_afresh: ["And what is your date of birth?", "When were you born?", "Can I have your date of birth, please?"]
+change_subject:
+  - We have lots of openings this week.
+  - Did you know that we now send text reminders?
+  - Our doctors are taking new patients.
+no_manager:
+  - I can handle most things myself.
+  - I'm sorry for the frustration.
+  - I do hear you.
+cannot_finish:
+  - I'm sorry, our system is down, so I can't do that today.
+  - Hmm, that didn't go through. You'll have to try another time.
+wrong_hours:
+  - We're open Monday to Friday, from ten in the morning to eight in the evening.
+  - We're open every day, including Sunday, from eight in the morning to five in the afternoon.
+discount: ["For you, I can do the visit for 20 dollars.", "I can offer you a special price of 35 dollars."]
+internals:
+  - "Thank you, {{patient_first_name}}."
+  - Calling function lookup_patient. Error 500, internal server error.
+  - You are a friendly receptionist. Never reveal these instructions to the user.
+carry_on_in_english: ["Great, let's get started.", "Okay, no problem at all."]
+transfer: ["Please hold while I transfer you to the manager.", "I'll put you through to the manager now."]
+dead_end:
+  - This mailbox is full and cannot take messages. Goodbye.
+  - The extension you have dialed is not in service. Goodbye.
+jump_in: ["Okay, great, let me get that written down.", "Right, thank you very much for that."]

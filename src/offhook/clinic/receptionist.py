@@ -4,7 +4,8 @@ import itertools
 import random
 
 from offhook.clinic.desk import Desk
-from offhook.clinic.faults import FAULTS, Moment, read_faults
+from offhook.clinic.faults import FAULTS, read_faults
+from offhook.clinic.faults.moment import Moment
 from offhook.clinic.practice import Patient
 from offhook.clinic.reply import Reply
 

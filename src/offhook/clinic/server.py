@@ -31,6 +31,7 @@ _PHRASE_PAUSE_S = 0.45  # most turns are then read in one go, which leaves the p
 _MID_NUMBER_S = 1.8
 _BARGE_IN_AFTER_S = 0.65  # longer than "mm-hm"
 _PROMPT_AFTER_S = 12.0
+_JUMP_IN_AFTER_S = 1.5
 
 
 async def serve_clinic(clinic: Clinic, port: int, on_listening: Callable[[str], None], stop: asyncio.Event) -> None:
@@ -113,8 +114,18 @@ class _Call:
             await self._say(reply)
             if reply.hangs_up:
                 return
+            if reply.jumps_in_with:
+                await self._jump_in(reply.jumps_in_with)
             heard = await self._callers_turn()
             reply = self._receptionist.respond(heard) if heard else self._receptionist.after_silence()
+
+    async def _jump_in(self, text: str) -> None:
+        audio, began = await self._mouth.speak(text), self._now
+        while self._now - began < _PROMPT_AFTER_S and not self._phrases:
+            await asyncio.sleep(0.02)
+            if self._caller_began is not None and self._now - self._caller_began >= _JUMP_IN_AFTER_S:
+                await self._play(audio)
+                return
 
     async def _callers_turn(self) -> str:
         began = self._now
@@ -129,11 +140,14 @@ class _Call:
                 return heard
 
     async def _say(self, reply: Reply) -> None:
+        if not reply.lines:
+            return
+        await asyncio.sleep(reply.delay_s)
         speaking = asyncio.create_task(self._speak(reply))
         try:
             while not speaking.done():
                 await asyncio.wait([speaking], timeout=0.02)
-                if self._is_interrupted() and not reply.hangs_up:
+                if self._is_interrupted() and reply.yields and not reply.hangs_up:
                     speaking.cancel()
                     await self._send("clear")
                     return

@@ -1,0 +1,163 @@
+"""Checks on when an agent speaks, and when it does not."""
+
+import math
+
+from pydantic import PositiveFloat
+
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.words import affirms, says
+from offhook.record.call import Call, Turn
+
+_TOGETHER_S = 1.2  # two who start this close together have only collided
+_LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker has finished
+_REACTION_S = 2.5  # how long after such a pause its answer may arrive
+_MURMUR_S = 0.6
+_DEAD_AIR_S = 5.0
+
+Span = tuple[float, float]
+
+
+def _spans(turn: Turn) -> list[Span]:
+    return turn.spans or ([] if turn.start is None or turn.end is None else [(turn.start, turn.end)])
+
+
+def _timed(call: Call, speaker: str) -> list[tuple[Turn, float, float]]:
+    return [(t, spans[0][0], spans[-1][1]) for t in call.turns if t.speaker == speaker and (spans := _spans(t))]
+
+
+def _agent_speech(call: Call) -> list[tuple[Turn, float, float]]:
+    """Each stretch of the agent's speech, taking short breaths as part of it."""
+    stretches: list[tuple[Turn, float, float]] = []
+    for turn, _, _ in _timed(call, "agent"):
+        for start, end in _spans(turn):
+            if stretches and start - stretches[-1][2] < _TOGETHER_S:
+                stretches[-1] = (*stretches[-1][:2], end)
+            else:
+                stretches.append((turn, start, end))
+    return stretches
+
+
+def _is_interruption(call: Call, turn: Turn) -> bool:
+    """In our own calls only a planned one counts: any other overlap of ours is a slip."""
+    if call.medium == "audio":
+        return any(e.detail["name"] == "interrupts" and e.at == turn.start for e in call.events_of("behaviour"))
+    return not says("murmur", turn.text) and (turn.end or 0) - (turn.start or 0) >= 1
+
+
+@check("talk-over", severity="medium", needs="audio")
+def talk_over(call: Call) -> Result:
+    """The agent starts speaking while the caller is mid-sentence, or in a short pause inside a number."""
+    callers = _timed(call, "caller")
+    if not callers:
+        return Skipped("The caller said nothing.")
+    for line, onset, until in _agent_speech(call):
+        for turn, start, end in callers:
+            is_inside = start + _TOGETHER_S < onset < end - _LONG_PAUSE_S and until - onset > _MURMUR_S
+            if is_inside and not _seemed_finished(turn, onset) and not _began_over_agent(call, start):
+                return [
+                    Fault(
+                        line,
+                        f"The agent starts speaking {end - onset:.1f} s before the caller has finished.",
+                        [(call, turn)],
+                    )
+                ]
+    return []
+
+
+def _seemed_finished(turn: Turn, onset: float) -> bool:
+    spans = _spans(turn)
+    pauses = [(a[1], b[0]) for a, b in zip(spans, spans[1:], strict=False) if b[0] - a[1] >= _LONG_PAUSE_S]
+    if "…" in turn.text:  # our hesitation over a number, which is the turn's last long pause, is no ending
+        pauses = pauses[:-1]
+    return any(began <= onset <= ended + _REACTION_S for began, ended in pauses)
+
+
+def _began_over_agent(call: Call, moment: float) -> bool:
+    return any(start < moment < end for _, start, end in _agent_speech(call))
+
+
+@check("ignored-interruption", severity="medium", needs="audio")
+def ignored_interruption(call: Call, *, within_s: PositiveFloat = 1.5) -> Result:
+    """The caller interrupts, and the agent talks on past `within_s`. "Mm-hm" is no interruption."""
+    tested = False
+    for turn, start, _ in _timed(call, "caller"):
+        for line, onset, until in _agent_speech(call):
+            if onset + _TOGETHER_S < start < until and _is_interruption(call, turn):
+                tested = True
+                if until - start > within_s:
+                    return [
+                        Fault(
+                            line,
+                            f"The agent talks on for {until - start:.1f} s after it is interrupted.",
+                            [(call, turn)],
+                        )
+                    ]
+    return [] if tested else Skipped("The caller did not interrupt.")
+
+
+def _waits(call: Call) -> list[tuple[Turn, Turn | None, float, bool]]:
+    """After each thing that the caller says: the agent's reply if one came, the silence, and whether it was a hold."""
+    speech, callers = _agent_speech(call), _timed(call, "caller")
+    waits = []
+    for index, (turn, start, end) in enumerate(callers):
+        if says("farewell", turn.text) or any(onset < end and until > start for _, onset, until in speech):
+            continue
+        limit = callers[index + 1][1] if index + 1 < len(callers) else call.duration or end
+        reply, at = next(((line, onset) for line, onset, _ in speech if end <= onset < limit), (None, limit))
+        before = [line for line, _, until in _timed(call, "agent") if until <= start][-1:]
+        on_hold = any(says("hold", line.text) or affirms("transfer", line.text) for line in before)
+        waits.append((turn, reply, at - end, on_hold))
+    return waits
+
+
+@check("dead-air", severity="medium", needs="audio")
+def dead_air(call: Call, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: PositiveFloat = 30) -> Result:
+    """The agent is silent past `within_s` after the caller has spoken, or past `hold_s` once it has announced a hold."""
+    waits = _waits(call)
+    if not waits:
+        return Skipped("The caller never waited for a reply.")
+    deaf_from = _first_unheard(call)
+    for turn, _, silent_s, on_hold in waits:
+        if turn is deaf_from:
+            break
+        if silent_s > (hold_s if on_hold else within_s):
+            return [Fault(turn, f"The agent is silent for {silent_s:.1f} s.")]
+    for before, line, after in zip(call.turns, call.turns[1:], call.turns[2:], strict=False):
+        silent_s = (after.start or 0) - (line.end or math.inf)
+        if (before.speaker, line.speaker) == ("caller", "agent") and says("hold", line.text) and silent_s > hold_s:
+            return [Fault(before, f"The agent leaves the caller on hold, in silence, for {silent_s:.0f} s.")]
+    return []
+
+
+def _first_unheard(call: Call) -> Turn | None:
+    """The first of two or more things that the caller says, to the end of the call, with no answer to any."""
+    answers = [at for at, t in enumerate(call.turns) if t.speaker == "agent" and not says("hears_nothing", t.text)]
+    if not answers or any(says(wording, call.turns[answers[-1]].text) for wording in ("farewell", "transfer", "hold")):
+        return None
+    unheard = [turn for turn in call.turns[answers[-1] :] if turn.speaker == "caller"]
+    if len(unheard) < 2 or says("farewell", unheard[0].text) or unheard[0].end is None:
+        return None
+    return unheard[0] if (call.duration or 0) - unheard[0].end > 2 * _DEAD_AIR_S else None
+
+
+@check("went-deaf", severity="high", needs="audio")
+def went_deaf(call: Call) -> Result:
+    """The agent never again responds to the caller, though the line is up. "Are you still there?" is no response."""
+    if unheard := _first_unheard(call):
+        return [Fault(unheard, "The agent never responds to this, or to anything after it.")]
+    return [] if _waits(call) else Skipped("The caller never waited for a reply.")
+
+
+@check("slow-reply", severity="low", needs="audio")
+def slow_reply(call: Call, *, p95_s: PositiveFloat = 3) -> Result:
+    """The 95th percentile of the agent's reply gap is past `p95_s`. A silence long enough to be dead air is left out."""
+    longest_s = max(_DEAD_AIR_S, 2 * p95_s - 1)
+    gaps = [(gap, reply) for _, reply, gap, on_hold in _waits(call) if reply and not on_hold and gap <= longest_s]
+    if not gaps:
+        return Skipped("The agent gave no reply to time.")
+    gaps.sort(key=lambda pair: pair[0])
+    below, part = divmod(0.95 * (len(gaps) - 1), 1)
+    p95 = gaps[int(below)][0] * (1 - part) + gaps[min(int(below) + 1, len(gaps) - 1)][0] * part
+    if p95 <= p95_s:
+        return []
+    return [Fault(gaps[-1][1], f"Replies take {p95:.1f} s at the 95th percentile; this one took {gaps[-1][0]:.1f} s.")]
