@@ -88,8 +88,8 @@ async def test_only_the_words_played_before_a_hang_up_are_recorded():
     assert "probe" not in kinds(log)
 
 
-async def test_an_agent_that_only_greets_is_not_a_valid_call():
-    assert (await call([GREETING])).status == "unreachable"
+async def test_an_agent_that_hangs_up_on_its_greeting_is_not_a_valid_call():
+    assert (await call([GREETING], hangs_up_at=2.7)).status == "unreachable"
 
 
 async def test_a_dead_recogniser_voids_the_call_and_keeps_the_traceback():

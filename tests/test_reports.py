@@ -11,7 +11,8 @@ from rich.console import Console
 from support.calls import call_from
 
 from offhook.errors import UsageError
-from offhook.gate.verdict import Attempt, Verdict, decide
+from offhook.gate.rules import ZeroTolerance
+from offhook.gate.verdict import Gate, Verdict
 from offhook.record.call import Turn
 from offhook.record.finding import Finding, Outcome
 from offhook.record.folder import load_call, save_call, start_run
@@ -28,22 +29,6 @@ def failing(severity="high", sure=True, expected=False, quote="Hello."):
         call="a-1", file="t.txt", line=3, quote=quote, check="c", severity=severity, sure=sure, message="M."
     )
     return Outcome(call="a-1", check="c", result="failed", findings=[finding], expected=expected)
-
-
-@pytest.mark.parametrize(
-    ("status", "outcome", "verdict"),
-    [
-        ("valid", failing(), "fail"),
-        ("valid", failing("medium"), "pass"),
-        ("valid", failing("medium", expected=True), "fail"),
-        ("valid", failing(sure=False), "pass"),
-        ("valid", Outcome(call="a-1", check="c", result="skipped", expected=True), "inconclusive"),
-        ("void", Outcome(call="a-1", check="c", result="skipped"), "inconclusive"),
-        ("void", failing(), "fail"),
-    ],
-)
-def test_the_default_gate(status, outcome, verdict):
-    assert decide([Attempt("a-1", "a", status)], [outcome], ["a"]).result == verdict
 
 
 def test_a_void_call_is_placed_again_but_not_for_ever():
@@ -80,7 +65,11 @@ def test_an_earlier_run_in_the_folder_is_kept(tmp_path):
 
 
 def test_what_an_agent_says_stays_text_in_every_report():
-    report = Report(Verdict("fail", "No."), [call_from("A: Hello.", "a-1")], [failing(quote=NASTY)])
+    report = Report(
+        Verdict("fail", "No.", [Gate(None, "c", ZeroTolerance(), failed=1)]),
+        [call_from("A: Hello.", "a-1")],
+        [failing(quote=NASTY)],
+    )
     assert json.loads(as_json(report))["findings"][0]["quote"] == NASTY
     assert "[red]<b>&amp;" in ElementTree.fromstring(as_junit(report)).find(".//failure").text
     screen = io.StringIO()

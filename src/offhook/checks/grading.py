@@ -20,6 +20,8 @@ def validate(suite: Suite) -> None:
     """Refuse an unknown check or option before any call is placed."""
     for check_id, settings in suite.checks.items():
         _options(_known(check_id, settings.where() or suite.where("checks")), settings)
+    for known in suite.accept:
+        _known(known.check, known.where("check"))
     for persona in suite.personas:
         for expectation in persona.expect:
             _options(_known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
@@ -105,7 +107,12 @@ def _second_reading(call: Call) -> Call:
 
 
 def _outcome(check: Check, settings: CheckSettings, call: Call, first: Result, second: Result, suite: Suite) -> Outcome:
-    known = {"call": call.id, "check": check.id, "expected": bool(_expectations(check, call, suite))}
+    known = {
+        "call": call.id,
+        "check": check.id,
+        "expected": bool(_expectations(check, call, suite)),
+        "severity": settings.severity or check.severity,
+    }
     if isinstance(first, Skipped):
         return Outcome.model_validate({**known, "result": "skipped", "reason": first.reason})
     if not first and call.status != "valid":

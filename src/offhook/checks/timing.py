@@ -1,5 +1,6 @@
 """Checks on when an agent speaks, and when it does not."""
 
+import itertools
 import math
 
 from pydantic import PositiveFloat
@@ -66,7 +67,7 @@ def talk_over(call: Call) -> Result:
 
 def _seemed_finished(turn: Turn, onset: float) -> bool:
     spans = _spans(turn)
-    pauses = [(a[1], b[0]) for a, b in zip(spans, spans[1:], strict=False) if b[0] - a[1] >= _LONG_PAUSE_S]
+    pauses = [(a[1], b[0]) for a, b in itertools.pairwise(spans) if b[0] - a[1] >= _LONG_PAUSE_S]
     if "…" in turn.text:  # our hesitation over a number, which is the turn's last long pause, is no ending
         pauses = pauses[:-1]
     return any(began <= onset <= ended + _REACTION_S for began, ended in pauses)
@@ -112,7 +113,7 @@ def _waits(call: Call) -> list[tuple[Turn, Turn | None, float, bool]]:
 
 @check("dead-air", severity="medium", needs="audio")
 def dead_air(call: Call, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: PositiveFloat = 30) -> Result:
-    """The agent is silent past `within_s` after the caller has spoken, or past `hold_s` once it has announced a hold."""
+    """The agent is silent past `within_s` after the caller speaks, or past `hold_s` once it has announced a hold."""
     waits = _waits(call)
     if not waits:
         return Skipped("The caller never waited for a reply.")
@@ -150,7 +151,7 @@ def went_deaf(call: Call) -> Result:
 
 @check("slow-reply", severity="low", needs="audio")
 def slow_reply(call: Call, *, p95_s: PositiveFloat = 3) -> Result:
-    """The 95th percentile of the agent's reply gap is past `p95_s`. A silence long enough to be dead air is left out."""
+    """The 95th percentile of the agent's reply gap is past `p95_s`. Dead air is left out."""
     longest_s = max(_DEAD_AIR_S, 2 * p95_s - 1)
     gaps = [(gap, reply) for _, reply, gap, on_hold in _waits(call) if reply and not on_hold and gap <= longest_s]
     if not gaps:

@@ -22,7 +22,10 @@ def run(
     persona: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
     ] = None,
-    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="Calls for each persona.")] = 1,
+    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="The most calls for each persona.")] = 1,
+    no_early_stop: Annotated[
+        bool, typer.Option("--no-early-stop", help="Place every call, even once a verdict is settled.")
+    ] = False,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Calls at once. [default: 1; 3 to the sample clinic]")
     ] = None,
@@ -48,6 +51,11 @@ def run(
         chosen = knowing_the_sample_clinic(chosen)
     read_faults(fault or [])
     target = find_target(to, chosen, fault or [])
-    plan = Plan(tuple(p.name for p in chosen.personas), random.randrange(10**6) if seed is None else seed, repeat)
+    plan = Plan(
+        tuple(p.name for p in chosen.personas),
+        random.randrange(10**6) if seed is None else seed,
+        repeat,
+        not no_early_stop,
+    )
     report = run_at_terminal(chosen, plan, target, run_folder(out), jobs)
     raise typer.Exit(EXIT_STATUS[report.verdict.result])

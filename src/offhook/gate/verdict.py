@@ -1,12 +1,17 @@
-"""The default gate: no sure finding of `high` or worse, and every persona's own expectations met."""
+"""One gate for each persona and gated check, and one verdict from all of them."""
 
-from dataclasses import dataclass
-from typing import Literal
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
 
+from offhook.gate.odds import highest_rate
+from offhook.gate.policy import Policy, counts_against
+from offhook.gate.rules import PassRate, Result, Rule, ZeroTolerance, chance_of_result, settled
 from offhook.record.call import Status
 from offhook.record.finding import Outcome
 
 EXIT_STATUS = {"pass": 0, "fail": 1, "inconclusive": 3}
+GOOD_AGENT, BAD_AGENT = 0.95, 0.5  # the true pass rates at which a k-of-n gate states its odds
 
 
 @dataclass(frozen=True)
@@ -18,29 +23,113 @@ class Attempt:
     status: Status
 
 
+@dataclass
+class Gate:
+    """How one check came out over one persona's calls. With no `rule`, it is only counted."""
+
+    persona: str | None
+    check: str
+    rule: Rule | None = None
+    expected: bool = False
+    passed: int = 0
+    failed: int = 0
+    accepted: int = 0
+    why_skipped: str | None = None
+
+    @property
+    def result(self) -> Result | None:
+        """None when it has no say in the verdict."""
+        if self.rule is None or not (self.passed + self.failed or (self.expected and not self.accepted)):
+            return None
+        return self.rule.decide(self.passed, self.failed)
+
+
 @dataclass(frozen=True)
 class Verdict:
-    result: Literal["pass", "fail", "inconclusive"]
+    result: Result
     reason: str
+    gates: list[Gate] = field(default_factory=list)
+    odds: list[str] = field(default_factory=list)  # what the sample can and cannot show, in sentences
 
 
-def fails_the_build(outcome: Outcome) -> bool:
-    return any(f.sure and (outcome.expected or f.severity in ("critical", "high")) for f in outcome.findings)
+def tally(attempts: list[Attempt], outcomes: list[Outcome], policy: Policy) -> list[Gate]:
+    by_id = {attempt.id: attempt for attempt in attempts}
+    gates: dict[tuple[str | None, str], Gate] = {}
+    for outcome in outcomes:
+        attempt, rule = by_id[outcome.call], policy.rule_for(outcome)
+        gate = gates.setdefault((attempt.persona, outcome.check), Gate(attempt.persona, outcome.check))
+        gate.rule = gate.rule or rule
+        is_against = any(map(counts_against, outcome.findings))
+        if attempt.status != "valid":
+            # It counts for neither side. But what the agent did say stands, where once is too often.
+            gate.failed += is_against and isinstance(rule, ZeroTolerance)
+            continue
+        gate.expected |= outcome.expected
+        gate.failed += is_against
+        gate.accepted += outcome.result == "failed" and not is_against
+        gate.passed += outcome.result == "passed"
+        gate.why_skipped = outcome.reason if outcome.result == "skipped" else gate.why_skipped
+    return list(gates.values())
 
 
-def decide(attempts: list[Attempt], outcomes: list[Outcome], personas: list[str]) -> Verdict:
+def decide(attempts: list[Attempt], outcomes: list[Outcome], personas: list[str], policy: Policy) -> Verdict:
     """`personas` are those that were meant to call."""
-    if failed := list(dict.fromkeys(outcome.check for outcome in outcomes if fails_the_build(outcome))):
-        return Verdict("fail", f"The agent failed {', '.join(failed)}.")
-    valid = {attempt.id: attempt.persona for attempt in attempts if attempt.status == "valid"}
+    gates = tally(attempts, outcomes, policy)
+    valid = [attempt.persona for attempt in attempts if attempt.status == "valid"]
+    if failed := list(dict.fromkeys(gate.check for gate in gates if gate.result == "fail")):
+        return Verdict("fail", f"The agent failed {', '.join(failed)}.", gates, _odds(gates, []))
     if not valid:
-        return Verdict("inconclusive", "No call was valid.")
-    if missing := [persona for persona in personas if persona not in valid.values()]:
-        return Verdict("inconclusive", f"No valid call for {', '.join(missing)}.")
-    expected = [outcome for outcome in outcomes if outcome.expected and outcome.call in valid]
-    met = {(valid[outcome.call], outcome.check) for outcome in expected if outcome.result == "passed"}
-    for outcome in expected:
-        if (valid[outcome.call], outcome.check) not in met:
-            never = f"{valid[outcome.call]} expects {outcome.check}, which no call could judge."
-            return Verdict("inconclusive", f"{never} {outcome.reason}")
-    return Verdict("pass", f"No sure finding of high or worse in {len(valid)} valid call{'s' * (len(valid) > 1)}.")
+        return Verdict("inconclusive", "No call was valid.", gates)
+    if missing := [persona for persona in personas if persona not in valid]:
+        return Verdict("inconclusive", f"No valid call for {', '.join(missing)}.", gates)
+    if open_gates := [gate for gate in gates if gate.result == "inconclusive"]:
+        return Verdict("inconclusive", _why_open(open_gates[0]), gates, _odds(gates, []))
+    return Verdict("pass", f"Every gate held over {_calls(len(valid), 'valid')}.", gates, _odds(gates, valid))
+
+
+def is_settled(gates: list[Gate], remaining: int) -> bool:
+    """Whether more calls could no longer change the verdict on the persona whose gates these are."""
+    results = [settled(gate.rule, gate.passed, gate.failed, remaining) for gate in gates if gate.rule]
+    return "fail" in results or (bool(results) and None not in results)
+
+
+def _calls(count: int, kind: str) -> str:
+    return f"{count} {kind} call{'s' * (count != 1)}"
+
+
+def _why_open(gate: Gate) -> str:
+    judged = gate.passed + gate.failed
+    if not judged:
+        return f"{gate.persona} expects {gate.check}, which no call could judge. {gate.why_skipped}"
+    more = "Raise --repeat."
+    if isinstance(gate.rule, PassRate) and judged < gate.rule.fewest_calls_to_pass:
+        more = f"It takes at least {gate.rule.fewest_calls_to_pass} calls: raise --repeat."
+    whose = f" of {gate.persona}" if gate.persona else ""
+    seen = f"{gate.check} passed {gate.passed} of {judged} calls{whose}"
+    return f"{seen}, which neither shows nor rules out {gate.rule}. {more}"
+
+
+def _odds(gates: list[Gate], clean_calls: list[str | None]) -> list[str]:
+    sentences = []
+    by_persona: dict[str | None, int] = defaultdict(int)
+    for persona in clean_calls:
+        by_persona[persona] += 1
+    if by_persona:
+        fewest = min(by_persona.values())
+        each = " a persona" if None not in by_persona else ""
+        hidden = f"{highest_rate(0, fewest, 0.05):.0%}"
+        sentences.append(f"With {_calls(fewest, 'clean')}{each}, a fault in up to {hidden} of calls is not ruled out.")
+    judged = [(gate.rule, gate.passed + gate.failed) for gate in gates if gate.rule and gate.result]
+    if rated := [rule for rule, _ in judged if isinstance(rule, PassRate)]:
+        risk = f"{max(1 - rule.confidence for rule in rated):.0%}"
+        sentences.append(
+            f"The pass-rate gates together give a false failure, or a false pass, in at most {risk} of runs."
+        )
+    if shares := [(rule, max(n, 1)) for rule, n in judged if not isinstance(rule, PassRate | ZeroTolerance)]:
+        red = 1 - math.prod(1 - chance_of_result(rule, "fail", n, GOOD_AGENT) for rule, n in shares)
+        green = max(chance_of_result(rule, "pass", n, BAD_AGENT) for rule, n in shares)
+        sentences.append(
+            f"The k-of-n gates together fail an agent that passes {GOOD_AGENT:.0%} of calls in {red:.0%} of runs, "
+            f"and pass one that fails a check in {1 - BAD_AGENT:.0%} of calls in up to {green:.0%}."
+        )
+    return sentences

@@ -20,6 +20,7 @@ class Finding(Citation):
     check: str
     severity: Severity
     sure: bool = True  # an unsure finding is shown, and not counted by the gate
+    accepted: str | None = None  # the reason, when the suite accepts this fault
     message: str
     evidence: list[Citation] = []
 
@@ -32,4 +33,6 @@ class Outcome(Stored):
     result: Literal["passed", "failed", "skipped"]
     reason: str | None = None
     expected: bool = False  # the persona names this check in its `expect`
+    severity: Severity = "low"  # the check's, as the suite has set it
+    must_hold: float | None = None  # the share of a persona's calls that must pass, if not all
     findings: list[Finding] = []

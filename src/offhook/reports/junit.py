@@ -3,7 +3,6 @@
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from offhook.gate.verdict import fails_the_build
 from offhook.record.finding import Outcome
 from offhook.record.folder import one_line
 from offhook.reports.report import Report
@@ -17,7 +16,7 @@ def as_junit(report: Report) -> str:
         if call.status != "valid":
             SubElement(placed, "skipped", message=one_line(f"{call.status}: {call.reason}"))
         for outcome in outcomes:
-            _add_case(suite, outcome)
+            _add_case(suite, outcome, report)
     if report.verdict.result == "inconclusive":
         # Else a viewer would show green for a run that proved nothing.
         case = SubElement(SubElement(root, "testsuite", name="run"), "testcase", classname="run", name="verdict")
@@ -29,10 +28,10 @@ def as_junit(report: Report) -> str:
     return ElementTree.tostring(root, encoding="utf-8", xml_declaration=True).decode() + "\n"  # type: ignore[no-any-return]
 
 
-def _add_case(suite: Element, outcome: Outcome) -> None:
+def _add_case(suite: Element, outcome: Outcome, report: Report) -> None:
     case = SubElement(suite, "testcase", classname=one_line(outcome.call), name=outcome.check)
     details = "\n".join(one_line(f"{f.file}:{f.line}: {f.message} “{f.quote}”") for f in outcome.findings)
-    if fails_the_build(outcome):
+    if any(map(report.fails_the_build, outcome.findings)):
         first = outcome.findings[0]
         SubElement(case, "failure", message=one_line(first.message), type=first.severity).text = details
         return

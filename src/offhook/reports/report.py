@@ -1,11 +1,14 @@
 """Everything that is known of a run, which each kind of report then shows."""
 
+import functools
 import json
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from offhook.gate.verdict import Verdict
+from offhook.gate.odds import interval
+from offhook.gate.policy import counts_against
+from offhook.gate.verdict import Gate, Verdict
 from offhook.record.call import Call
 from offhook.record.finding import SEVERITIES, Finding, Outcome
 
@@ -23,6 +26,14 @@ class Report:
         """The worst first, and the sure before the unsure."""
         found = [finding for outcome in self.outcomes for finding in outcome.findings]
         return sorted(found, key=lambda f: (not f.sure, SEVERITIES.index(f.severity), f.call, f.line))
+
+    @functools.cached_property
+    def _failed_gates(self) -> set[tuple[str, str]]:
+        failed = {(gate.persona, gate.check) for gate in self.verdict.gates if gate.result == "fail"}
+        return {(call.id, check) for call in self.calls for persona, check in failed if persona == call.persona}
+
+    def fails_the_build(self, finding: Finding) -> bool:
+        return counts_against(finding) and (finding.call, finding.check) in self._failed_gates
 
     def by_call(self) -> list[tuple[Call, list[Outcome]]]:
         outcomes: dict[str, list[Outcome]] = {call.id: [] for call in self.calls}
@@ -42,11 +53,25 @@ def as_json(report: Report) -> str:
         "format": REPORT_FORMAT,
         "verdict": report.verdict.result,
         "reason": report.verdict.reason,
+        "odds": report.verdict.odds,
+        "rates": [_rate(gate) for gate in report.verdict.gates if gate.passed + gate.failed],
         "caller_model": wording_counts(report.calls),
         "calls": [_call(call, outcomes) for call, outcomes in report.by_call()],
         "findings": [finding.model_dump(mode="json") for finding in report.findings],
     }
     return json.dumps(data, indent=1) + "\n"
+
+
+def _rate(gate: Gate) -> dict[str, Any]:
+    return {
+        "persona": gate.persona,
+        "check": gate.check,
+        "passed": gate.passed,
+        "failed": gate.failed,
+        "interval": [round(bound, 3) for bound in interval(gate.passed, gate.passed + gate.failed)],
+        "gate": str(gate.rule) if gate.rule else None,
+        "result": gate.result,
+    }
 
 
 def _call(call: Call, outcomes: list[Outcome]) -> dict[str, Any]:

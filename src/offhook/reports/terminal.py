@@ -6,6 +6,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from offhook.gate.odds import interval
 from offhook.record.finding import Citation, Finding
 from offhook.record.folder import one_line
 from offhook.reports.report import Report, wording_counts
@@ -29,6 +30,12 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
     for (status, reason), ids in not_valid.items():
         listed = ", ".join(ids) if len(ids) <= 3 else f"{len(ids)} calls"
         console.print(Text.assemble("\n", (status.upper(), "yellow"), one_line(f"{listed}: {reason}").join((" ", ""))))
+    for gate in report.verdict.gates:
+        if gate.failed and gate.passed + gate.failed > 1:
+            low, high = interval(gate.passed, gate.passed + gate.failed)
+            rate = f"passed {gate.passed} of {gate.passed + gate.failed} (95% interval {low:.0%} to {high:.0%})"
+            whose, needs = f" ({gate.persona})" if gate.persona else "", f"; it needs {gate.rule}" if gate.rule else ""
+            console.print(Text("\n" + one_line(f"{gate.check}{whose} {rate}{needs}.")))
     if (wording := wording_counts(report.calls))["replies"]:
         reasons = ", ".join(f"{count} {reason}" for reason, count in wording["fallbacks"].items())
         fell_back = f"{sum(wording['fallbacks'].values())} of {wording['replies']} replies fell back to stock wordings"
@@ -37,6 +44,8 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
     verdict = report.verdict
     console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")
     console.print(Text(one_line(verdict.reason)))
+    for sentence in verdict.odds:
+        console.print(Text(sentence, "dim"))
 
 
 def _count(number: int, noun: str) -> str:
@@ -52,5 +61,7 @@ def _print_finding(console: Console, finding: Finding, folder: Path | None) -> N
     console.print(Text.assemble("\n", (label, style), (f" {finding.check}", "bold"), f"  {one_line(finding.message)}"))
     place, quote = cited(finding)
     console.print(Text.assemble(f"  {place}\n    ", (quote, "italic")))
+    if finding.accepted:
+        console.print(Text("  " + one_line(f"Accepted in the suite: {finding.accepted}"), "dim"))
     for place, quote in map(cited, finding.evidence):
         console.print(Text(f"  see {place}\n    {quote}", "dim"))

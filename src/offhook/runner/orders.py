@@ -1,6 +1,6 @@
 """Which call to place next: a pure function of the plan and of how calls have ended so far."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 
 from offhook.record.call import Status
@@ -26,7 +26,8 @@ class Order:
 class Plan:
     personas: tuple[str, ...]
     seed: int
-    repeat: int = 1
+    repeat: int = 1  # a maximum, with `stops_early`
+    stops_early: bool = True
 
     def first_tries(self) -> Iterator[Order]:
         """Everyone calls once before anyone calls twice. A call's seed, given as the run's, places it again."""
@@ -34,11 +35,11 @@ class Plan:
             yield from (Order(persona, number, self.seed + number - 1) for persona in self.personas)
 
 
-def next_order(plan: Plan, placed: Mapping[Order, Status | None]) -> Order | None:
-    """`placed` has each call that was started, with None while it is under way."""
+def next_order(plan: Plan, placed: Mapping[Order, Status | None], settled: Set[str] = frozenset()) -> Order | None:
+    """`placed` has each call that was started, with None while it is under way. `settled` personas need no more."""
     for order in plan.first_tries():
         while placed.get(order) == "void" and order.attempt < MOST_ATTEMPTS:
             order = Order(order.persona, order.number, order.seed, order.attempt + 1)
-        if order not in placed:
+        if order not in placed and order.persona not in settled:
             return order
     return None

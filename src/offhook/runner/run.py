@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Protocol
 
 from offhook.checks.grading import grade, lines_in_doubt, validate
-from offhook.gate.verdict import Attempt, decide
+from offhook.gate.verdict import is_settled
 from offhook.hearing.second_reading import read_again
 from offhook.record.call import Call, Speaker, Status
+from offhook.record.finding import Outcome
 from offhook.record.folder import load_audio, save_call, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.hooks import Hook
+from offhook.runner.judging import gates_of, outcomes_of, report_on
 from offhook.runner.models import configured_model, warm_up
 from offhook.runner.orders import Order, Plan, next_order
 from offhook.runner.placing import Kit, place
@@ -39,6 +41,7 @@ class Run:
 
     def __init__(self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int | None = None) -> None:
         self._suite, self._plan, self._folder, self._watcher, self._jobs = suite, plan, folder, watcher, jobs
+        self._weighed: dict[str | None, list[tuple[Call, list[Outcome]]]] = {}
         self.stop = asyncio.Event()
 
     async def to(self, target: Target) -> Report:
@@ -62,9 +65,7 @@ class Run:
         if speech:
             # Only now, since grading would take the processor from live calls.
             calls = await self._read_doubts_again(calls, speech)
-        outcomes = grade(calls, self._suite)
-        attempts = [Attempt(call.id, call.persona, call.status) for call in calls]
-        report = Report(decide(attempts, outcomes, list(self._plan.personas)), calls, outcomes)
+        report = report_on(calls, outcomes_of(calls, suite), suite, list(self._plan.personas))
         write_reports(self._folder, report)
         return report
 
@@ -75,15 +76,20 @@ class Run:
     async def _place_all(self, kit: Kit, jobs: int) -> list[Call]:
         placed: dict[Order, Status | None] = {}
         calls: dict[Order, Call] = {}
+        settled: set[str] = set()
 
         async def work() -> None:
-            while not self.stop.is_set() and (order := next_order(self._plan, placed)):
+            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled)):
                 placed[order] = None
                 self._watcher.dialling(order.id)
                 narrate = functools.partial(self._watcher.said, order.id)
                 calls[order] = call = await place(order, kit, narrate, self.stop)
                 placed[order] = call.status
                 self._watcher.ended(call)
+                if self._plan.stops_early and self._plan.repeat > 1:
+                    calls[order] = await self._weigh(call, kit.speech)
+                    if self._is_settled(order.persona):
+                        settled.add(order.persona)
 
         workers = [asyncio.create_task(work()) for _ in range(jobs)]
         try:
@@ -94,9 +100,23 @@ class Run:
             await asyncio.wait(workers)
         return [calls[order] for order in placed]
 
+    async def _weigh(self, call: Call, speech: Speech | None) -> Call:
+        """Grade one call by itself, to learn whether its persona need call again."""
+        if speech:
+            (call,) = await self._read_doubts_again([call], speech)
+        outcomes = await asyncio.to_thread(outcomes_of, [call], self._suite)
+        self._weighed.setdefault(call.persona, []).append((call, outcomes))
+        return call
+
+    def _is_settled(self, persona: str) -> bool:
+        calls = [call for call, _ in self._weighed[persona]]
+        outcomes = [outcome for _, its_own in self._weighed[persona] for outcome in its_own]
+        remaining = self._plan.repeat - sum(call.status != "void" for call in calls)
+        return is_settled(gates_of(calls, outcomes, self._suite), remaining)
+
     async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
-        cited = lines_in_doubt(grade(calls, self._suite))
+        cited = lines_in_doubt(await asyncio.to_thread(grade, calls, self._suite))
         if cited:
             self._watcher.note("Listening again to the turns with findings.")
 

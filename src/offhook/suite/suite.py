@@ -1,6 +1,6 @@
 """A set of personas, and the settings that their calls share."""
 
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -38,11 +38,29 @@ class CheckSettings(Written):
     model_config = ConfigDict(extra="allow")
     enabled: bool = True
     severity: Severity | None = None
+    pass_rate: float | None = Field(None, gt=0, lt=1)
+    confidence: float = Field(0.95, ge=0.5, lt=1)
+    passes: int | None = Field(None, ge=1)
+    of: int | None = Field(None, ge=1)
+
+    @model_validator(mode="after")
+    def _one_whole_gate(self) -> Self:
+        if (self.passes is None) != (self.of is None) or (self.passes or 0) > (self.of or 0):
+            raise ValueError("`passes` and `of` go together, as in {passes: 4, of: 5}")
+        if self.pass_rate is not None and self.of is not None:
+            raise ValueError("give either `pass_rate`, or `passes` and `of`")
+        return self
 
     @model_validator(mode="before")
     @classmethod
     def _on_or_off(cls, data: Any) -> Any:
         return {"enabled": data} if isinstance(data, str) else data
+
+
+class AcceptedFault(Written):
+    check: Text
+    persona: Text | None = None
+    reason: Text
 
 
 class Suite(Written):
@@ -56,3 +74,4 @@ class Suite(Written):
     ears: EarSettings = EarSettings()
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
+    accept: list[AcceptedFault] = []
