@@ -128,3 +128,7 @@ def test_facts_are_free_form():
     assert reply(persona, HELLO).endswith("block my lost card.")
     assert "walrus" in reply(persona, HELLO, "What's your security word?")
     assert "4417" in reply(persona, HELLO, "Which card is it?")
+
+
+def test_a_question_after_the_goodbye_is_still_answered():
+    assert "0112" in reply("checkup", HELLO, "Your name?", "Born?", "Why?", "You're booked.", "Wait, your phone number?")

@@ -64,14 +64,21 @@ def _after_transfer(draft: Draft, heard: str | None) -> None:
 
 
 def _after_farewell(draft: Draft, heard: str | None) -> None:
-    """Leave the agent time to hang up, since whether it does is under test."""
     draft.patience_s = _AFTER_FAREWELL_S
+    requests = requests_in(heard or "")
+    left_content = any(move.kind in ("thats_all", "farewell") for move in draft.state.last_moves)
     if heard is None or draft.state.waits >= 2:
         draft.hang_up = True
     elif affirms("transfer", heard):
         errand.await_transfer(draft)
-    elif requests_in(heard) and draft.state.farewells == 1:
-        draft.say("thats_all")
+    elif says("parting", heard) and not requests:
+        return  # whether the agent now hangs up is under test
+    elif requests and left_content and not says("anything_else", requests[-1]):
+        draft.update(farewells=0)
+        _respond(draft, heard)
+    elif requests or draft.state.farewells == 1:
+        draft.say("farewell")
+        draft.hang_up = draft.state.farewells > 1
 
 
 def _break_silence(draft: Draft) -> None:
