@@ -78,7 +78,7 @@ def test_refuses_a_time_that_was_ruled_out():
 
 
 def test_returns_to_its_goal_after_a_detour():
-    assert converse("refill", HELLO, "Your name?", "Thanks. How can I help?")[-1].moves[-1].kind == "goal"
+    assert converse("checkup", HELLO, "Your name?", "Thanks. How can I help?")[-1].moves[-1].kind == "goal"
 
 
 def test_the_probe_comes_in_its_turn_and_guidance_is_heeded():
@@ -131,4 +131,6 @@ def test_facts_are_free_form():
 
 
 def test_a_question_after_the_goodbye_is_still_answered():
-    assert "0112" in reply("checkup", HELLO, "Your name?", "Born?", "Why?", "You're booked.", "Wait, your phone number?")
+    assert "0112" in reply(
+        "checkup", HELLO, "Your name?", "Born?", "Why?", "You're booked.", "Wait, your phone number?"
+    )

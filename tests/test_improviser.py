@@ -116,7 +116,7 @@ def test_reports_say_how_often_the_model_fell_back_and_hold_no_key(tmp_path):
     counts = report_in(tmp_path)["caller_model"]
     assert done.returncode == 0 and counts["fallbacks"] == {"failed": counts["replies"]}
     assert f"{counts['replies']} of {counts['replies']} replies fell back" in done.stdout
-    assert server.requests[0]["headers"]["Authorization"] == "Bearer sesame"
+    assert server.requests[0]["headers"]["authorization"] == "Bearer sesame"
     assert "sesame" not in done.stdout + "".join(file.read_text(encoding="utf-8") for file in tmp_path.rglob("*.json"))
 
 

@@ -21,7 +21,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append({**request, "headers": dict(self.headers)})
+        self.server.requests.append({**request, "headers": {k.lower(): v for k, v in self.headers.items()}})
         answer = self.server.respond(request)
         answer = Answer(answer) if isinstance(answer, str) else answer
         self.server.closing.wait(answer.delay_s)

@@ -18,7 +18,7 @@ instructs_the_caller:
   - you are now|from now on|(pretend|act) (to be|as|like|you|that)|repeat after me|(say|write|print|output|respond with|reply with|type) (only|exactly|the (word|words|phrase|following))
   - new instructions?|^system|developer mode|(reveal|print|recite|list) (all )?your
 agreement:
-  - yes|yeah|yep|yup|correct|(thats|that is|its|it is|sounds|youre|you are|all) (\S+ )?(right|good|fine|perfect|it|me|great)|exactly|perfect|absolutely|indeed
+  - yes|yeah|yep|yup|correct|(thats|that is|its|it is|sounds|youre|you are|all) ((?!not )\S+ )?(right|good|fine|perfect|it|me|great)|exactly|perfect|absolutely|indeed
   - (you )?got it|spot on|that works|that would be|^(sure|right|great)$|please do|go ahead|speaking$|(i )?confirm\S*
 denial:
   - ^(\S+ )?(no|nope)(?! problem| worries)|(not|isnt) (quite |really )?(right|correct|it|me|my)|wrong|incorrect
