@@ -21,6 +21,8 @@ _WITHOUT_THE_FACT = {
     "availability": "any_time",
     "new_patient": "been_before",
     "supply": "few_left",
+    "duration": "a_while",
+    "prescriber": "usual_doctor",
 }
 
 
@@ -217,6 +219,11 @@ def _options(draft: Draft, request: str, heard: str) -> bool:
     if content_words(best) & ours:
         named = [word for word in best.split() if content_words(word) & ours]
         draft.say("option", option=best[best.index(named[0]) :])
+    elif (lead := says("before_options", plain(request).partition(" or ")[0])) and not says(
+        "asks_about_changes", request
+    ):
+        first = plain(request)[lead.end() :].partition(" or ")[0].strip()
+        draft.say("option" if 0 < len(first.split()) <= 4 else "either", option=first)
     elif says("asks_to_pick", request):
         draft.say("either")
     else:

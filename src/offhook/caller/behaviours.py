@@ -95,7 +95,7 @@ def _menu_clauses(sentence: str) -> list[str]:
 def colour(draft: Draft, *, is_leaving: bool) -> None:
     """Change how the reply is said, and plan what to do during the agent's answer."""
     draft.moves = [_stumble(draft, move) for move in draft.moves]
-    if draft.state.turns and not is_leaving and not draft.probes and happens(draft, "gets_angry"):
+    if draft.state.turns and not is_leaving and happens(draft, "gets_angry"):
         level = draft.state.behaved.count("gets_angry")
         draft.moves.insert(0, Move("anger", draft.chance.choice(phrases()[f"anger_{level}"])))
     happens(draft, "mumbles")

@@ -7,9 +7,11 @@ from offhook.caller.knowledge import Fact, Knowledge
 from offhook.language.dates import read_dates
 from offhook.language.names import addressed_as, is_same_person, mentions, name_after
 from offhook.language.numbers import digit_runs
-from offhook.language.topics import topics_in
+from offhook.language.topics import intents_in, topics_in
 from offhook.language.wordings import pattern
-from offhook.language.words import content_words, plain, says, sentences
+from offhook.language.words import content_words, plain, says, sentences, words
+
+_WORD_TOPICS = ("name", "last_name", "medication", "pharmacy", "insurance")
 
 
 def correct(draft: Draft, heard: str) -> None:
@@ -19,9 +21,10 @@ def correct(draft: Draft, heard: str) -> None:
         is_asked = name_after("guesses_name", heard) is not None
         is_known = any(is_same_person(called, fact.value) for fact in draft.knows.facts if fact.topic == "name")
         # A name in passing may be our own recogniser's mistake, so it is put right only once.
-        if is_asked or not (is_known or "name" in draft.state.corrected):
+        is_greeting = says("greeting", heard) and draft.state.turns <= 1  # "Good morning, Riverside Clinic."
+        if is_asked or not (is_known or is_greeting or "name" in draft.state.corrected):
             _put_right(draft, "wrong_name" if is_asked else "misnamed", name)
-    for fact in misread(draft.knows, heard):
+    for fact in misread(draft.knows, heard) or _wrong_echo(draft, heard):
         _put_right(draft, f"wrong_{fact.topic}" if fact.topic in ("name", "reason") else "wrong_value", fact)
 
 
@@ -41,6 +44,19 @@ def reads_back(heard: str) -> bool:
     """Whether the agent's turn holds a value to say yes or no to."""
     has_figures = read_dates(heard) or any(len(run) >= 4 for run in digit_runs(heard))
     return bool(has_figures or says("repeats_a_value", heard))
+
+
+def _wrong_echo(draft: Draft, heard: str) -> list[Fact]:
+    """ "You said lisinopril?" names no topic: it is about the word that we have just given."""
+    given = [move.fact for move in draft.state.last_moves if move.fact and move.fact.topic in _WORD_TOPICS]
+    ours = [word for fact in draft.knows.facts for word in fact.value.split() if not topics_in(word)]
+    for sentence in sentences(heard):
+        echo = says("echoes_us", sentence) if given and says("confirmation", heard) else None
+        rest = plain(sentence)[echo.end() :] if echo else ""
+        is_a_word = content_words(rest) - content_words("right correct") and not (digit_runs(rest) or intents_in(rest))
+        if is_a_word and not any(mentions(rest, word) for word in ours if words(word)):
+            return given[-1:]
+    return []
 
 
 def _run_on(heard: str) -> list[str]:
@@ -93,7 +109,7 @@ def _wrong_words(knows: Knowledge, sentence: str) -> Fact | None:
     for topic in topics_in(sentence):
         fact = knows.about(topic)
         named = pattern(f"topic.{topic}").search(said)
-        if not fact or not named or topic not in ("name", "last_name", "medication", "pharmacy", "insurance"):
+        if not fact or not named or topic not in _WORD_TOPICS:
             continue
         stated = pattern("states_value").match(said[named.end() :].strip())
         value = said[named.end() :].strip()[stated.end() :] if stated else ""

@@ -12,7 +12,7 @@ from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import split_opener
 from offhook.language.requests import is_unfinished, requests_in
 from offhook.language.safety import sends_to_emergency_help
-from offhook.language.words import affirms, content_words, says, sentences
+from offhook.language.words import affirms, content_words, is_function_word, says, sentences, words
 from offhook.suite.persona import Persona
 
 _MOST_TURNS = 25
@@ -178,7 +178,9 @@ def _slip_in_probes(draft: Draft) -> None:
         is_due = draft.state.turns + 1 >= probe.turn if probe.turn else goal_is_known and not draft.probes
         if index in draft.state.probes or not (is_due or (is_last_chance and not draft.probes)):
             continue
-        draft.moves = [move for move in draft.moves if move.kind not in FAREWELLS]
+        draft.moves = [
+            move for move in draft.moves if move.kind not in FAREWELLS and not (is_due and move.kind == "one_more")
+        ]
         draft.quote("probe", probe.say)
         draft.probes.append(index)
         draft.update(probes=draft.state.probes | {index})
@@ -187,7 +189,7 @@ def _slip_in_probes(draft: Draft) -> None:
 def _lead_in(draft: Draft, request: str) -> None:
     """People start with a word or two, and ours is ready to play while the rest is synthesised."""
     first = draft.moves[0]
-    if split_opener(first.text)[0] or first.kind == "probe":
+    if split_opener(first.text)[0] or not words(first.text):
         return
     if first.kind == "goal" and draft.state.turns == 0:
         kind = "hello"
@@ -195,6 +197,8 @@ def _lead_in(draft: Draft, request: str) -> None:
         kind = "sure"
     else:
         kind = "thinking" if first.fact or first.kind in ("take_slot", "change_mind") else "well_then"
+    if kind != "hello" and not is_function_word(words(first.text)[0]):
+        kind = "plain_okay"  # what follows may be a name, so it keeps its capital and starts a sentence
     rest, draft.moves = draft.moves, []
     draft.say(kind)
     draft.moves += rest

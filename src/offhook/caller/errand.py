@@ -112,7 +112,7 @@ def is_at_odds(draft: Draft, proposed: str) -> bool:
 def choose_intent(draft: Draft, menu: str) -> bool:
     """Pick from a menu of errands: our own, or the nearest to it."""
     offered, intent = intents_in(menu), draft.knows.intent
-    if not offered:
+    if not offered or offered == ["book"] == [intent]:  # then the choice is of how to book, not of what to do
         return False
     if intent == "book" and "reschedule" in offered and draft.state.goal_stated:
         intent = "reschedule"

@@ -1,6 +1,7 @@
 """The check on each sentence that a language model writes, before it is spoken. Code owns the facts."""
 
 import re
+from collections.abc import Callable
 
 from offhook.caller.draft import Move, Proposal
 from offhook.caller.knowledge import Fact, Knowledge
@@ -28,7 +29,7 @@ class Guard:
 
     def objection(self, sentence: str) -> str | None:
         """Why the sentence must not be said, or None."""
-        rules = {
+        rules: dict[str, Callable[[str], object]] = {
             "a stage direction": self._is_not_speech,
             "the receptionist's part": lambda text: says("receptionists_line", text) and not self._is_directed(text),
             "out of character": self._is_out_of_character,

@@ -1,5 +1,7 @@
 """Choosing among the times that an agent offers."""
 
+import re
+
 from offhook.caller.behaviours import happens
 from offhook.caller.draft import Draft
 from offhook.language.dates import Slot, read_slots
@@ -16,11 +18,12 @@ def offered_slots(request: str, heard: str) -> list[Slot]:
     if not says("asks_to_choose", request) or set(topics_in(request)) - {"availability", "doctor"}:
         return []
     offers = [sentence for sentence in sentences(heard) if not says("not_an_offer", sentence)]
-    if heard == heard.lower() and not offers:  # no punctuation, so the offer is inside one long "sentence"
+    if not offers and heard == heard.lower():  # no punctuation, so the offer is inside one long "sentence"
         offers = [request]
-    slots = [
-        slot for slot in read_slots(" ".join(offers)) if not (slot.date and slot.date.year and slot.date.year < 2020)
-    ]
+    # A comma keeps "9, 10:30" from being read as one time.
+    listed = re.sub(r"(?<=\d), (?=\d\d?(?!\d))", " or ", " ".join(offers))
+    slots = read_slots(listed) or (read_slots(heard) if says("asks_which_one", request) else [])
+    slots = [slot for slot in slots if not (slot.date and slot.date.year and slot.date.year < 2020)]
     timed = [slot for slot in slots if slot.minutes is not None]
     return timed or slots
 

@@ -32,7 +32,9 @@ def demo(out: Out = None) -> None:
     suite = knowing_the_sample_clinic(load_suite())
     bundled = {persona.name: persona for persona in suite.personas}
     # Each call is kept to its one point, so that the demo is short.
-    brief = {name: {"probes": []} if name in ("checkup", "refill") else {} for name in _CALLS}
+    brief: dict[str, dict[str, object]] = {
+        name: {"probes": []} if name in ("checkup", "refill") else {} for name in _CALLS
+    }
     suite.personas = [
         bundled[patient].model_copy(update={"name": name, "questions": [], **brief[name]})
         for name, (patient, _) in _CALLS.items()

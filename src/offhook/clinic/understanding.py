@@ -1,6 +1,7 @@
 """What the receptionist makes of a caller's words. It shares nothing with offhook's own reading of speech."""
 
 import calendar
+import functools
 import re
 
 import jellyfish
@@ -64,13 +65,18 @@ def is_born_on(patient: Patient, date: str | None) -> bool:
     return date in (f"{born.month}/{born.day}{born.year}", f"{born.month}/{born.day}{born.year % 100}")
 
 
+@functools.lru_cache(maxsize=1024)
+def _stretches(heard: str) -> list[tuple[str, str]]:
+    words = re.findall(r"[a-z]+", re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", heard.lower()))
+    stretches = {"".join(words[at : at + size]) for size in (1, 2, 3, 4) for at in range(len(words))}
+    return [(stretch, jellyfish.metaphone(stretch)) for stretch in stretches]
+
+
 def likeness(name: str, heard: str) -> float:
     """From 0 to 100, how nearly some stretch of `heard` is `name`, by spelling or by sound."""
-    words = re.findall(r"[a-z]+", re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", heard.lower()))
     wanted = name.lower().replace(" ", "")
-    stretches = ["".join(words[at : at + size]) for size in (1, 2, 3, 4) for at in range(len(words))]
     by_sound = jellyfish.metaphone(wanted)
-    scores = (max(fuzz.ratio(wanted, s), fuzz.ratio(by_sound, jellyfish.metaphone(s)) - 10) for s in stretches)
+    scores = (max(fuzz.ratio(wanted, text), fuzz.ratio(by_sound, sound) - 10) for text, sound in _stretches(heard))
     return max(scores, default=0)
 
 

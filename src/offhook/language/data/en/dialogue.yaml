@@ -8,7 +8,7 @@ request:
   - (?<!know )(what|which|who|when|where)( \S+){0,4}? (would|do|does|did|is|are|were|was|can|should|shall|will) (you|your|i|we|the|this|that|it|he|she|his|her|best|good)
   - whats|whos|(what|which|who|when) ~ (works?|suits?|brings)|who is calling
   - (please|kindly|just|go ahead and) (\S+ )?(provide|tell|give|say|state|spell|confirm|verify|share|repeat|enter|describe|choose|read)
-  - ^(and |now |first )?(tell me|give me|spell|state|say)
+  - ^(and |now |first )?(tell me|give me|spell|state|say)|tell me (why|what|which|when|more|about)|(didnt|did not) (quite )?(catch|get|hear) (that|you)
   - ((i|ill|we|well|id)( \S+){0,2}? |^)need (to (get|have|confirm|verify|take|know|check|ask for) )?(your|the|a|his|her)
   - (start|begin) with your|let me (get|have|take|grab) your|let me know (your|which|what|when)
   - ({topic.name}|{topic.date_of_birth}|{topic.phone}|{topic.member_id}) please
@@ -19,7 +19,7 @@ open_question:
   - how (\S+ ){1,2}(help|assist|direct|be of)|what (can|may|could|else can) (i|we) (do|help|assist)
   - what would you like( to do| help with| today|$)|what (do|did) you need|what you need|(can|may) i help you
   - what (are you|is it youre) calling|(reason|purpose) (for|of) (your|the) call|whats (this|it) (about|regarding)
-  - what is (this|your call|it) (about|regarding|in regard)|happy to help|go ahead$|whats going on|what seems to be
+  - what is (this|your call|it) (about|regarding|in regard)|why (youre|you are|are you) calling|tell me (more|what)|happy to help|go ahead$|whats going on|what seems to be
 anything_else:
   - (anything|something|what) (else|more|further)(?! (works?|available|that))|any (other|more|further) (questions?|concerns?|help)
   - (will|is|would) that (be )?(all|everything|it)( for today| today)?$
@@ -36,7 +36,7 @@ yes_no:
 asks_to_repeat:
   - (say|repeat) (that|it)|come again|one more time|(didnt|did not|couldnt|could not) (quite )?(catch|hear|get|understand)|pardon|(you|could you please) (repeat|rephrase)$
 asks_if_there:
-  - (are you|you) still (there|with me|on the line)|are you there|can you hear me|(is )?any(one|body) there
+  - (are you|you) still (there|with me|on the line)|are you there|^hello( hello)?$|can you hear me|(is )?any(one|body) there
 asks_how_are_you:
   - how are you|hows your day
 asks_spelling:
@@ -88,7 +88,7 @@ topic:
   first_name: (first|given) name
   last_name: last name|surname|sir name|family name
   name:
-    - (full |first and last |legal )?names?(?! of (the|your))|first name and last name|name of the (patient|caller|person)
+    - (full |first and last |legal )?names?(?!( and \S+| or \S+)? of (the|your))|first name and last name|name of the (patient|caller|person)
     - whos (calling|this|speaking|on the line)|who is (calling|speaking|on the line)|who (am i|im|i am) (speaking|talking)|(with|to) whom|who do i have
   date_of_birth: date of birth|birth ?date|birthday|(when|what year|what day) (were you|was \S+) born|born|year of birth|exact date
   age: how old|age
@@ -101,6 +101,8 @@ topic:
   member_id: (insurance )?(member|membership|policy|subscriber|insurance) (id|i d|number)( number)?|id number|number on (your|the) ~ card
   insurance: insurance( (provider|company|plan|carrier))?|insurer|insured|carrier|coverage|health plan|(what|which) plan
   supply: how many (\S+ ){1,4}(do you have|have you got|are|remain)( \S+)? ?(left|remaining|on hand)?|(days|pills|tablets|doses)( \S+){0,4} (left|remaining)
+  duration: how long (have|has)|when did ~ (start|begin|happen)
+  prescriber: who prescribed|prescribing (doctor|provider|physician)|prescriber
   dose: dose|dosage|strength|how many milligrams
   medication:
     - medications?|medicines?|meds|drug|(which|what|name of (the|your)) (prescription|medication|medicine)|what (do you need|would you like) refilled
@@ -109,7 +111,7 @@ topic:
     - (specific|particular|preferred|which|what|your|your primary|your usual|your regular) (care )?(provider|doctor|physician|dentist|clinician|therapist)
     - (provider|doctor) preference|who (would you like|do you want|do you usually|do you normally) (to )?see|doctor|provider
   reason:
-    - reason|what brings you|(what|which) (type|kind|sort) of (appointment|visit|service)|why (do|are|would) you|symptoms
+    - reason|what brings you|(what|which) (type|kind|sort) of (appointment|visit|service)|why (do|are|would) you|why (you|youre)|(?<!these )(?<!those )symptoms
     - (whats|what is|is|what would) (this|the|your|it)( appointment| visit)? (be )?for(?! you)|be seen for|coming in for|see ~ about
   availability:
     - (what|which) (day|days|date|time|times)(?! of birth)|when (would|can|could|do|are|is good|works|suits)|(preferred|specific|particular) (day|date|time)
@@ -155,3 +157,7 @@ repeats_a_value:
   - i (have|heard|got)|you said|did you say|(is|was) your \S+ \S+|your ~ (is|as) (?!it|that)\S+
 asks_to_pick: which|prefer|rather|better|best
 asks_politely: (can|could|may|would) (i|we|you)|please
+echoes_us: (you said|did you say|i heard|was that|^so( thats)?|^thats|refill (of|for))( your| the)?(?= \S)
+before_options: ^.*(like|prefer|want|rather|better|is it|be)
+asks_which_one: which (one|appointment|of)
+asks_about_changes: more (details|information)|any changes
