@@ -1,5 +1,6 @@
 """What every speech synthesiser looks like to a call."""
 
+from collections import Counter
 from typing import Any, Protocol
 
 from offhook.audio.frames import Samples
@@ -14,3 +15,18 @@ class Mouth(Protocol):
 
     async def speak(self, text: str) -> Samples:
         """Telephone audio for a sentence or two, with no silence before or after it."""
+
+
+class CountingMouth:
+    """One call's use of a shared voice. What is asked for is counted, whether or not it is ever played."""
+
+    def __init__(self, mouth: Mouth, usage: Counter[str]) -> None:
+        self._mouth, self._usage = mouth, usage
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self._mouth.settings
+
+    async def speak(self, text: str) -> Samples:
+        self._usage["characters"] += len(text)
+        return await self._mouth.speak(text)

@@ -1,0 +1,35 @@
+"""What calls are likely to cost, before any is placed."""
+
+import math
+import os
+
+from offhook.billing.cost import Cost, carrier, priced, service_of
+from offhook.billing.prices import Service
+from offhook.providers.chat import OPENAI_URL
+from offhook.suite.loading import from_environment
+from offhook.suite.suite import Suite
+
+# A guess on the high side: a real receptionist is slower and wordier than the sample clinic.
+TYPICAL_MINUTES = 3.0
+_A_MINUTE = {"characters": 400, "input_tokens": 4000, "output_tokens": 150}
+
+
+def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
+    """The cost of that many spoken calls of typical length, or of the suite's time limit if that is shorter."""
+    minutes = min(TYPICAL_MINUTES, suite.time_limit_s / 60)
+    usage = {unit: rate * minutes for unit, rate in _A_MINUTE.items()}
+    services = {"carrier": carrier("twilio"), "mouth": Service("piper", None)}
+    if is_phone:
+        usage["carrier_minutes"] = math.ceil(minutes)
+    if model := _model(suite):
+        services["model"] = model
+    else:
+        del usage["input_tokens"], usage["output_tokens"]
+    return priced({unit: quantity * calls for unit, quantity in usage.items()}, services, suite)
+
+
+def _model(suite: Suite) -> Service | None:
+    written = from_environment(suite.model.model_dump(include={"name", "url"}, exclude_none=True))
+    name = written.get("name") or os.environ.get("OFFHOOK_MODEL")
+    url = written.get("url") or os.environ.get("OFFHOOK_MODEL_URL") or OPENAI_URL
+    return service_of({"model": name, "url": url}, "model") if name else None
