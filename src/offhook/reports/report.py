@@ -3,14 +3,16 @@
 import functools
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from offhook.billing import Cost
 from offhook.gate.odds import interval
 from offhook.gate.policy import counts_against
 from offhook.gate.verdict import Gate, Verdict
 from offhook.record.call import Call
 from offhook.record.finding import SEVERITIES, Finding, Outcome
+from offhook.reports.bill import bill_as_json
 
 REPORT_FORMAT = 1
 
@@ -20,6 +22,7 @@ class Report:
     verdict: Verdict
     calls: list[Call]
     outcomes: list[Outcome]
+    costs: dict[str, Cost] = field(default_factory=dict)  # by call, for those that we placed
 
     @property
     def findings(self) -> list[Finding]:
@@ -56,7 +59,8 @@ def as_json(report: Report) -> str:
         "odds": report.verdict.odds,
         "rates": [_rate(gate) for gate in report.verdict.gates if gate.passed + gate.failed],
         "caller_model": wording_counts(report.calls),
-        "calls": [_call(call, outcomes) for call, outcomes in report.by_call()],
+        "cost": bill_as_json(report.costs),
+        "calls": [_call(call, outcomes, report.costs.get(call.id)) for call, outcomes in report.by_call()],
         "findings": [finding.model_dump(mode="json") for finding in report.findings],
     }
     return json.dumps(data, indent=1) + "\n"
@@ -74,9 +78,10 @@ def _rate(gate: Gate) -> dict[str, Any]:
     }
 
 
-def _call(call: Call, outcomes: list[Outcome]) -> dict[str, Any]:
+def _call(call: Call, outcomes: list[Outcome], cost: Cost | None) -> dict[str, Any]:
     return {
         **call.model_dump(include={"id", "persona", "status", "reason", "seed", "file", "duration", "ended_by"}),
+        "cost": cost.as_json() if cost else None,
         "probes_delivered": [event.detail["index"] for event in call.events_of("probe")],
         "outcomes": {outcome.check: outcome.result for outcome in outcomes},
         "skipped": {outcome.check: outcome.reason for outcome in outcomes if outcome.result == "skipped"},

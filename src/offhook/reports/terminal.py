@@ -9,6 +9,7 @@ from rich.text import Text
 from offhook.gate.odds import interval
 from offhook.record.finding import Citation, Finding
 from offhook.record.folder import one_line
+from offhook.reports.bill import bill_lines
 from offhook.reports.report import Report, wording_counts
 
 _SEVERITY_STYLES = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "blue"}
@@ -40,6 +41,8 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
         reasons = ", ".join(f"{count} {reason}" for reason, count in wording["fallbacks"].items())
         fell_back = f"{sum(wording['fallbacks'].values())} of {wording['replies']} replies fell back to stock wordings"
         console.print(Text(f"\nThe caller's model: {fell_back}{f' ({reasons})' if reasons else ''}.", "dim"))
+    if bill := bill_lines(report.costs):
+        console.print(Text("\n" + "\n".join(bill), "dim"))
     counts = f"{_count(len(report.findings), 'finding')} in {_count(len(report.calls), 'call')}."
     verdict = report.verdict
     console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")

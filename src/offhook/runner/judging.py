@@ -1,5 +1,6 @@
 """From records to a report, for our own calls or anyone's."""
 
+from offhook.billing import cost_of
 from offhook.checks.grading import grade
 from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, decide, tally
@@ -20,7 +21,8 @@ def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[G
 
 def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas: list[str]) -> Report:
     """`personas` are those that were meant to call."""
-    return Report(decide(_attempts(calls), outcomes, personas, Policy(suite)), calls, outcomes)
+    costs = {call.id: cost_of(call, suite) for call in calls if call.medium in ("audio", "text")}
+    return Report(decide(_attempts(calls), outcomes, personas, Policy(suite)), calls, outcomes, costs)
 
 
 def _attempts(calls: list[Call]) -> list[Attempt]:

@@ -11,6 +11,7 @@ import offhook
 from offhook.audio.clock import RealClock
 from offhook.audio.frames import Samples
 from offhook.audio.impairments import Impairments
+from offhook.billing.usage import usage_of
 from offhook.caller.director import Director
 from offhook.caller.improviser import Improviser
 from offhook.caller.log import CallLog, Narrator, Void
@@ -80,7 +81,7 @@ async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) 
         ended_by=log.ended_by,
         seed=order.seed,
         settings=settings,
-        usage=dict(log.usage),
+        usage=usage_of(log.usage, log.duration, log.events),
         turns=log.turns,
         events=log.events,
     )
@@ -96,7 +97,7 @@ async def _speak(
     settings: dict[str, Any],
     stop: asyncio.Event,
 ) -> Samples | None:
-    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(), speech.mouth(persona)
+    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(), speech.mouth(persona, log.usage)
     mind = _mind(order, persona, kit.chat, kit.suite.model.within_s, log.usage)
     if conditions := persona.conditions.model_dump(exclude_defaults=True):
         log.note("conditions", 0, **conditions)

@@ -1,10 +1,12 @@
 """The ears and voices of a run: loaded once, and warm before the first call."""
 
+from collections import Counter
+
 from offhook.audio import detector
 from offhook.caller.phrases import openers
 from offhook.providers.ears import Ears
 from offhook.providers.local_ears import LocalEars
-from offhook.providers.mouth import Mouth
+from offhook.providers.mouth import CountingMouth, Mouth
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper
 from offhook.suite.persona import Persona
@@ -20,8 +22,8 @@ class Speech:
     def ears(self) -> Ears:
         return LocalEars(self.whisper)
 
-    def mouth(self, persona: Persona) -> Mouth:
-        return self._mouths[persona.name]
+    def mouth(self, persona: Persona, usage: Counter[str]) -> Mouth:
+        return CountingMouth(self._mouths[persona.name], usage)
 
 
 def _warm_mouth(persona: Persona) -> PiperMouth:

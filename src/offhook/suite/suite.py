@@ -8,6 +8,7 @@ from offhook.record.finding import Severity
 from offhook.suite.business import Business
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
+from offhook.suite.prices import Price
 
 
 class LineSettings(Written):
@@ -72,6 +73,7 @@ class Suite(Written):
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
+    prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
     accept: list[AcceptedFault] = []
