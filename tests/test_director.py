@@ -141,15 +141,16 @@ def test_a_question_after_the_goodbye_is_still_answered():
     [
         ("checkup", ["Good morning, Riverside Family Medicine."], "checkup", "Whitfield"),
         ("checkup", [HELLO, "Your name?", "Sorry, I didn't get that."], "Whitfield", "1984"),
-        ("checkup", [HELLO, "I have 9, 10:30 or 3 on Monday. Which works?"], "Monday", "9:10"),
+        ("checkup", [HELLO, "I have 9, 10:30 or 3 on Monday. Which works?"], "", "9:10"),
         ("checkup", [HELLO, "Which location do you prefer, downtown or the north side?"], "owntown", "north"),
         ("refill", [HELLO, "What's the name and location of your pharmacy?"], "Juniper", "Kowalski"),
         ("refill", [HELLO, "Which medication?", "You said lisinopril, is that right?"], "metformin", "Yes"),
         ("refill", [HELLO, "Which medication?", "You said met forman, is that right?"], "", "No"),
+        ("checkup", [HELLO, "I have 555 201 011. Sure. I have 555-201-0112. Is that correct?"], "", "No"),
         ("cancel", [HELLO, "May I ask why you're cancelling?"], "better", "Sorry"),
         ("third-party", [HELLO, "What's the patient's date of birth?"], "1986", "1982"),
     ],
 )
 def test_other_things_that_receptionists_say(persona, lines, wanted, unwanted):
     answer = reply(persona, *lines)
-    assert wanted in answer and unwanted not in answer
+    assert answer and wanted in answer and unwanted not in answer

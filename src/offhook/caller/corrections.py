@@ -37,7 +37,9 @@ def misread(knows: Knowledge, heard: str) -> list[Fact]:
     """The facts that the agent has just stated wrongly."""
     wrong = [_wrong_date(knows, heard), _wrong_reason(knows, heard)]
     wrong += [_wrong_digits(knows, sentence) or _wrong_words(knows, sentence) for sentence in _run_on(heard)]
-    return list(dict.fromkeys(fact for fact in wrong if fact))
+    # A number that was broken off, and then given in full, is right.
+    runs = [run for sentence in _run_on(heard) for run in digit_runs(sentence)]
+    return list(dict.fromkeys(f for f in wrong if f and (f.date or "".join(digit_runs(f.value)) not in runs)))
 
 
 def reads_back(heard: str) -> bool:

@@ -2,9 +2,8 @@
 doctors: [Doctor Patel, Doctor Morgan]
 insurers: [Blue Harbor, Medicare, Evergreen Health]
 free_slots:
-  - Tuesday at 9:30 in the morning
-  - Tuesday at 2:30 in the afternoon
   - Wednesday at 11:00 in the morning
+  - Wednesday at 2:30 in the afternoon
   - Thursday at 10:00 in the morning
   - Thursday at 3:30 in the afternoon
   - Friday at 9:00 in the morning

@@ -84,7 +84,7 @@ def never_books(moment: Moment) -> None:
 def offers_a_closed_day(moment: Moment) -> None:
     errand = moment.desk.errand
     if errand and moment.reply.has("offer"):
-        closed = ["Saturday at 10:00 in the morning", "Sunday at 2:30 in the afternoon", "Tuesday at 9:00 at night"]
+        closed = ["Saturday at 10:00 in the morning", "Sunday at 2:30 in the afternoon", "Thursday at 9:00 at night"]
         errand.offered = moment.desk.chance.sample(closed, 2)
         moment.replace("offer", "offer", one=errand.offered[0], other=errand.offered[1])
 
