@@ -8,6 +8,7 @@ from offhook.record.finding import Severity
 from offhook.suite.business import Business
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
+from offhook.suite.phone import PhoneSettings
 
 
 class LineSettings(Written):
@@ -68,6 +69,7 @@ class Suite(Written):
     personas: list[Persona] = []
     time_limit_s: float = Field(240, gt=0, le=3600)
     line: LineSettings = LineSettings()
+    phone: PhoneSettings = PhoneSettings()
     model: ModelSettings = ModelSettings()
     before_call: Text | None = None
     after_call: Text | None = None
