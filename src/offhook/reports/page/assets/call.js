@@ -1,0 +1,121 @@
+// One call, in a sheet over the report: the player, and a transcript that follows it.
+
+const PARTS = {
+  reply: "replied after", hearing: "hearing", preparing: "preparing", waiting: "waiting", pause: "pause", speaking: "speaking",
+};
+const READING_MS = 4000; // after someone scrolls the transcript, it stays put for this long
+
+const sheet = el("dialog.sheet", { "aria-labelledby": "call-name" });
+let opened = null;
+let scrolledAt = -Infinity;
+
+function timeBar(turn, longest) {
+  if (turn.parts.every(([, time]) => !known(time))) return el("span.timing", {}, el("span.bar", {}, el("i.missing")), "not timed");
+  const part = ([kind, time]) => (known(time) ? el(`i.${kind}`, { style: { width: `${(time / longest) * 100}%` } }) : el("i.missing"));
+  return el("span.timing", {},
+    el("span.bar", { "aria-hidden": "true" }, turn.parts.map(part)),
+    turn.parts.map(([kind, time]) => `${PARTS[kind]} ${known(time) ? seconds(time) : "not measured"}`).join(" · "));
+}
+
+function turnRow(call, turn, longest) {
+  function choose() {
+    if (getSelection().toString()) return; // they are copying the words
+    history.replaceState(null, "", fragment({ call: call.id, line: turn.line }));
+    visit(turn, turn.start, true);
+  }
+  const plays = call.audio && known(turn.start);
+  const when = known(turn.start) ? clock(turn.start) : `line ${turn.line}`;
+  return el(`div.turn.${turn.speaker}`, { onclick: choose },
+    el("button.when", { "aria-label": plays ? `Play the ${turn.speaker} from ${when}` : `Link to line ${turn.line}` }, el("b", {}, turn.speaker), when),
+    el("div", {},
+      el("p", { dir: "auto" }, turn.text),
+      turn.again && findingsByCall.get(call.id)?.some((f) => turnOf(f) === turn) && el("p.again", { dir: "auto" }, `On a second listen: ${turn.again}`),
+      longest > 0 && timeBar(turn, longest)));
+}
+
+function momentRow({ kind, by, start, end }) {
+  const what = kind === "silence" ? "Silence" : `The ${by} speaks over the ${by === "agent" ? "caller" : "agent"}`;
+  return el("p.moment", {}, el(`i.key.${kind}`), `${what} for ${seconds(end - start)}, at ${clock(start)}`);
+}
+
+function outcomeList(call) {
+  return el("details", {}, el("summary", {}, "Every check on this call"),
+    el("ul.outcomes", {}, Object.keys(call.outcomes).map((check) => {
+      const state = stateOf(call, check);
+      return el("li", {}, badge(state), el("span", {}, el("b", {}, check), " ", run.skip_reasons[call.skipped[check]] ?? STATES[state][1]));
+    })));
+}
+
+function openCall(call) {
+  loadAudio(call);
+  const longest = Math.max(0, ...call.turns.map((turn) => turn.parts.reduce((sum, [, time]) => sum + (time ?? 0), 0)));
+  const rows = new Map(call.turns.map((turn) => [turn, turnRow(call, turn, longest)]));
+  const found = groupBy(findingsByCall.get(call.id) ?? [], turnOf);
+  const cards = (turn) => (found.get(turn) ?? []).map((finding) => findingCard(finding, Boolean(turn)));
+  const moments = groupBy(call.moments, (moment) => call.turns.findLast((turn) => known(turn.start) && turn.start < moment.start));
+  const controls = call.audio && player(call, (time) => (audio.currentTime = time));
+  const notice = el("p.notice", { role: "status" }, call.no_audio);
+  const facts = [call.persona, `${call.status}${call.reason ? `: ${call.reason}` : ""}`, known(call.seed) && `seed ${call.seed}`,
+    call.cost && `cost ${call.cost}`, !call.audio && "no audio", !longest && "times not measured"];
+  const touched = () => (scrolledAt = performance.now());
+  sheet.replaceChildren(
+    el("header", {},
+      el("div.heading", {},
+        el("div", {}, el("h2", { id: "call-name" }, call.id), el("p.muted", {}, facts.filter(Boolean).join(" · "))),
+        el("button", { onclick: () => sheet.close() }, "Close")),
+      controls?.node, notice),
+    el("div.transcript", { tabindex: -1, onwheel: touched, ontouchmove: touched },
+      cards(undefined),
+      moments.get(undefined)?.map(momentRow),
+      call.turns.map((turn) => [rows.get(turn), cards(turn), moments.get(turn)?.map(momentRow)]),
+      el("p.moment", {}, call.ended_by ? `The ${call.ended_by} hung up.` : !call.turns.length && "Nothing was said."),
+      outcomeList(call),
+      el("p.muted", {}, call.file)));
+  opened = { call, rows, controls, notice, current: null };
+  if (!sheet.open) sheet.showModal();
+  sheet.querySelector(".transcript").focus();
+  controls?.follow();
+}
+
+function highlight(turn, block) {
+  opened.rows.get(opened.current)?.removeAttribute("aria-current");
+  opened.current = turn;
+  opened.rows.get(turn)?.setAttribute("aria-current", "true");
+  if (block) opened.rows.get(turn)?.scrollIntoView({ block });
+}
+
+function visit(turn, time, plays, block = null) {
+  highlight(turn, block);
+  if (!opened.controls || !known(time)) return;
+  audio.currentTime = time;
+  if (plays) play();
+  opened.controls.follow();
+}
+
+function followAudio() {
+  if (!opened?.controls) return;
+  opened.controls.follow();
+  const turn = opened.call.turns.findLast((one) => known(one.start) && one.start <= audio.currentTime + 0.05);
+  const isBusy = performance.now() - scrolledAt < READING_MS || document.activeElement.closest(".marking");
+  if (turn !== opened.current) highlight(turn, isBusy ? null : "nearest");
+}
+
+for (const name of ["timeupdate", "play", "pause"]) audio.addEventListener(name, followAudio);
+audio.addEventListener("error", () => {
+  if (opened) opened.notice.textContent = "The recording cannot be played. Keep this page beside its calls folder, and unzip both first.";
+});
+sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+sheet.addEventListener("close", () => {
+  if (sheet.open) return; // another call was opened before this event came
+  opened = null;
+  loadAudio(null);
+  history.replaceState(null, "", fragment({}));
+});
+sheet.addEventListener("keydown", (event) => {
+  if (!opened?.controls || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, input:not(.seek)")) return;
+  const step = { ArrowLeft: -5, ArrowRight: 5 }[event.key];
+  if (step) audio.currentTime = Math.max(0, audio.currentTime + step);
+  else if (event.key === " " && !event.target.matches("button, summary")) togglePlay();
+  else return;
+  event.preventDefault();
+});

@@ -1,0 +1,105 @@
+// Rates, reply times, cost, and the list of calls.
+
+function rateRow(rate) {
+  const [low, high] = rate.interval;
+  const judged = rate.passed + rate.failed;
+  const range = el("span.range", { "aria-hidden": "true" },
+    el("i", { style: { left: percent(low), width: percent(high - low) } }),
+    el("b", { style: { left: percent(rate.passed / judged) } }));
+  const result = { pass: "passed", fail: "failed", inconclusive: "noted" }[rate.result];
+  return el("tr", {},
+    el("td", {}, rate.check), el("td", {}, rate.persona ?? "any"), el("td", {}, `${rate.passed} of ${judged}`),
+    el("td", {}, range, `${percent(low)} to ${percent(high)}`),
+    el("td", {}, result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
+}
+
+function ratesSection() {
+  if (!run.rates.length) return null;
+  const troubled = (rate) => rate.failed > 0 || rate.result === "inconclusive";
+  const rates = [...run.rates.filter(troubled), ...run.rates.filter((rate) => !troubled(rate))];
+  const body = el("tbody");
+  return section(
+    "Pass rates",
+    el("p.muted", {}, "The true rate is likely to lie within the interval. More calls narrow it."),
+    table(["Check", "Persona", "Passed", "95% interval", "Gate"], body),
+    paged(body, rates, rateRow, 8));
+}
+
+const replies = run.calls.filter((call) => call.status === "valid").flatMap((call) =>
+  call.turns.filter((turn) => turn.parts[0][0] === "reply").map((turn) => ({ call, turn, gap: turn.parts[0][1] })));
+const timedReplies = replies.filter((reply) => known(reply.gap)).sort((a, b) => a.gap - b.gap);
+
+function replyTime(share) {
+  const position = share * (timedReplies.length - 1);
+  const [below, above] = [Math.floor(position), Math.ceil(position)].map((index) => timedReplies[index].gap);
+  return below + (above - below) * (position % 1);
+}
+
+function histogram() {
+  const BINS = 20;
+  const width = [0.1, 0.2, 0.4, 1].find((step) => step * BINS > replyTime(0.99)) ?? 2;
+  const bins = Array(BINS).fill(0);
+  for (const { gap } of timedReplies) bins[Math.min(BINS - 1, Math.floor(gap / width + 1e-9))] += 1;
+  const most = Math.max(...bins);
+  const bars = bins.map((number, index) => {
+    const to = index === BINS - 1 ? "or more" : `to ${seconds((index + 1) * width)}`;
+    return el("div", { title: `${seconds(index * width)} ${to}: ${number}` },
+      number > 0 && [el("small", {}, number), el("i", { style: { height: `${(number / most) * 110}px` } })]);
+  });
+  const label = `Reply times: median ${seconds(replyTime(0.5))}, 95th percentile ${seconds(replyTime(0.95))}`;
+  return el("div", { role: "img", "aria-label": label },
+    el("div.histogram", {}, bars),
+    el("div.axis", {}, [0, 5, 10, 15, 20].map((bin) => el("span", {}, `${+(bin * width).toFixed(1)} s${bin === BINS ? "+" : ""}`))));
+}
+
+function replySection() {
+  const title = "The agent's reply times";
+  if (!timedReplies.length) return section(title, el("p.muted", {}, "Not measured: no valid call has timed replies."));
+  const slowest = timedReplies.at(-1);
+  const untimed = replies.length - timedReplies.length;
+  return section(title,
+    el("p.muted", {}, `From the end of the caller's speech to the agent's first sound, over ${timedReplies.length.toLocaleString("en")} of its turns.`,
+      untimed > 0 && ` ${count(untimed, "more turn")} had no times.`),
+    el("div.card.plot", {}, histogram(),
+      el("dl.figures", {},
+        figure("Median", seconds(replyTime(0.5))),
+        figure("95th percentile", seconds(replyTime(0.95))),
+        figure("Slowest", link("a", { call: slowest.call.id, line: slowest.turn.line }, {}, seconds(slowest.gap))))));
+}
+
+const figure = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, value));
+
+function costSection() {
+  if (!run.cost) return section("Cost", el("p.muted", {}, "Not known: offhook did not place these calls."));
+  const rows = run.cost.charges.map((charge) => el("tr", {},
+    el("td", {}, charge.service),
+    el("td", {}, `${charge.quantity.toLocaleString("en", { maximumFractionDigits: 1 })} ${charge.unit.replaceAll("_", " ")}`),
+    el("td", {}, charge.shown)));
+  const prices = run.cost.known_dollars > 0 ? `, at the suite's prices or else list prices of ${run.cost.prices_as_of}` : "";
+  return section("Cost",
+    el("p.muted", {}, `Placing these calls: ${run.cost.shown}${prices}. What the agent itself spent is not included.`),
+    rows.length > 0 && table(["Service", "Used", "Cost"], el("tbody", {}, rows)));
+}
+
+function callRow(call) {
+  const found = findingsByCall.get(call.id) ?? [];
+  const state = found.some(counted) ? "failed" : call.status !== "valid" ? "void" : found.length ? "noted" : "passed";
+  return el("tr", {},
+    el("td", {}, link("a", { call: call.id }, {}, call.id)),
+    el("td", {}, badge(state), " ", found.length ? count(found.length, "finding") : call.status === "valid" ? "No findings" : "Not judged"),
+    el("td", {}, known(call.duration) ? clock(call.duration) : el("span.muted", {}, "not timed")),
+    el("td.wraps", {}, call.status, call.reason && `: ${call.reason}`));
+}
+
+function callsSection() {
+  if (!run.calls.length) return null;
+  const list = el("div");
+  function show(words) {
+    const body = el("tbody");
+    const matching = run.calls.filter((call) => `${call.id} ${call.status}`.toLowerCase().includes(words.toLowerCase()));
+    list.replaceChildren(table(["Call", "Result", "Length", "Status"], body), paged(body, matching, callRow, 25));
+  }
+  show("");
+  const search = el("input", { type: "search", placeholder: "Name or status", "aria-label": "Search calls", oninput: () => show(search.value) });
+  return el("section", { "aria-label": "Calls" }, el("div.heading", {}, el("h2", {}, "Calls"), el("div.filters", {}, search)), list);
+}
