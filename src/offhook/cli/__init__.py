@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import clinic, compare, demo, run
+from offhook.cli import clinic, compare, demo, run, view
+from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
 app = typer.Typer(
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo.demo, run.run, compare.compare, clinic.clinic):
+for command in (demo.demo, run.run, view.view, compare.compare, clinic.clinic):
     app.command()(command)
 
 
@@ -43,6 +44,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows may not hold every letter that an agent says.
             stream.reconfigure(errors="replace", line_buffering=True)
+    defuse_output()
     try:
         app(prog_name="offhook")
     except OffhookError as error:

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from pathlib import Path
 
+from offhook.reports.github import tell_github
 from offhook.reports.live import LiveView
 from offhook.reports.report import Report
 from offhook.reports.terminal import make_console, print_report
@@ -40,4 +41,6 @@ def run_at_terminal(suite: Suite, plan: Plan, target: Target, folder: Path, jobs
     report = asyncio.run(run_until_interrupted())
     print_report(console, report, folder)
     view.note(f"Seed {plan.seed}. The calls and reports are in {folder}")
+    view.note(f"Open {folder / 'report.html'} in a browser.")
+    tell_github(report, folder)
     return report
