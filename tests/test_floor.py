@@ -158,3 +158,8 @@ def test_a_recognisers_hint_shortens_the_wait_until_it_is_taken_back():
     assert floor.tick(1.3, reply_ready=True) is None
     floor.hear(TurnOver(1.35))
     assert floor.tick(1.4, reply_ready=True) == Speak()
+
+
+async def test_hold_music_is_neither_answered_nor_taken_for_our_failure():
+    log = await call([GREETING, (8, 9, "Please hold."), (12, 20, ""), (25, 26, "Your name?")], hangs_up_at=32)
+    assert log.status == "valid" and len(said_by(log, "caller")) == 2

@@ -55,7 +55,11 @@ class Director:
 
 def _after_transfer(draft: Draft, heard: str | None) -> None:
     """A real person may pick up, so the act is over."""
-    still_waiting = heard is not None and (says("hold", heard) or affirms("transfer", heard)) and not requests_in(heard)
+    still_waiting = (
+        heard is not None
+        and (not heard or says("hold", heard) or affirms("transfer", heard))
+        and not requests_in(heard)
+    )
     if still_waiting and draft.state.waits < _MOST_WAITS:
         errand.await_transfer(draft)
     else:
@@ -103,6 +107,8 @@ def _respond(draft: Draft, heard: str) -> None:
         draft.say("heed")
     elif draft.state.turns >= _MOST_TURNS or draft.state.waits > _MOST_WAITS:
         draft.say("give_up")
+    elif not heard and draft.state.waits:
+        draft.patience_s = errand.HOLD_S  # hold music
     elif not heard:
         draft.say("not_heard")
     elif (requests or says("press", heard)) and behaviours.instead_of_answering(draft, heard):

@@ -5,6 +5,7 @@ from collections import deque
 import numpy as np
 
 from offhook.caller.log import CallLog, Void
+from offhook.language.words import says
 from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
 
 # Agents commonly take half a second of silence for the end of our turn.
@@ -20,6 +21,7 @@ class Health:
         self._unread_since: deque[float] = deque()
         self._unready_since: float | None = None
         self._wordless: list[Phrase] = []
+        self._on_hold = False
 
     def frame(self, now: float, late_s: float) -> None:
         self._late.append(late_s)
@@ -38,7 +40,9 @@ class Health:
             self._unread_since.append(now)
         elif isinstance(event, Phrase):
             self._unread_since.popleft()
-            if not event.text and event.end - event.start >= _SURELY_WORDS_S:
+            if event.text:
+                self._on_hold = bool(says("hold", event.text) or says("transfer", event.text))
+            elif event.end - event.start >= _SURELY_WORDS_S and not self._on_hold:  # else it is the music
                 self._wordless.append(event)
 
     def write_up(self, log: CallLog) -> None:
