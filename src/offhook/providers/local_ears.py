@@ -18,6 +18,20 @@ _LONGEST_RUN_S = 7.0  # each second more delays the reading by about 20 ms
 _DETECTION = ThreadPoolExecutor(1, "detection")
 
 
+async def detect_speech(
+    heard: asyncio.Queue[Samples | None], detector: SpeechDetector
+) -> AsyncIterator[tuple[Samples, list[Onset | Segment]]]:
+    """The audio as it comes, with the edges of speech in it. None ends the audio."""
+    finished = False
+    while not finished:
+        waiting = [await heard.get()]
+        waiting += [heard.get_nowait() for _ in range(heard.qsize())]
+        frames = [frame for frame in waiting if frame is not None]
+        finished, samples = len(frames) < len(waiting), join(frames)
+        found = await asyncio.get_running_loop().run_in_executor(_DETECTION, detector.feed, samples)
+        yield samples, found + (detector.flush() if finished else [])
+
+
 class LocalEars:
     def __init__(self, whisper: Whisper, phrase_pause_s: float = PHRASE_PAUSE_S) -> None:
         self._whisper = whisper
@@ -54,14 +68,8 @@ class LocalEars:
         self._events.put_nowait(None)
 
     async def _detect(self) -> None:
-        finished = False
-        while not finished:
-            waiting = [await self._frames.get()]
-            waiting += [self._frames.get_nowait() for _ in range(self._frames.qsize())]
-            frames = [frame for frame in waiting if frame is not None]
-            finished = len(frames) < len(waiting)
-            found = await asyncio.get_running_loop().run_in_executor(_DETECTION, self._detector.feed, join(frames))
-            for change in found + (self._detector.flush() if finished else []):
+        async for _, changes in detect_speech(self._frames, self._detector):
+            for change in changes:
                 if isinstance(change, Onset):
                     self._events.put_nowait(SpeechStarted(change.at))
                 else:
