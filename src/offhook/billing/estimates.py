@@ -6,6 +6,7 @@ import os
 from offhook.billing.cost import Cost, carrier, priced, service_of
 from offhook.billing.prices import Service
 from offhook.providers.chat import OPENAI_URL
+from offhook.providers.hosted import VENDORS, aura_model
 from offhook.suite.loading import from_environment
 from offhook.suite.suite import Suite
 
@@ -18,7 +19,10 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     """The cost of that many spoken calls of typical length, or of the suite's time limit if that is shorter."""
     minutes = min(TYPICAL_MINUTES, suite.time_limit_s / 60)
     usage = {unit: rate * minutes for unit, rate in _A_MINUTE.items()}
-    services = {"carrier": carrier("twilio"), "mouth": Service("piper", None)}
+    services = {"carrier": carrier("twilio"), "mouth": _mouth(suite)}
+    if (ears := suite.ears).provider != "whisper":
+        usage["recognition_minutes"] = minutes
+        services["ears"] = _hosted(ears.provider, ears.model_name, ears.url)
     if is_phone:
         usage["carrier_minutes"] = math.ceil(minutes)
     if model := _model(suite):
@@ -26,6 +30,19 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     else:
         del usage["input_tokens"], usage["output_tokens"]
     return priced({unit: quantity * calls for unit, quantity in usage.items()}, services, suite)
+
+
+def _hosted(provider: str, model: str, url: str | None) -> Service:
+    return service_of({"model": model, "url": url or VENDORS[provider].url}, provider)
+
+
+def _mouth(suite: Suite) -> Service:
+    mouth = suite.mouth
+    if mouth.provider == "piper":
+        return Service("piper", None)
+    # Where personas mix the two generations of Aura, the newer and dearer is taken.
+    aura = max((aura_model(persona.voice.deepgram) for persona in suite.personas), default="aura-2")
+    return _hosted(mouth.provider, aura if mouth.provider == "deepgram" else mouth.elevenlabs_model, mouth.url)
 
 
 def _model(suite: Suite) -> Service | None:

@@ -97,7 +97,7 @@ async def _speak(
     settings: dict[str, Any],
     stop: asyncio.Event,
 ) -> Samples | None:
-    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(), speech.mouth(persona, log.usage)
+    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(log.usage), speech.mouth(persona, log.usage)
     mind = _mind(order, persona, kit.chat, kit.suite.model.within_s, log.usage)
     if conditions := persona.conditions.model_dump(exclude_defaults=True):
         log.note("conditions", 0, **conditions)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.errors import OffhookError
 from offhook.gate.verdict import is_settled
 from offhook.hearing.second_reading import read_again
 from offhook.record.call import Call, Speaker, Status
@@ -55,6 +56,8 @@ class Run:
                 stack.push_async_callback(chat.close)
             start_run(self._folder)
             speech = await self._load_speech(jobs) if target.is_spoken else None
+            if speech:
+                await stack.enter_async_context(speech.ready())
             if chat and (trouble := await warm_up(chat)):
                 self._watcher.note(
                     f"The language model is not answering: {trouble} Where it fails, stock wordings are used."
@@ -117,11 +120,17 @@ class Run:
     async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
         cited = lines_in_doubt(await asyncio.to_thread(grade, calls, self._suite))
-        if cited:
-            self._watcher.note("Listening again to the turns with findings.")
+        if not cited:
+            return calls
+        self._watcher.note("Listening again to the turns with findings.")
+        try:
+            whisper = await speech.second_reader()
+        except OffhookError as error:  # the calls are paid for, so their report is still written
+            self._watcher.note(f"The findings rest on one reading, since Whisper cannot be had: {error}")
+            return calls
 
         async def reread(call: Call) -> Call:
             agent_audio = load_audio(self._folder, call.id)[:, 0]
-            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, speech.whisper))
+            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, whisper))
 
         return [await reread(call) if call.id in cited else call for call in calls]

@@ -10,6 +10,7 @@ from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price
+from offhook.suite.speech import EarSettings, MouthSettings
 
 
 class LineSettings(Written):
@@ -28,10 +29,6 @@ class ModelSettings(Written):
     url: Text | None = None
     key: Text | None = None
     within_s: float = Field(2.0, gt=0, le=5)
-
-
-class EarSettings(Written):
-    model: Text = "openai/whisper-base"
 
 
 class CheckSettings(Written):
@@ -75,6 +72,7 @@ class Suite(Written):
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
+    mouth: MouthSettings = MouthSettings()
     prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
