@@ -98,6 +98,7 @@ def run(tmp_path, monkeypatch):
                     f"ears: {{provider: deepgram, model: {model}, url: '{ears.url}'}}\n"
                     f"mouth: {{provider: {mouth}, url: '{voices.url}'}}\n"
                     f"time_limit_s: {limit_s}\n"
+                    "checks: {clipped-speech: off}\n"  # the stand-ins' words do stop dead
                     "prices: {nova-3: {per_minute: 1}, aura-2: {per_1k_characters: 1000}}\n"
                 )
                 run.voices, run.dialled, run.shown = voices, [], io.StringIO()
