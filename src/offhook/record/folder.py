@@ -56,7 +56,7 @@ def call_folder(run: Path, call_id: str) -> Path:
 def save_call(run: Path, call: Call, audio: "Samples | None" = None) -> Call:
     """Write a call, and return it with its file and line numbers. `audio` has two columns, the agent first."""
     folder = call_folder(run, call.id)
-    call, transcript = _with_transcript(call)
+    call, transcript = with_transcript(call)
     if audio is not None:
         write_atomically(folder / "audio.wav", _wav(audio))
     write_atomically(folder / "transcript.txt", transcript)
@@ -98,7 +98,7 @@ def clock(seconds: float) -> str:
     return f"{minutes:02d}:{tenths / 10:04.1f}"
 
 
-def _with_transcript(call: Call) -> tuple[Call, str]:
+def with_transcript(call: Call) -> tuple[Call, str]:
     status = call.status if call.reason is None else f"{call.status}: {call.reason}"
     lines = [one_line(f"# {call.id} ({status})"), ""]
     turns = []

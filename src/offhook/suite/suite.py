@@ -78,4 +78,5 @@ class Suite(Written):
     prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
+    own_checks: list[Text] = []  # functions, each as module:name
     accept: list[AcceptedFault] = []
