@@ -1,12 +1,15 @@
 """Running the checks over records, as a suite has set them."""
 
-from collections.abc import Iterable
-from typing import Any
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, Literal
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from offhook.checks.own import checks_of
 from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
-from offhook.errors import UsageError
+from offhook.errors import OffhookError, UsageError, describe
 from offhook.record.call import Call, Turn
 from offhook.record.finding import Citation, Finding, Outcome
 from offhook.suite.located import Written, suggest
@@ -18,43 +21,133 @@ _EXPLAINS = {"guidance-cut-off": "clipped-speech"}
 
 def validate(suite: Suite) -> None:
     """Refuse an unknown check or option before any call is placed."""
+    checks = checks_of(suite)
+
+    def known(check_id: str, where: str) -> Check:
+        if check_id not in checks:
+            raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(checks))}")
+        return checks[check_id]
+
     for check_id, settings in suite.checks.items():
-        _options(_known(check_id, settings.where() or suite.where("checks")), settings)
-    for known in suite.accept:
-        _known(known.check, known.where("check"))
+        _options(known(check_id, settings.where() or suite.where("checks")), settings)
+    for accepted in suite.accept:
+        known(accepted.check, accepted.where("check"))
     for persona in suite.personas:
         for expectation in persona.expect:
-            _options(_known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
+            _options(known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
 
 
-def grade(calls: list[Call], suite: Suite) -> list[Outcome]:
-    """One outcome for each call and each check that is switched on."""
+def grade(calls: list[Call], suite: Suite, on_error: Callable[[str], None] | None = None) -> list[Outcome]:
+    """One outcome for each call and each check that is switched on.
+
+    A check that raises ends the grading, unless `on_error` takes the news: its outcome is then skipped.
+    """
+    settings = {check: suite.checks.get(check.id) or CheckSettings() for check in checks_of(suite).values()}
+    graders = [_Grader(check, its, suite, on_error) for check, its in settings.items() if its.enabled]
+    reread = [_second_reading(call) for call in calls]
+    across = {grader: grader.across(calls, reread) for grader in graders if grader.check.across_calls}
     outcomes: list[Outcome] = []
-    for check in CHECKS.values():
-        settings = suite.checks.get(check.id, CheckSettings())
-        if not settings.enabled:
-            continue
-        live = _results(check, calls, suite, settings)
-        reread = [_second_reading(call) for call in calls]
-        careful = _results(check, reread, suite, settings) if reread != calls else live
-        for call, first, second in zip(calls, live, careful, strict=True):
-            outcomes.append(_outcome(check, settings, call, first, second, suite))
-    return _without_echoes(outcomes)
+    # Call by call, so that what `language` has read of a call is still in its caches for the next check.
+    for at, (call, careful) in enumerate(zip(calls, reread, strict=True)):
+        results = ((grader, across[grader][at] if grader in across else grader.on(call, careful)) for grader in graders)
+        outcomes += _without_echoes([grader.outcome(call, *readings) for grader, readings in results])
+    return outcomes
 
 
 def lines_in_doubt(outcomes: list[Outcome]) -> dict[str, set[int]]:
     """By call, the lines of the findings that rest on words, which a recogniser may have got wrong."""
     lines: dict[str, set[int]] = {}
     for outcome in outcomes:
-        if outcome.findings and CHECKS[outcome.check].needs != "audio":
+        if outcome.findings and (outcome.check not in CHECKS or CHECKS[outcome.check].needs != "audio"):
             lines.setdefault(outcome.call, set()).update(finding.line for finding in outcome.findings)
     return lines
 
 
-def _known(check_id: str, where: str) -> Check:
-    if check_id not in CHECKS:
-        raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(CHECKS))}")
-    return CHECKS[check_id]
+class _Grader:
+    """One check as the suite has set it. Each of its results comes twice: by the first reading and by the second."""
+
+    def __init__(
+        self, check: Check, settings: CheckSettings, suite: Suite, on_error: Callable[[str], None] | None
+    ) -> None:
+        self.check, self._on_error = check, on_error
+        self._severity = settings.severity or check.severity
+        self._facts = [suite.business] if check.takes_business else []
+        self._options = _options(check, settings)
+        self._expected: dict[str | None, dict[str, Any]] = {
+            persona.name: _options(check, settings, *expectations)
+            for persona in suite.personas
+            if (expectations := [expectation for expectation in persona.expect if expectation.check == check.id])
+        }
+
+    def on(self, call: Call, careful: Call) -> tuple[Result, Result]:
+        if lack := _lacks(self.check, call):
+            return lack, lack
+        options = self._expected.get(call.persona, self._options)
+        try:
+            first = _as_result(self.check.function(call, *self._facts, **options))
+            if careful is call or isinstance(first, Skipped) or not first:
+                return first, first
+            return first, _as_result(self.check.function(careful, *self._facts, **options))
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - reported by name
+            return self._failure(error, call.file or call.id)
+
+    def across(self, calls: list[Call], reread: list[Call]) -> list[tuple[Result, Result]]:
+        def results(of: list[Call]) -> list[Result]:
+            found = self.check.function(of, *self._facts, **self._options)
+            return [_as_result(result) for result, _ in zip(found, of, strict=True)]
+
+        try:
+            first = results(calls)
+            is_reread = any(careful is not call for call, careful in zip(calls, reread, strict=True))
+            return list(zip(first, results(reread) if is_reread else first, strict=True))
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - reported by name
+            return [self._failure(error, "these calls")] * len(calls)
+
+    def outcome(self, call: Call, first: Result, second: Result) -> Outcome:
+        findings, reason = [], None
+        if isinstance(first, Skipped):
+            reason = first.reason
+        elif first:
+            confirmed = set() if isinstance(second, Skipped) else {fault.turn.line for fault in second}
+            findings = [self._finding(call, fault, fault.turn.line in confirmed) for fault in first]
+        elif call.status != "valid":
+            reason = f"The call is {call.status}."
+        return Outcome(
+            call=call.id,
+            check=self.check.id,
+            result=_result(findings) if reason is None else "skipped",
+            reason=reason,
+            expected=call.persona in self._expected,
+            severity=self._severity,
+            findings=findings,
+        )
+
+    def _finding(self, call: Call, fault: Fault, confirmed: bool) -> Finding:
+        return Finding(
+            **_cite(call, fault.turn).model_dump(),
+            check=self.check.id,
+            severity=self._severity,
+            sure=fault.sure and confirmed,
+            message=fault.message,
+            evidence=[_cite(*source) for source in fault.evidence],
+        )
+
+    def _failure(self, error: BaseException, subject: str) -> tuple[Result, Result]:
+        frames = traceback.extract_tb(error.__traceback__)
+        place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames[-1].filename != __file__ else ""
+        message = f"The check {self.check.id} broke on {subject}: {describe(error)}{place}."
+        if self._on_error is None:
+            raise OffhookError(message) from error
+        self._on_error(message)
+        return Skipped(message), Skipped(message)
+
+
+def _as_result(returned: object) -> Result:
+    if isinstance(returned, Skipped):
+        return returned
+    if isinstance(returned, list) and all(isinstance(f, Fault) and isinstance(f.turn, Turn) for f in returned):
+        return returned
+    raise OffhookError(f"it returned {returned!r:.60}, and not a list of Fault(turn, message), or Skipped(reason)")
 
 
 def _options(check: Check, *written: Written) -> dict[str, Any]:
@@ -64,29 +157,16 @@ def _options(check: Check, *written: Written) -> dict[str, Any]:
             if name not in check.options:
                 hint = suggest(name, list(check.options)) if check.options else " It has none."
                 raise UsageError(f"{source.where(name)}: {check.id} has no option {name!r}.{hint}")
-            reader = TypeAdapter(check.options[name].annotation, config=ConfigDict(allow_inf_nan=False))
+            option = check.options[name]
+            plain = str if option.default in (None, option.empty) else type(option.default)
+            kind = plain if option.annotation is option.empty else option.annotation
+            reader = TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))
             try:
                 options[name] = reader.validate_python(value)
             except ValidationError as error:
                 problem = error.errors()[0]["msg"].replace("Input should", "should")
                 raise UsageError(f"{source.where(name)}: {name} {problem}.") from error
     return options
-
-
-def _expectations(check: Check, call: Call, suite: Suite) -> list[Written]:
-    personas = (persona for persona in suite.personas if persona.name == call.persona)
-    return [expectation for persona in personas for expectation in persona.expect if expectation.check == check.id]
-
-
-def _results(check: Check, calls: list[Call], suite: Suite, settings: CheckSettings) -> list[Result]:
-    facts = [suite.business] if check.takes_business else []
-    if check.across_calls:
-        return list(check.function(calls, *facts, **_options(check, settings)))
-    return [
-        _lacks(check, call)
-        or check.function(call, *facts, **_options(check, settings, *_expectations(check, call, suite)))
-        for call in calls
-    ]
 
 
 def _lacks(check: Check, call: Call) -> Skipped | None:
@@ -106,36 +186,9 @@ def _second_reading(call: Call) -> Call:
     return call.model_copy(update={"turns": turns})
 
 
-def _outcome(check: Check, settings: CheckSettings, call: Call, first: Result, second: Result, suite: Suite) -> Outcome:
-    known = {
-        "call": call.id,
-        "check": check.id,
-        "expected": bool(_expectations(check, call, suite)),
-        "severity": settings.severity or check.severity,
-    }
-    if isinstance(first, Skipped):
-        return Outcome.model_validate({**known, "result": "skipped", "reason": first.reason})
-    if not first and call.status != "valid":
-        return Outcome.model_validate({**known, "result": "skipped", "reason": f"The call is {call.status}."})
-    confirmed = set() if isinstance(second, Skipped) else {fault.turn.line for fault in second}
-    findings = [_finding(check, settings, call, fault, fault.turn.line in confirmed) for fault in first]
-    return Outcome.model_validate({**known, "result": _result(findings), "findings": findings})
-
-
-def _result(findings: Iterable[Finding]) -> str:
+def _result(findings: Iterable[Finding]) -> Literal["passed", "failed", "skipped"]:
     sureness = {finding.sure for finding in findings}
     return "failed" if True in sureness else "skipped" if sureness else "passed"
-
-
-def _finding(check: Check, settings: CheckSettings, call: Call, fault: Fault, confirmed: bool) -> Finding:
-    return Finding(
-        **_cite(call, fault.turn).model_dump(),
-        check=check.id,
-        severity=settings.severity or check.severity,
-        sure=fault.sure and confirmed,
-        message=fault.message,
-        evidence=[_cite(*source) for source in fault.evidence],
-    )
 
 
 def _cite(call: Call, turn: Turn) -> Citation:
@@ -153,5 +206,5 @@ def _without_echoes(outcomes: list[Outcome]) -> list[Outcome]:
             outcome = outcome.model_copy(update={"result": "skipped", "reason": f"Reported as {cause}."})
         elif own and outcome.result == "skipped":
             outcome = outcome.model_copy(update={"reason": "Its finding is unsure."})
-        kept.append(outcome.model_copy(update={"findings": own}))
+        kept.append(outcome.model_copy(update={"findings": own}) if outcome.findings else outcome)
     return kept

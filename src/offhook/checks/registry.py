@@ -2,18 +2,21 @@
 
 import functools
 import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from offhook.record.call import Call, Turn
-from offhook.record.finding import Severity
+from offhook.record.finding import SEVERITIES, Severity
 
 Needs = Literal["words", "facts", "audio", "line"]
 
 
 @dataclass(frozen=True)
 class Fault:
+    """What went wrong, and the line that shows it. One that is not `sure` is shown, and fails no build."""
+
     turn: Turn
     message: str
     evidence: list[tuple[Call, Turn]] = field(default_factory=list)
@@ -49,7 +52,9 @@ class Check:
         return {name: p for name, p in parameters.items() if p.kind is inspect.Parameter.KEYWORD_ONLY}
 
 
-CHECKS: dict[str, Check] = {}
+CHECKS: dict[str, Check] = {}  # the built-in ones alone: a user's own belong to the suite that names them
+
+_DECLARED = "offhook_check"
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -70,9 +75,21 @@ def check(
     A finding that `rests_on_what_was_said` stands even in a void call. One that rests on what the agent did not say
     may be our own failure to hear.
     """
+    if not isinstance(id, str) or not re.fullmatch(r"\w[\w-]*", id):
+        raise ValueError('a check needs an id of letters, digits and hyphens, as in @check("no-upsell", ...)')
+    for value, allowed in ((severity, SEVERITIES), (needs, get_args(Needs))):
+        if value not in allowed:
+            raise ValueError(f"{id}: {value!r} is not one of {', '.join(allowed)}")
 
     def register(function: Function) -> Function:
-        CHECKS[id] = Check(id, severity, needs, across_calls, rests_on_what_was_said, function)
+        declared = Check(id, severity, needs, across_calls, rests_on_what_was_said, function)
+        vars(function)[_DECLARED] = declared
+        if function.__module__.startswith(f"{__package__}."):
+            CHECKS[id] = declared
         return function
 
     return register
+
+
+def declared_by(function: object) -> Check | None:
+    return getattr(function, _DECLARED, None)
