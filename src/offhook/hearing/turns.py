@@ -1,5 +1,7 @@
 """From recognised phrases to the lines of a transcript."""
 
+from dataclasses import dataclass
+
 from offhook.audio.frames import Samples, between
 from offhook.audio.shaping import ends_abruptly
 from offhook.providers.ears import Phrase
@@ -8,6 +10,28 @@ from offhook.record.call import Speaker, Turn
 _NEW_LINE_AFTER_S = 2.0
 
 Span = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Side:
+    """What was heard on one channel of a recording."""
+
+    phrases: list[Phrase]
+    spans: list[Span]
+    audio: Samples
+
+
+def converse(agent: Side, caller: Side) -> list[Turn]:
+    """The turns of a recording, in which both sides are a recogniser's reading."""
+    sides: dict[Speaker, Side] = {"agent": agent, "caller": caller}
+    lines: list[tuple[Speaker, list[Phrase]]] = []
+    heard = [(speaker, phrase) for speaker, side in sides.items() for phrase in side.phrases]
+    for speaker, phrase in sorted(heard, key=lambda pair: pair[1].start):
+        if lines and lines[-1][0] == speaker and phrase.start - lines[-1][1][-1].end < _NEW_LINE_AFTER_S:
+            lines[-1][1].append(phrase)
+        else:
+            lines.append((speaker, [phrase]))
+    return [spoken_turn(speaker, phrases, sides[speaker].spans, sides[speaker].audio) for speaker, phrases in lines]
 
 
 def interleave(callers: list[Turn], phrases: list[Phrase], spans: list[Span], agent_audio: Samples) -> list[Turn]:

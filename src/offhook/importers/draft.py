@@ -1,0 +1,80 @@
+"""A call as a reader finds it: speakers are still the file's own labels, and times are on the file's own clock."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from offhook.errors import UsageError
+from offhook.importers.limits import MOST_LINE_CHARACTERS, MOST_LINES
+
+# What a logger or a recogniser adds to speech. Other brackets stay, since "[patient name]" may have been spoken.
+_ANNOTATION = re.compile(
+    r"""[\[(<]\s?(?:
+        (?:asr\ |stt\ )?(?:conf(?:idence)?|latency)\b[\s:=]{0,3}[\d.]{1,8}\s?(?:%|m?s)?
+        | no\ (?:speech|response|audio|transcript|input|reply)[\w ]{0,30}
+        | (?:\d{1,3}s\ |long\ |short\ )?(?:silence|pause)(?:[\s:]{1,2}[\d.]{1,6}\s?\w{0,7})?
+        | blank_audio | inaudible | unintelligible | crosstalk | (?:hold\ )?music | (?:background\ )?noise
+        | laugh(?:s|ter|ing)? | cough(?:s|ing)? | sighs? | beep | ringing | interrupted | barge-in | empty
+    )\s?[\])>]""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_HANG_UP = re.compile(
+    r"(?:ended|disconnected|terminated) by (?:the )?(\w+)|(\w+) (?:hung up|hangs up|end(?:ed|s) (?:the )?call)", re.I
+)
+
+
+class Unreadable(UsageError):
+    """What is wrong with a file, to which whoever opened it adds the name."""
+
+    def __init__(self, problem: str, line: int | None = None) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+class NotACall(UsageError):
+    """A sound file that holds no conversation."""
+
+
+@dataclass(frozen=True)
+class Said:
+    label: str
+    text: str
+    line: int
+    start: float | None = None
+    end: float | None = None
+
+
+@dataclass(frozen=True)
+class Happened:
+    kind: str
+    at: float | None
+    detail: dict[str, Any]
+
+
+@dataclass
+class Draft:
+    said: list[Said] = field(default_factory=list)
+    events: list[Happened] = field(default_factory=list)
+    began: float | None = None  # on the same clock as the lines
+    duration: float | None = None
+    hung_up: str | None = None  # a label, or a word for one
+
+    def say(self, label: str, text: str, line: int, start: float | None = None, end: float | None = None) -> None:
+        if len(text) > MOST_LINE_CHARACTERS:
+            raise Unreadable(f"a line of speech is longer than the limit of {MOST_LINE_CHARACTERS:,} characters", line)
+        if len(self.said) == MOST_LINES:
+            raise Unreadable(f"the call is longer than the limit of {MOST_LINES:,} lines of speech", line)
+        # JSON can spell half of a surrogate pair, which no encoding will write.
+        text = text.encode(errors="replace").decode()
+        # Two spaces stay two: they may be all that is left of an empty template slot.
+        pieces = (piece.strip() for part in _ANNOTATION.split(text) for piece in part.splitlines())
+        if text := " ".join(filter(None, pieces)):
+            self.said.append(Said(label, text, line, start, end))
+
+    def happen(self, kind: str, line: int, at: float | None = None, **detail: Any) -> None:
+        self.events.append(Happened(kind, at, {**detail, "line": line}))
+
+    def note(self, text: str, line: int, at: float | None = None) -> None:
+        self.happen("note", line, at, text=text)
+        if hang_up := _HANG_UP.search(text[:200]):
+            self.hung_up = hang_up[1] or hang_up[2]

@@ -1,0 +1,61 @@
+"""From a draft to a record."""
+
+import datetime
+from collections.abc import Callable
+
+from offhook.importers.draft import Draft
+from offhook.importers.labels import kind_of, label_words, speaker_name
+from offhook.importers.roles import Roles, assign_roles
+from offhook.importers.times import EPOCH_FROM
+from offhook.record.call import Call, Event, Speaker, Turn
+
+_DAY_S = 86400
+_TIME_OF_DAY_FROM_S = 3600  # nobody's first words come an hour into a call
+
+
+def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Callable[[str], None]) -> Call:
+    roles, origin = assign_roles(draft.said, agent, warn), _origin(draft)
+
+    def into_call(time: float | None) -> float | None:
+        if time is None or not origin:
+            return time if time is None or time < EPOCH_FROM else None
+        since = time - origin + (_DAY_S if origin < _DAY_S and time < origin - _DAY_S / 2 else 0)
+        return round(since, 3) if 0 <= since < _DAY_S else None
+
+    turns, events = [], [Event(kind=e.kind, at=into_call(e.at), detail=e.detail) for e in draft.events]
+    for said in draft.said:
+        start, end = into_call(said.start), into_call(said.end)
+        if said.label in roles:
+            turns.append(Turn(speaker=roles[said.label], text=said.text, line=said.line, start=start, end=end))
+        else:
+            detail = {"speaker": said.label, "text": said.text, "line": said.line}
+            events.append(Event(kind="third-person", at=start, detail=detail))
+    began = next((time for time in (draft.began, origin) if time and EPOCH_FROM <= time < EPOCH_FROM * 100), None)
+    return Call(
+        id=call_id,
+        medium="transcript",
+        file=file,
+        started_at=datetime.datetime.fromtimestamp(began, datetime.UTC).isoformat() if began else None,
+        duration=draft.duration,
+        ended_by=_who_hung_up(draft.hung_up, roles) if draft.hung_up else None,
+        turns=turns,
+        events=sorted(events, key=lambda event: event.detail["line"]),
+    )
+
+
+def _origin(draft: Draft) -> float:
+    """The time on the file's clock at which the call began."""
+    first = next((said.start for said in draft.said if said.start is not None), 0)
+    if first < _TIME_OF_DAY_FROM_S:
+        return 0
+    earlier = [draft.began, *(event.at for event in draft.events)]
+    return min([first, *(time for time in earlier if time is not None and 0 <= first - time < 600)])
+
+
+def _who_hung_up(word: str, roles: Roles) -> Speaker | None:
+    """A platform may write "assistant" and "customer" for the speakers that it labels "bot" and "user"."""
+    alike = [{"agent"}, {"machine"}] if kind_of(word) in ("agent", "machine") else [{"caller"}, {"person"}]
+    sides = [side for label, side in roles.items() if speaker_name(label) == label_words(word)]
+    if kind_of(word) in ("agent", "machine", "caller", "person"):
+        sides += [side for kinds in alike for label, side in roles.items() if kind_of(label) in kinds]
+    return sides[0] if sides else None

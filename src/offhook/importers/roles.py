@@ -1,0 +1,111 @@
+"""Which speaker is the agent: by the user's word, then by labels, then by what is said."""
+
+import functools
+import re
+from collections import defaultdict
+from collections.abc import Callable
+
+from offhook.importers.draft import Said, Unreadable
+from offhook.importers.labels import kind_of, label_words, speaker_name
+from offhook.language.wordings import table
+from offhook.language.words import plain
+from offhook.record.call import Speaker
+
+_CLEAR = 2  # pieces of evidence by which one speaker must lead, where labels say nothing
+_OVERRULES_LABELS = 3
+
+Roles = dict[str, Speaker]
+
+
+def assign_roles(said: list[Said], agent: str | None, warn: Callable[[str], None]) -> Roles:
+    """By label. A label that is left out is a third person's, such as the nurse who takes a transfer."""
+    labels: dict[str, list[str]] = defaultdict(list)
+    texts: dict[str, list[str]] = defaultdict(list)
+    names = {label: speaker_name(label) for label in dict.fromkeys(line.label for line in said)}
+    for label, name in names.items():
+        labels[name].append(label)
+    for line in said:
+        texts[names[line.label]].append(line.text)
+    if len(texts) > 2:
+        texts = {name: lines for name, lines in texts.items() if kind_of(name) != "other"} or texts
+    chosen = _named(agent, labels) if agent else None
+    if agent and chosen is None and not {"agent", "caller"} & {kind_of(name) for name in texts}:
+        raise Unreadable(f"no speaker is called {agent!r}. --agent takes {_either(list(labels))}")
+    sides = _sides(dict(texts), chosen, warn)
+    return {label: side for name, side in sides.items() for label in labels[name]}
+
+
+def _named(agent: str, labels: dict[str, list[str]]) -> str | None:
+    wanted = label_words(agent)
+    whole = [name for name, written in labels.items() if wanted in (name, *map(label_words, written))]
+    part = [name for name, written in labels.items() if f" {wanted} " in f" {label_words(written[0])} "]
+    return whole[0] if whole else part[0] if len(part) == 1 else None
+
+
+def _sides(texts: dict[str, list[str]], chosen: str | None, warn: Callable[[str], None]) -> Roles:
+    by_talk = sorted(texts, key=lambda name: -len(texts[name]))
+    agents = [name for name in by_talk if kind_of(name) == "agent"]
+    callers = [name for name in by_talk if kind_of(name) == "caller"]
+    rest = [name for name in by_talk if name not in agents and name not in callers]
+    if chosen and chosen not in agents:
+        agents, callers = [chosen], [name for name in callers if name != chosen] or agents
+        rest = [name for name in rest if name != chosen]
+    elif not chosen and not callers and len(by_talk) > 1 and (len(agents) != 1 or kind_of(rest[0]) == "person"):
+        # Platforms call their own side "agent" and the far end "user", even when their side is the test caller.
+        first, second = (agents + rest)[:2] if len(agents) < 2 or not rest else (agents[0], rest[0])
+        winner = _weigh(first, second, texts, warn)
+        loser = second if winner == first else first
+        agents, callers = [winner, *(name for name in agents if name not in (first, second))], [loser]
+    elif not agents and not callers:
+        (only,) = by_talk
+        leaning = _agentness(texts[only]) + _CLEAR * _label_leaning(only)
+        if abs(leaning) < _CLEAR:
+            raise Unreadable(f"only {only!r} speaks, and it is unclear who that is. If it is the agent, add --agent")
+        return {only: "agent" if leaning > 0 else "caller"}
+    rest = [name for name in rest if name not in agents and name not in callers]
+    for side in (agents, callers):
+        if not side and rest:
+            side.append(rest.pop(0))
+    # A diariser may split one voice in two.
+    for name in rest:
+        if leaning := _label_leaning(name) or (kind_of(name) == "numbered" and _agentness(texts[name])):
+            (agents if leaning > 0 else callers).append(name)
+        else:
+            warn(f"{name!r} is taken for a third person, and is not checked")
+    return {**dict.fromkeys(agents, "agent"), **dict.fromkeys(callers, "caller")}
+
+
+def _weigh(first: str, second: str, texts: dict[str, list[str]], warn: Callable[[str], None]) -> str:
+    lead = _agentness(texts[first]) - _agentness(texts[second])
+    by_words = first if lead > 0 else second
+    if leaning := _label_leaning(first) - _label_leaning(second):
+        by_label = first if leaning > 0 else second
+        if lead == 0 or by_words == by_label:
+            return by_label
+        winner = by_words if abs(lead) >= _OVERRULES_LABELS else by_label
+        why = "from what is said, against its label" if winner == by_words else "by its label, though it is unclear"
+        warn(f"{winner!r} is taken for the agent {why}. --agent settles it")
+        return winner
+    if abs(lead) < _CLEAR:
+        raise Unreadable(f"it is unclear who the agent is. Name it with --agent {_either([first, second])}")
+    return by_words
+
+
+def _label_leaning(name: str) -> int:
+    return {"agent": 2, "machine": 1, "person": -1}.get(kind_of(name), 0)
+
+
+def _agentness(texts: list[str]) -> int:
+    said = " ".join(plain(text) for text in texts[:200])
+    agent, caller = (sum(bool(sign.search(said)) for sign in _signs(side)) for side in ("agent", "caller"))
+    return agent - caller
+
+
+@functools.cache
+def _signs(side: str) -> list[re.Pattern[str]]:
+    wordings = (wording.replace(" ~ ", r"(?: \S+){0,4}? ") for wording in table("sounds_like")[side])
+    return [re.compile(rf"(?<!\S)(?:{wording})(?!\S)") for wording in wordings]
+
+
+def _either(names: list[str]) -> str:
+    return " or ".join(f'"{name}"' for name in names[:6])

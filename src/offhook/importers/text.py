@@ -1,0 +1,175 @@
+"""Transcripts as plain text or Markdown: a label before each speaker's words, with or without times."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from offhook.importers.draft import Draft
+from offhook.importers.labels import SPEAKERS, speaker_name
+from offhook.importers.text_lines import Line, take_apart
+from offhook.language.wordings import pattern
+from offhook.language.words import plain
+
+_STAGE_DIRECTION = re.compile(r"[*_]{0,2}(?:\[[^\[\]]*\]|\([^()]*\))[*_]{0,2}|\*[^*]+\*|<!--.*|```\w*")
+_EVENTS = {"tool": "tool-call", "result": "tool-result"}
+
+
+def read_labelled_text(text: str, first_line: int = 1, *, on_one_line: bool = False) -> Draft:
+    """`first_line` is where the text begins in its file. A JSON string has all of its lines `on_one_line`."""
+    draft = _read(text)
+
+    def moved(line: int) -> int:
+        return first_line if on_one_line else first_line + line - 1
+
+    draft.said = [replace(said, line=moved(said.line)) for said in draft.said]
+    draft.events = [replace(e, detail={**e.detail, "line": moved(e.detail["line"])}) for e in draft.events]
+    return draft
+
+
+def _read(text: str) -> Draft:
+    lines = [take_apart(raw, number) for number, raw in enumerate(text.split("\n"), 1)]
+    spoken = _without_header(_speakers_lines(lines), lines)
+    draft = Draft()
+    if not spoken:
+        return draft
+    opens_a_turn = {line.number for line in spoken}
+    turn: Line | None = None  # the labelled line that further lines continue
+    has_words = after_gap = False
+    stamp: Line | None = None  # a time on a line of its own
+    for line in lines:
+        if line.number in opens_a_turn:
+            timed = stamp if stamp and line.start is None else line
+            turn = Line(line.number, line.raw, "", line.label, line.style, timed.start, timed.end)
+            draft.say(line.label, line.text, line.number, turn.start, turn.end)
+            has_words, after_gap, stamp = bool(line.text), False, None
+        elif not line.raw.strip():
+            after_gap = True
+        elif line.start is not None and not line.text and not line.label:
+            stamp = line
+        elif draft.said and _ends_the_call(line, after_gap) and _is_last_of_its_kind(line, spoken):
+            break
+        elif _is_aside(line, draft, awaits_words=turn is not None and not has_words):
+            turn = turn if _STAGE_DIRECTION.fullmatch(line.text) and not has_words else None
+        elif turn and (not has_words or _continues(line, after_gap, is_inside=line.number < spoken[-1].number)):
+            timed = line if line.start is not None and not line.label else stamp or turn
+            words = line.raw if line.label else line.text
+            draft.say(turn.label, re.sub(r"^\s*>\s?", "", words), line.number, timed.start, timed.end)
+            has_words, after_gap, stamp = True, False, None
+        else:
+            turn = None
+    return draft
+
+
+def _speakers_lines(lines: list[Line]) -> list[Line]:
+    """A label that names no role is a speaker's when it is written like the others, and comes again or has a time."""
+    known = [line for line in lines if line.kind in SPEAKERS]
+    named = [line for line in lines if line.kind == "name" and len(line.label.split()) <= 4]
+    if not known and not named:
+        return []
+    counts = Counter(speaker_name(line.label) for line in named)
+    recurring = [line for line in named if counts[speaker_name(line.label)] > 1 or line.start is not None]
+    style = Counter(line.style for line in known + recurring or named).most_common(1)[0][0]
+    # "A:" and "1:" begin the items of a list too, and a bare role may be a word of speech or a heading.
+    has_roles = sum(line.kind != "numbered" for line in known) > len(known) / 2
+    known = [line for line in known if not (has_roles and len(line.label) == 1)]
+    known = [line for line in known if line.style == style or line.style.endswith(":") or line.start is not None]
+    sides = len({speaker_name(line.label) for line in known})
+    if sides > 1:
+        shouted = all(line.label.isupper() for line in known)
+        inside = [line for line in named if known[0].number < line.number and line.label[0].isupper()]
+        named = [
+            line
+            for line in inside
+            if line.start is not None
+            or (
+                (line.label.isupper() if shouted else counts[speaker_name(line.label)] > 1)
+                and line.number < known[-1].number
+            )
+        ]
+    elif sides + len({speaker_name(line.label) for line in recurring}) > 1:
+        named = recurring
+    else:  # so short that someone speaks only once
+        named = [line for line in named if line in recurring or _is_sentence(line.text)] if known or recurring else []
+    spoken = sorted(known + [line for line in named if line.style == style], key=lambda line: line.number)
+    return spoken if known or len({speaker_name(line.label) for line in spoken}) > 1 else []
+
+
+def _without_header(spoken: list[Line], lines: list[Line]) -> list[Line]:
+    """A header may have fields such as "Patient: Ann Lee", and a system prompt may quote a dialogue."""
+    timed = [line for line in spoken if line.start is not None]
+    if len(timed) > len(spoken) / 2:
+        return [line for line in spoken if timed[0].number <= line.number and _fits(line, timed)]
+    if not spoken:
+        return []
+    style = Counter(line.style for line in spoken).most_common(1)[0][0]
+    forms = Counter((line.label, line.style) for line in spoken)
+    for count in range(min(len(spoken) - 1, 12), 0, -1):
+        head, following = spoken[:count], spoken[count]
+        between = lines[head[-1].number : following.number - 1]
+        is_fenced = any(line.is_divider or line.kind == "field" for line in between)
+        is_apart = any(not line.raw.strip() for line in between)
+        has_fields = any(line.kind == "field" for line in lines[: following.number - 1])
+        are_unlike = all(line.style != style for line in head) and following.style == style
+        are_values = count <= 3 and all(_is_value(line.text) for line in head)
+        are_one_off = count < len(spoken) - 2 and all(forms[line.label, line.style] == 1 for line in head)
+        if are_unlike and (is_fenced or is_apart):
+            return spoken[count:]
+        if (are_values and (is_fenced or (is_apart and (has_fields or are_one_off)))) or (are_one_off and is_fenced):
+            return spoken[count:]
+    return spoken
+
+
+def _fits(line: Line, timed: list[Line]) -> bool:
+    """After the last time, only a label written like the call's own is speech."""
+    return line.number <= timed[-1].number or any(line.label == other.label for other in timed)
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "?", "!"))
+
+
+def _is_value(text: str) -> bool:
+    words = re.sub(r"\(.*", "", text).split()
+    is_name = sum(not word[0].islower() for word in words) > len(words) / 2 or "_" in text
+    return 0 < len(words) <= 8 and is_name and not _is_sentence(text)
+
+
+def _ends_the_call(line: Line, after_gap: bool) -> bool:
+    is_heading = line.is_divider or (after_gap and (not line.text or not line.label) and line.start is None)
+    return is_heading and len(line.raw) < 200 and pattern("after_the_call").fullmatch(plain(line.raw)) is not None
+
+
+def _is_last_of_its_kind(heading: Line, spoken: list[Line]) -> bool:
+    """Notes may also stand between turns: then most of the talk is still to come, or it goes on in time."""
+    later = [line for line in spoken if line.number > heading.number]
+    return len(later) <= len(spoken) / 2 and all(line.start is None for line in later)
+
+
+def _is_aside(line: Line, draft: Draft, *, awaits_words: bool) -> bool:
+    """Whether the line is something other than speech. If it tells of an event, the draft is given that."""
+    if line.label and awaits_words and line.start is None and line.kind not in _EVENTS:
+        return False
+    if line.kind in _EVENTS:
+        name = re.search(r"[\w.-]+", line.text)
+        draft.happen(_EVENTS[line.kind], line.number, line.start, name=name[0] if name else "", text=line.text)
+    elif line.kind == "note" or line.is_divider or _STAGE_DIRECTION.fullmatch(line.text):
+        words = line.text.strip("#-=_*~─━═[]() ")
+        if words and (draft.said or line.start is not None):
+            draft.note(words, line.number, line.start)
+    elif line.start is not None and draft.said and not awaits_words and (line.label or _is_log(line.text)):
+        draft.note(f"{line.label} {line.text}".strip(), line.number, line.start)
+    else:
+        return False
+    return True
+
+
+def _is_log(text: str) -> bool:
+    return re.match(r"(?:the )?(?:call|line|stream|recording|\w+ hung up)\b", text, re.IGNORECASE) is not None
+
+
+def _continues(line: Line, after_gap: bool, *, is_inside: bool) -> bool:
+    if line.raw[:1].isspace() and not line.label:
+        return True
+    if line.kind == "field" and line.label[0].isupper() and not line.raw[:1].isspace():
+        return False
+    return is_inside or not (after_gap or _is_log(line.text))
