@@ -16,14 +16,20 @@ _ONLY_IN_PERSONAS = Persona.model_fields.keys() - Suite.model_fields.keys()
 
 def load_suite(path: Path | None = None) -> Suite:
     """With no path, or a suite that names no personas, the bundled patients call."""
-    path = path or BUNDLED
+    suite = load_as_written(path or BUNDLED)
+    suite.personas = suite.personas or load_as_written(BUNDLED).personas
+    return suite
+
+
+def load_as_written(path: Path) -> Suite:
+    """The suite with no personas but its own."""
     files = [read_mapping(file) for file in _yaml_files(path)] if path.is_dir() else [read_mapping(path)]
     personas = [build(Persona, _resolve(file, _folder_of(path))) for file in files if _is_persona(file)]
     settings = [file for file in files if not _is_persona(file)]
     if len(settings) > 1:
         raise UsageError(f"{settings[1].where}: a second suite file, beside {settings[0].where}. Name the one to run.")
     suite = _suite(settings[0], _folder_of(path)) if settings else Suite()
-    suite.personas = suite.personas or personas or load_suite(BUNDLED).personas
+    suite.personas = suite.personas or personas
     _refuse_namesakes(suite.personas)
     return suite
 

@@ -1,0 +1,133 @@
+"""Checking calls that have already been made."""
+
+import dataclasses
+import functools
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.errors import OffhookError, UsageError
+from offhook.gate.policy import Policy
+from offhook.importers.sources import Source, find_sources
+from offhook.record.call import Call
+from offhook.record.folder import call_folder, start_run, write_atomically
+from offhook.reports.report import Report
+from offhook.runner.gathering import Gatherer, Onlooker
+from offhook.runner.judging import report_on
+from offhook.suite.persona import Persona
+from offhook.suite.suite import Suite
+
+
+@dataclasses.dataclass(frozen=True)
+class Checked:
+    report: Report  # its files are paths from the working folder
+    unreadable: dict[str, str]  # why, by file
+    errors: list[str]  # of checks that could not be run
+    folder: Path | None
+
+
+def check_paths(
+    paths: list[Path], suite: Suite, onlooker: Onlooker, agent: str | None, out: Path | None, spare: Path
+) -> Checked:
+    """Nothing is written but to `out`, or to `spare` when a recording needs a transcript and there is no `out`."""
+    validate(suite)
+    sources = find_sources(paths, leave_out=out)
+    folder = _run_folder(out or spare, sources)
+    gatherer = Gatherer(onlooker, agent, suite.ears.model, folder)
+    gatherer.gather(sources)
+    if not gatherer.calls and not gatherer.unreadable:
+        raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")
+    gatherer.calls = _played_by_the_only_persona(gatherer.calls, suite)
+    suite = _with_stored_personas(suite, gatherer.calls)
+    gatherer.listen_again(lambda calls: lines_in_doubt(grade(calls, suite, lambda error: None)))
+
+    calls, errors = gatherer.calls, list[str]()
+    policy, personas = Policy(suite), {call.id: call.persona for call in calls}
+    outcomes = [policy.with_acceptance(o, personas[o.call]) for o in grade(calls, suite, errors.append)]
+    report = report_on(calls, outcomes, suite, [persona.name for persona in suite.personas])
+    if report.verdict.result == "pass" and (errors or gatherer.unreadable):
+        reason = errors[0] if errors else "No gate failed, but not every file could be read."
+        verdict = dataclasses.replace(report.verdict, result="inconclusive", reason=reason, odds=[])
+        report = dataclasses.replace(report, verdict=verdict)
+    is_kept = bool(calls) and (out is not None or spare.exists())
+    if is_kept:
+        _keep(folder(), report, gatherer.homes)
+    return Checked(report, gatherer.unreadable, errors, folder() if is_kept else None)
+
+
+def _run_folder(folder: Path, sources: list[Source]) -> Callable[[], Path]:
+    """Starting a run moves an earlier one aside, which must not take the files that are being checked."""
+    home = folder.resolve()
+    inside = [s.path for s in sources if s.path.resolve().is_relative_to(home / "calls")] if home.exists() else []
+    if inside and (len(inside) < len(sources) or any(path.name != "call.json" for path in inside)):
+        raise UsageError(f"--out {folder} would write among the files that are being checked. Choose another folder.")
+
+    @functools.cache
+    def started() -> Path:
+        if not inside:  # else a run's reports are being written again
+            start_run(folder)
+        return folder
+
+    return started
+
+
+def _played_by_the_only_persona(calls: list[Call], suite: Suite) -> list[Call]:
+    """A persona file as the suite says who is calling in the imported calls."""
+    if len(suite.personas) != 1 or suite.model_fields_set != {"personas"} or suite.where():
+        return calls
+    persona = suite.personas[0]
+    stored = {"persona": persona.model_dump(mode="json")}
+    return [
+        call if call.persona else call.model_copy(update={"persona": persona.name, "settings": call.settings | stored})
+        for call in calls
+    ]
+
+
+def _with_stored_personas(suite: Suite, calls: list[Call]) -> Suite:
+    """The personas who made these calls: as the suite has them now, or else as the calls have stored them."""
+    written, personas = {persona.name: persona for persona in suite.personas}, {}
+    for call in calls:
+        if call.persona in written:
+            personas[call.persona] = written[call.persona]
+        elif call.persona and call.persona not in personas and "persona" in call.settings:
+            try:
+                personas[call.persona] = Persona.model_validate(call.settings["persona"])
+            except ValidationError as error:
+                raise UsageError(
+                    f"{call.file}: its stored persona cannot be read: {error.errors()[0]['msg']}."
+                ) from error
+    return suite.model_copy(update={"personas": list(personas.values())})
+
+
+def _keep(folder: Path, report: Report, homes: dict[str, Path]) -> None:
+    """Make `folder` a whole run folder. A text transcript stays where it is, and is cited there."""
+    from offhook.reports.files import write_reports
+
+    files = {}
+    for call in report.calls:
+        home, own = homes.get(call.id), call_folder(folder, call.id)
+        files[call.id] = f"calls/{call.id}/transcript.txt" if home else str(Path(call.file).absolute())
+        if home and home.resolve() == own.resolve():
+            continue
+        try:
+            if home:
+                shutil.copytree(home, own, dirs_exist_ok=True)
+        except OSError as error:
+            raise OffhookError(f"Cannot copy {home} to {own}: {error}.") from error
+        write_atomically(own / "call.json", call.model_copy(update={"file": files[call.id]}).model_dump_json(indent=1))
+    write_reports(folder, _citing(report, files))
+
+
+def _citing(report: Report, files: dict[str, str]) -> Report:
+    outcomes = []
+    for outcome in report.outcomes:
+        findings = []
+        for finding in outcome.findings:
+            evidence = [cited.model_copy(update={"file": files[cited.call]}) for cited in finding.evidence]
+            findings.append(finding.model_copy(update={"file": files[finding.call], "evidence": evidence}))
+        outcomes.append(outcome.model_copy(update={"findings": findings}) if findings else outcome)
+    calls = [call.model_copy(update={"file": files[call.id]}) for call in report.calls]
+    return dataclasses.replace(report, calls=calls, outcomes=outcomes)
