@@ -76,4 +76,5 @@ class Suite(Written):
     prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
+    own_checks: list[Text] = []  # functions, each as module:name
     accept: list[AcceptedFault] = []
