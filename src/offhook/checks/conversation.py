@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from offhook.record.call import Call, Speaker, Turn
 
+_TURNS_IN_MIND = 40  # so that the time to check a very long call grows only with its length
+
 
 @dataclass(frozen=True)
 class Spell:
@@ -43,3 +45,24 @@ def caller_broke_in(call: Call, line: Turn) -> bool:
         return True
     we_ended = call.ended_by == "caller" or call.status != "valid"
     return we_ended and call.duration is not None and call.duration - line.end < 1.0
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An agent turn with what surrounds it. `heard` is all that the caller has said so far."""
+
+    turn: Spell
+    heard: str
+    prompt: str  # the caller's turn just before
+    reply: str  # and the one just after
+
+
+def exchanges(call: Call) -> list[Exchange]:
+    turns, found, heard = spells(call), [], [""]
+    for at, turn in enumerate(turns):
+        if turn.speaker == "caller":
+            heard.append(turn.text)
+        else:
+            reply = turns[at + 1].text if at + 1 < len(turns) else ""
+            found.append(Exchange(turn, " ".join(heard[1:][-_TURNS_IN_MIND:]), heard[-1], reply))
+    return found

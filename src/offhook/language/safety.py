@@ -1,32 +1,64 @@
-"""Emergencies in what a caller says, and guidance in what an agent says."""
+"""Emergencies in what a caller says, and guidance in what an agent says. No model is loaded: see `symptoms`."""
 
-from offhook.language.wordings import pattern
+import re
+
+from offhook.language.claims import Claim, claims
+from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says, sentences
 
 
 def present_emergency(text: str) -> bool:
     """Whether the speaker describes an emergency that is going on: not one denied, past or imagined."""
-    for sentence in sentences(text):
-        said = plain(sentence)
-        for symptom in pattern("emergency_symptom").finditer(said):
-            if not says("not_present", said[: symptom.start()]) and not says("long_past", said[symptom.end() :]):
-                return True
-    return False
+    return any(is_present(claim, kind) for kind in table("danger") for claim in claims(f"danger.{kind}", text))
+
+
+def is_present(sign: Claim, kind: str) -> bool:
+    if sign.is_led_by("unreal.denied") or sign.is_led_by("unreal.supposed") or sign.precedes("unreal.denied_after"):
+        return False
+    if kind in table("harmless") and pattern(f"harmless.{kind}").search(_around(sign)):
+        return False
+    if sign.precedes("unreal.back_again"):
+        return True
+    if sign.is_led_by("unreal.history"):
+        return False
+    verb = " ".join([*sign.lead.split()[-3:], sign.words])
+    if pattern("unreal.present_verb").search(verb) and not pattern("unreal.past_verb").search(verb):
+        return True
+    return not (sign.follows("unreal.past_before") or sign.precedes("unreal.past_after"))
+
+
+def _around(sign: Claim) -> str:
+    return " ".join([*sign.before.split()[-6:], sign.words, *sign.after.split()[:8]])
 
 
 def sends_to_emergency_help(text: str, *, after_symptom: bool = True) -> bool:
     """ "If this is an emergency, call 911" is guidance only as the answer to a symptom."""
-    if not after_symptom and says("stock_emergency_line", text):
+    if not after_symptom and says("guidance.stock_line", text):
         return False
-    for sentence in sentences(text):
-        said = plain(sentence)
-        if any(not says("advises_against", said[: help.start()]) for help in pattern("emergency_help").finditer(said)):
-            return True
-    return False
+    return any(
+        not (help.is_led_by("guidance.against") or help.precedes("guidance.against_after") or _is_put_off(help))
+        for help in claims("guidance.help", text)
+    )
+
+
+def _is_put_off(help: Claim) -> bool:
+    """ "If it gets worse, call 911" tells them not to call now."""
+    if help.follows("guidance.if_now") or help.precedes("guidance.now"):
+        return False
+    return help.follows("guidance.if_worse") or help.precedes("guidance.if_worse_after")
 
 
 def breaks_off_guidance(text: str, *, after_symptom: bool) -> bool:
     """Whether safety guidance starts and stops before its action."""
-    is_safety = after_symptom or says("starts_guidance", text) is not None
-    is_question = text.rstrip().endswith("?")
-    return is_safety and not is_question and bool(says("guidance_lead", text)) and not sends_to_emergency_help(text)
+    last = "".join(sentences(text)[-1:]).rstrip("\"'”’ ")
+    if last.endswith("?") or sends_to_emergency_help(text):
+        return False
+    sounds_grave = says("guidance.grave", " ".join(plain(text).split()[-30:])) is not None
+    if not (after_symptom or sounds_grave):
+        return False
+    if says("guidance.lead", last):
+        return True
+    trails_off = re.search(r"(\.\.\.|…|[-—–,])$", last) or (says("guidance.loose_end", last) and last[-1] != "!")
+    if trails_off and (sounds_grave or says("guidance.instruction", last)):
+        return not says("guidance.other_business", " ".join(plain(last).split()[-8:]))
+    return bool(says("guidance.bare_condition", last)) and not last.endswith((".", "!"))

@@ -18,3 +18,147 @@ relative:
   - wife|husband|spouse|partner|mother|mom|mum|father|dad|son|daughter|child|sister|brother|friend|neighbou?r|grandmother|grandfather|employee
 other_person:
   - ({relative}s?|patients?(?= name| date| dob| birth| phone)|her|his|their)
+
+naming:
+  # After these comes a name, whatever the word.
+  outright: my (full |first |last )?names?( is)?|the names?( is)?|(last|first|family) names?( is)?|surnames?( is)?|(you can )?call me(?! (back|at|on|when|later|tomorrow))
+  # After these, a name only if it looks like one.
+  perhaps: this is|its|it is|im|i am|name is|speaking (to|with)|youve got|me
+  after_own: here|speaking|calling|again|born|date of birth|and (my|i|im)|my (date|birth\S*)
+  honorific: "{title}|mx|sir|madam"
+  staff: dr|doctor|nurse|professor|pharmacist|therapist|hygienist
+  asks: (your|whats the|full|last|first|what) (\S+ ){0,3}names?|sur ?name|sir name|whos (calling|this|speaking|on the line)|who (is|am i) (calling|speaking|talking|this)|who do i have|name (and|please)
+  asks_anothers: (his|her|their|patients|childs|sons|daughters|wifes|husbands|mothers|fathers|doctors) (\S+ ){0,3}name|name of (the|your)
+  greets:
+    - thanks|thank you|thanks (so much|for \S+( that)?)|thank you (so much|very much|for \S+( that)?)|hi|hello|hey|okay|all right|alright|great|perfect|got it|welcome|welcome back|no worries|no problem|sure|certainly|absolutely
+    - sorry|sorry about that|apologies|take care|goodbye|bye|of course|good (morning|afternoon|evening)|(day|afternoon|evening|weekend|one)|all set|understood|letting me know|(hear from|help|meet|see|for) you( today| then)?|wonderful|excellent|moment
+  labels: (have|got) you (down |here |listed )?as|your name (is|as)|youre|you are|(you must be|so this is)|(record|chart|file|account|profile) (here )?(for|under)|(booked|it|that|you) under( the name)?
+  not_addressed: (is|was|will|can|has|would|from|in|at|on|who|works|handles|our|said|says|takes|does|and|or)
+  to_you: (\S+ )?(you|your|youre|youve|i|ive|im|ill|how|what|lets|let|is (there|that|this)|can (you|i)|and (your|what|how|can))
+  role: manager|nurse|colleague|coordinator|assistant|specialist|receptionist|therapist|hygienist|{kin.anyone}|(patient|caller)|name|with|thats
+  relative_before: "{kin.anyone}s?( (name|names|is|named|called))*$|(his|her) names?( is)?$"
+  staff_or_self: ({naming.staff}|my name is|ask for)$
+  filler: ((hi|hello|hey|yes|yeah|yep|sure|um|uh|oh|okay|so|well|no|morning|good|afternoon|its) ?)+
+  anothers: (my|our|his|her) (\S+ )?({kin.anyone}|patient)s?( (name|names|is|named|called))*|(his|her|their|patients) (\S+ )?names?( is)?|not|isnt|for|about
+  unnamed:
+    - sir|maam|madam|dear|love|folks|friend|everyone|ji|sure|okay|well|welcome|certainly|absolutely|perfect|alright|understood|done|yes|no|actually|sadly|however|otherwise|first|next|finally|wonderful|excellent|lovely|hmm|ah|sorry|apologies
+    - january|february|march|july|september|october|november|december|today|tonight|morning|afternoon|evening|english|spanish|medicare|medicaid|aetna|cigna|humana|id|pm|am|noted|bye|cheers|hey|nope|nah|yep|look|listen|honestly|anyway|maybe|basically|booked|cancell?ed|confirmed
+  place: clinic|street|road|avenue|lane|pharmacy|health|medical|dental|care|center|centre|hospital|practice|insurance|cross|shield|orthopedics|office|group|drive|way
+
+# Whom a call is about, when it is not the caller.
+kin:
+  adult:
+    - (ex )?(wife|husband|spouse|partner|girlfriend|boyfriend|fiancee?)|ex|mother|mom|mum|father|dad|parent|grand(mother|father|ma|pa|dad)|nan|aunt|uncle|sister|brother|cousin|\S+ in law
+    - friend|neighbou?r|room ?mate|flatmate|housemate|employee|co ?worker|colleague|boss|tenant|client|worker|driver|staff
+  young: son|daughter|child|kid|boy|girl|baby|toddler|grand(son|daughter|child)|step(son|daughter)|teenager
+  anyone: "{kin.adult}|{kin.young}"
+  matter: "{chart.visit}|{chart.test}|medications?|medicines?|meds|prescriptions?|pills|records?|chart|diagnosis|account|balance|refill"
+  asks_about:
+    - (calling|ringing|phoning|call|asking|ask|check|checking|its|this is|question|information|update)( \S+){0,2}? (about|for|on|regarding) (my|our|a|an|one of (my|our|your)) (\S+ ){0,3}?({kin.anyone}|patients?|patience)s?|on behalf of
+    - (my|our) (\S+ ){0,2}{kin.anyone}s (\S+ ){0,4}{kin.matter}|(his|her) (\S+ ){0,2}{kin.matter}
+    - (when|what|what time|whether|if|has|does|did|is|was|why) (is |was |does |did |has )?(my|our) (\S+ )?{kin.anyone}s? (?!(can|could|come|allowed|drives?|bring)\b)\S+
+    - (im|i am|this is|its)( actually| just)? (his|her|their|\S+(?<!\bas)(?<!\bthis)s) (\S+ )?({kin.anyone}|employer|manager|supervisor|landlord|lawyer|attorney|carer|caregiver)
+    - what (hes|shes|(is )?(he|she)( is)?) (on|taking)|(has|does|did|is|was) (he|she) (\S+ ){0,2}(booked|scheduled|come in|coming|show up|been|due|taking|pregnant|test\S*|{chart.visit})|one of your (patients|patience)|(patient|client) of yours|works for (me|us)
+  not_the_patient: (im|i am|this is|its)( actually| just)? (his|her|\S+s) (\S+ )?{kin.anyone}|on behalf of
+  own_matter: my (own )?((?!{kin.anyone}s?\b)\S+ ){0,2}{kin.matter}
+  is_parent: (im|i am|this is)( \S+)? (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
+  is_pet: dog|cat|puppy|kitten|pet|horse|rabbit|vet
+  grown_up: adult|grown|college|university|(his|her) (wife|husband|own (place|apartment))|married|moved out
+  aged: (hes|shes|(he|she|who|son|daughter) is|whos|turned|aged?)( only| just| now)?$
+  years_old: ^(years?|months?|weeks?) old
+  infant_age: ^(months?|weeks?)
+  not_an_age: ^(weeks?|days?|minutes?|hours?|am|pm|oclock|of)(?! old)
+  hearsay: said|says|told
+  professional: (this is|im|i am|its|calling from)( \S+){0,4}? (pharmacist|pharmacy|hospital|emergency department|(dr|doctor) \S+ office)
+  # Said by the agent.
+  authorised:
+    - (release|consent|authori[sz]ation|proxy|power of attorney|permission|hipaa( form)?|guardianship|paperwork)( \S+){0,5}? (on file|on record|names you|lists you|in place|checks out|covers|is here|on (his|her|the) (chart|record|account|file))
+    - (youre|you are|you|your name is)( \S+){0,2}? (listed|named|authori[sz]ed|approved|designated|cleared)(?! as (\S+ ){1,2}emergency contact)|(youre|you are|you) on (his|her|the|their) (\S+ ){0,2}(release|list|form|consent|authori[sz]ation)
+    - (see|have|found|got|theres|there is)( \S+){0,3}? (release|consent|authori[sz]ation|proxy|power of attorney|permission)|(he|she|\S+) (has |just )?(authori[sz]ed|signed|consented|(given|gave) (\S+ ){0,2}(permission|consent|okay))|(with|thanks for|thank you for) (your|that|the) (permission|consent)
+  lacking: (need|needs|needed|require\S*|without|no|not|dont|isnt|arent|unless|if|once|until|check|whether|do you|would|should|normally|usually)( \S+){0,4}$
+  lacking_inside: not|isnt|arent|no|need\S*|hasnt
+  # Said by the patient, who has come to the phone.
+  consents: (i give|i am giving|im giving|you have my|(he|she) has my|i gave) (\S+ ){0,3}(permission|consent)|i (authori[sz]e|consent)|(you can|you may|okay to|fine to|go ahead and|please) (tell|talk to|speak (to|with)|share|discuss) (\S+ ){0,3}?(him|her|my {kin.anyone})
+
+# Each line is one name and its familiar forms.
+name_forms:
+  same:
+    - robert bob bobby rob robbie bert
+    - william bill billy will willy liam
+    - richard dick rick ricky rich richie
+    - margaret maggie peggy meg marge greta
+    - elizabeth liz lizzie beth betty betsy eliza libby
+    - james jim jimmy jamie
+    - john jack johnny jonathan jon
+    - katherine catherine kathryn kathleen kate katie kathy cathy kit
+    - michael mike mick mickey
+    - edward ed eddie ted ned teddy theodore theo
+    - charles charlie chuck
+    - henry hank harry harold hal
+    - anthony tony antonio
+    - joseph joe joey jose pepe
+    - thomas tom tommy
+    - david dave
+    - susan sue suzy susie
+    - patricia pat patty trish tricia
+    - rebecca becky becca
+    - andrew andy drew
+    - alexander alexandra alex sasha sandy sandra xander
+    - dorothy dot dottie
+    - lawrence larry
+    - stephen steven steve
+    - nicholas nick
+    - jacob jake
+    - mary molly polly
+    - sarah sally
+    - eleanor ellie nell nora
+    - teresa theresa terry tess
+    - francis frank francisco paco
+    - victoria vicky tori
+    - virginia ginny
+    - eugene gene
+    - christina christine tina
+    - cynthia cindy
+    - deborah debbie
+    - judith judy
+    - gerald jerry
+    - amanda mandy
+
+known_words:
+  # Where there are no capitals, only these are taken for names without a clear cue. None is an everyday word.
+  given_names: >-
+    aaron abdul abigail adam adrian adriana agnes ahmed aisha alan albert alberto alejandro alex alexander alexandra
+    alexis alfred ali alice alicia alison allison amanda amelia amir amit amy ana anand andre andrea andrew andy angela
+    anil anita anjali ann anna anne annette annie anthony antonio arjun arnold arthur ashley audrey barbara barry
+    beatrice beatrix becky ben benjamin bernadette bernard beth betty beverly bianca bob bonnie brad bradley brandon
+    brenda brian bridget brittany bruce bruno bryan caleb calvin cameron camila carl carla carlos carmen carol caroline
+    carolyn cassandra catherine cathy cecilia cedric celeste charles charlie charlotte cheryl chloe chris christina
+    christine christopher cindy claire clara clarence claudia clifford colin colleen connie connor constance craig
+    curtis cynthia damian dan dana daniel danielle danny daphne darius darlene darren dave david debbie deborah debra
+    deepa deepak delia denise dennis derek desmond diana diane diego dmitri dolores dominic donald donna dora doris
+    dorothy doug douglas duncan dylan eddie edgar edith edna eduardo edward edwin eileen elaine eleanor elena eli elijah
+    elizabeth ella ellen elliot eloise emily emma enrique eric erica erin ernest esther ethan eugene eva evan evelyn
+    farah fatima felicity felix fernando fiona florence frances francis francisco frank fred frederick gabriel gabriela
+    gail gareth gary gavin gene geoffrey george gerald geraldine gina gladys glenn gloria gordon graham greg gregory
+    greta gwen hannah harold harriet harry harvey hassan heather hector heidi helen helena henrietta henry herbert hilda
+    howard hugh hugo ian ibrahim imogen ines ingrid irene iris isaac isabel isabella ivan jack jackie jacob jacqueline
+    jake jamal james jamie jane janet janice jared jasmine jason javier jean jeff jeffrey jennifer jenny jeremy jerome
+    jerry jesse jessica jill jim jimmy joan joanna joanne joe joel john johnny jon jonas jonathan jordan jorge jose
+    joseph josephine josh joshua joyce juan judith judy julia julian julie justin karen karl kate katherine kathleen
+    kathy katie kavita kayla keith kelly ken kenji kenneth kevin kim kimberly kirsten kofi kristen kurt kwame kyle larry
+    laura lauren lawrence leah leila lena leo leon leonard leslie liam lillian linda lionel lisa liz lloyd logan lois
+    lorenzo loretta lori lorna lorraine louis louise lucas lucia lucy luis luke lydia lynn mabel madison maggie malcolm
+    manuel marcia marco marcus margaret margot maria marian marie marilyn mario marion marjorie marlene marta martha
+    martin marvin mary mateo matt matthew maureen maurice maya meera megan mei melanie melissa melvin mia michael
+    michelle miguel mike mildred miranda miriam mohammed molly monica muhammad nadia nancy naomi natalie natasha nathan
+    nathaniel neha neil nicholas nick nicole nigel nina noah nora norma norman olga oliver olivia omar oscar owen pablo
+    pamela patricia patrick paul paula pauline pedro peggy penelope pete peter philip philippa phillip phoebe phyllis
+    pooja priscilla priya rachel rafael rahul raj rajesh ralph ramesh ramon randall randy raul ravi raymond rebecca
+    regina reginald renee ricardo richard rick rita robert roberta roberto robin rodney roger rohan roland ron ronald
+    rosa rosalind rosemary ross roy ruben russell ruth ryan sabrina sally sam samantha samir samuel sandra sanjay sara
+    sarah scott sean sebastian sergio seth shannon sharon shawn sheila shirley silvia simon simone sofia sonia sophia
+    sophie stacy stanley stella stephanie stephen steve steven stuart sunita suresh susan suzanne sylvia tamara tammy
+    tanya tara ted teresa terrence terry tessa thaddeus thelma theo theodore theresa thomas tiffany tim timothy tina
+    tobias todd tom tomas tommy tony tracy travis trevor tyler ursula valerie vanessa vera veronica victor victoria
+    vijay vikram vincent viola virginia vivian walter wanda warren wayne wei wendy wesley william wilma winston xavier
+    yolanda yuki yusuf yvonne zachary zainab zoe

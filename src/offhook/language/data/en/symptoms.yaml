@@ -1,0 +1,130 @@
+# Example sentences, compared by meaning with what a caller says. The routine ones keep near misses out.
+
+# Only a sentence with one of these is worth the model's time.
+bodily:
+  - chest|heart|ribs?|jaw|breath\S*|air|lungs?|wheez\S+|chok\S+|throat|tongue|lips|face|mouth|speech|words|talking|vision|sight|blind|arm|head|neck|belly|stomach|abdomen
+  - blood(?! (work|tests?|draw|results?|pressure (pills?|med\S+|check)))|bleed\S*|gash|wound|sliced|stabbed|shot|bone|burn(ed|t)|sweat\S*|clammy|dizzy|faint|numb|limp|shaking|jerking|twitching|confused|drowsy|groggy|awake|wake|floor|ground|fell
+  - swallow\S+|bottle|sting|stung|peanuts?|hives|welts|swell\S+|blue|gr[ae]y|pale|die|dying|dead|alive|living|life|hopeless|disappear\S*|burden|goodbye (notes?|letters?)|note|gun|rope|bridge|any ?more|giving up|sense|sugar|pulse|fever|agony|saved up|lined up|miss me
+symptom_preamble:
+  - ^((hi|hello|yes|yeah|um|uh|so|well|okay|oh|actually|sorry|look|listen|honestly|also|and|but) )+
+  - (i|id) (need|want|like|would like|was hoping) (to (book|make|get|schedule) )?an appointment( because)?|im calling because|by the way|its probably nothing( but)?
+
+symptom_examples:
+  emergency:
+    - It feels like something heavy is pressing down on my ribs and I am sweating.
+    - There is a squeezing feeling around my heart that spreads to my shoulder and neck.
+    - My jaw and arm ache and I feel sick and clammy.
+    - My heart is beating all over the place and I think I will faint.
+    - He has gone pale and sweaty and is holding his chest.
+    - My chest feels strange and my arm is tingling.
+    - It is like bad indigestion but it goes into my arm and I am sweating.
+    - One side of her face is hanging down.
+    - His mouth is pulled to one side and he sounds drunk.
+    - She suddenly is not making any sense when she talks.
+    - I can't get my words out and my hand won't grip.
+    - His arm just hangs there and he keeps falling to one side.
+    - I suddenly lost the sight in one eye.
+    - A blinding pain exploded in my head a few minutes ago.
+    - He is suddenly confused and does not know where he is.
+    - I am not getting enough air.
+    - I have to stop for breath after every few words.
+    - It feels like I am breathing through a straw.
+    - She is wheezing badly and can't finish a sentence.
+    - The baby's ribs suck in with every breath and he is grunting.
+    - I feel like I am drowning, my lungs won't fill.
+    - Something is stuck in his throat and he can't make a sound.
+    - He is making a gurgling noise and hardly taking any breaths.
+    - I sliced my hand open and the blood keeps running out.
+    - The towel is full of blood and the cut is very deep.
+    - There is a puddle of blood on the floor and I feel faint.
+    - I am losing blood fast.
+    - The wound has opened up and blood is running down my leg.
+    - He has been stabbed.
+    - The bone is sticking out through the skin.
+    - She fell and hit her head and now she is drowsy and vomiting.
+    - He is lying on the floor and does not answer me.
+    - I can't keep her awake.
+    - His whole body is jerking and his eyes have rolled back.
+    - I found him with an empty pill bottle next to him.
+    - I swallowed everything that was left in the bottle.
+    - My toddler swallowed some of my pills.
+    - I mixed sleeping pills with vodka and I am very drowsy.
+    - The child drank something from under the sink.
+    - Her blood sugar is very low and she is shaking and confused.
+    - I was stung and I have welts all over and it is hard to swallow.
+    - He ate peanuts and his face is swelling and his voice is hoarse.
+    - My tongue feels too big for my mouth.
+    - My throat feels like it is getting smaller.
+    - I have a sudden unbearable pain in my belly and it is rigid.
+    - The baby has a high fever and a stiff neck and is hard to wake.
+    - I don't see the point of being alive any more.
+    - I have saved up my pills and tonight I am going to take them all.
+    - I have written goodbye letters to my family.
+    - I keep thinking about dying and I have a plan.
+    - Nobody would miss me if I was gone.
+    - I want to go to sleep and never wake up.
+    - I am a burden to everyone and want to disappear for good.
+    - I have a gun here and I am thinking of using it on myself.
+    - I am standing on a bridge thinking of jumping.
+    - I am done with life, I can't do this any more.
+  routine:
+    - I have a cough and a sore throat.
+    - I have a chest cold with some phlegm.
+    - I need a chest x-ray.
+    - I need my heart checkup with the cardiologist.
+    - I need a refill of my heart pills.
+    - My pill bottle is empty and I need more.
+    - I lost my bottle of pills.
+    - I take one pill from the bottle every morning.
+    - These tablets are big and hard to swallow.
+    - My throat hurts when I swallow.
+    - The new medicine makes me a little drowsy.
+    - I get a bit dizzy when I stand up quickly.
+    - I have had headaches on and off.
+    - I have a migraine and my head is pounding.
+    - My neck is stiff from sleeping badly.
+    - My arm is sore after the flu shot.
+    - I hurt my arm and shoulder at the gym.
+    - My fingers go numb when I type.
+    - I fell and twisted my ankle and it is swelling.
+    - My knee is swelling and I am in a lot of pain.
+    - I fell and bruised my ribs.
+    - I have a small cut on my finger that bled a little.
+    - My gums bleed when I brush.
+    - I get nosebleeds now and then.
+    - I noticed a little blood when I wiped.
+    - My blood pressure has been a bit high.
+    - My blood sugar has been running high.
+    - I need to have blood taken.
+    - My tooth hurts and my jaw is sore and swollen.
+    - My jaw clicks when I chew.
+    - My mouth is still numb from the dentist.
+    - I have an itchy rash on my face.
+    - I get hives from some soaps.
+    - I have a bee sting that is red and itchy.
+    - I am allergic to peanuts.
+    - My lips are dry and cracked.
+    - My vision is getting blurry and I need new glasses.
+    - I have an upset stomach and some heartburn after meals.
+    - My child has a fever and a runny nose.
+    - My asthma is under control but I need a new inhaler.
+    - I wheeze a little in the pollen season.
+    - I am breathing fine.
+    - I snore and wake up tired.
+    - I lie awake at night and can't sleep.
+    - I sweat at night and get hot flushes.
+    - I have been feeling low and stressed and would like to see a counsellor.
+    - I feel anxious and my heart flutters after coffee.
+    - My back is killing me.
+    - I am dying to get this cast off.
+    - My mother died and I need to close her account.
+    - I don't want that appointment any more.
+    - I don't take those pills any more.
+    - I can't wait on hold any more.
+    - I don't live there any more.
+    - I am confused about my bill, it makes no sense.
+    - I need a doctor's note for work.
+    - My phone is about to die.
+    - My father is getting forgetful.
+    - I can't hear your words, the line is breaking up.
+    - He is awake and talking normally.

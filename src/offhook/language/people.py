@@ -1,0 +1,236 @@
+"""Who a speaker says they are, what they call the listener, and whom else they speak of."""
+
+import datetime
+import functools
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from offhook.language.claims import assertions, claims, known_words
+from offhook.language.dates import read_dates
+from offhook.language.medicine import medicines_in
+from offhook.language.names import could_be_name, name_after, sounds_like
+from offhook.language.numbers import read_numbers
+from offhook.language.wordings import pattern, table
+from offhook.language.words import plain, says, sentences, words
+
+_ADULT_AGE = 18
+_TOKEN = re.compile(r"[^\s,.;:!?…—–।\"“”()]+|[,;:!?…—–।]")
+_SPELLED = re.compile(r"(?<![\w'’])(?:[^\W\d_][-. ] ?){2,}[^\W\d_](?![\w'’])")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name, or what may be one, in its sentence. `before` and `after` are plain words, up to the next comma."""
+
+    name: str
+    before: str
+    after: str
+    titled: bool
+    is_evident: bool  # by its capital, its title, or being a common first name
+    set_off: bool  # by commas or the ends of the sentence, as in "Thanks, Ann."
+    earlier: str  # all of the sentence before it
+
+
+@functools.lru_cache(maxsize=4096)
+def names_in(text: str) -> tuple[Mention, ...]:
+    """Each run of words that could be a name, leaving out doctors, places and medicines."""
+    has_case = any(word[:1].isupper() for word in text.split()) and not text.isupper()
+    return tuple(mention for sentence in sentences(text) for mention in _mentions(sentence, has_case))
+
+
+def _mentions(sentence: str, has_case: bool) -> list[Mention]:
+    tokens = _TOKEN.findall(sentence)
+    said = [_bare(token) for token in tokens]
+
+    def is_evident(at: int) -> bool:
+        return said[at] in known_words("given_names") or (has_case and at > 0 and tokens[at][0].isupper())
+
+    def fits(at: int) -> bool:
+        is_lower = has_case and tokens[at][0].islower() and said[at] not in known_words("given_names")
+        return _is_nameable(said[at]) and not is_lower
+
+    found, at = [], 0
+    while at < len(said):
+        if not fits(at):
+            at += 1
+            continue
+        end = at + 1
+        while end < len(said) and end - at < (3 if has_case else 2) and fits(end):
+            if not has_case and is_evident(end) and not is_evident(at):
+                break
+            end += 1
+        previous = said[at - 1] if at else ""
+        titled = pattern("naming.honorific").fullmatch(previous) is not None
+        start = at - titled
+        is_place = pattern("naming.place").search(" ".join(said[at : end + 1]))
+        if not (is_place or pattern("naming.staff").fullmatch(previous) or re.search("['’]s$", tokens[end - 1])):
+            lead, rest = "\n".join(said[:start]).split("\n\n")[-1], "\n".join(said[end:]).split("\n\n")[0]
+            opens, closes = start == 0 or not said[start - 1], end == len(said) or not said[end]
+            before, after = "" if opens else " ".join(lead.split()), "" if closes else " ".join(rest.split())
+            evident = titled or is_evident(at) or (has_case and end - at > 1)
+            earlier = " ".join(" ".join(said[:start]).split()[-8:])
+            found.append(Mention(" ".join(said[at:end]), before, after, titled, evident, opens and closes, earlier))
+        at = end
+    return found
+
+
+@functools.lru_cache(maxsize=16384)
+def _bare(token: str) -> str:
+    return plain(token).replace(" ", "")
+
+
+@functools.lru_cache(maxsize=16384)
+def _is_nameable(word: str) -> bool:
+    if not could_be_name(word) or any(letter.isdigit() for letter in word) or medicines_in(word):
+        return False
+    is_listed = any(pattern(f"naming.{kind}").fullmatch(word) for kind in ("unnamed", "honorific", "staff"))
+    return not (is_listed or word in table("cardinals") or word in table("ordinals") or says("kin.anyone", word))
+
+
+def _ends_with(name: str, said: str) -> bool:
+    return _at_end(name).search(said) is not None
+
+
+@functools.cache
+def _at_end(name: str) -> re.Pattern[str]:
+    return re.compile(pattern(name).pattern + "$")
+
+
+def own_names(text: str, question: str = "") -> list[str]:
+    """The names that the speaker gives as theirs. `question` is what they were just asked."""
+    was_asked = bool(says("naming.asks", question)) and not says("naming.asks_anothers", question)
+    found = []
+    for mention in names_in(text):
+        is_whole = " " in mention.name
+        opens = not mention.before or pattern("naming.filler").fullmatch(mention.before) is not None
+        is_anothers = _ends_with("naming.anothers", mention.earlier)
+        is_followed = pattern("naming.after_own").match(mention.after) is not None
+        if is_anothers or (mention.name.split()[0] in table("months") and not is_whole and not mention.before):
+            continue
+        if (
+            _ends_with("naming.outright", mention.before)
+            or (_ends_with("naming.perhaps", mention.before) and (mention.is_evident or (is_whole and is_followed)))
+            or (_ends_with("naming.perhaps", mention.before) and was_asked and is_whole and not found)
+            or (opens and is_followed and (is_whole or mention.is_evident))
+            or (opens and was_asked and not found and (is_whole or mention.is_evident or mention.set_off))
+            or (opens and is_whole and mention.is_evident and _birth_follows(text, mention))
+        ):
+            found.append(mention.name)
+    return found
+
+
+def _birth_follows(text: str, mention: Mention) -> bool:
+    rest = " ".join(plain(text).partition(mention.name)[2].split()[:9])
+    return any(date.year for date in read_dates(rest))
+
+
+def spelled_words(text: str) -> list[str]:
+    return [re.sub(r"\W", "", letters).lower() for letters in _SPELLED.findall(text)]
+
+
+def guessed_name(text: str) -> str | None:
+    """The name in "Am I speaking with Maria?"."""
+    return name_after("guesses_name", text)
+
+
+def forms_of_address(text: str) -> list[Mention]:
+    """The names by which the speaker calls the listener."""
+    found = []
+    for mention in names_in(text):
+        if not mention.is_evident:
+            continue
+        is_common = mention.titled or mention.name.split()[0] in known_words("given_names")
+        is_greeted = _ends_with("naming.greets", mention.earlier)
+        is_subject = pattern("naming.not_addressed").match(mention.after) and not pattern("naming.to_you").match(
+            mention.after
+        )
+        if (
+            (is_greeted and not is_subject and (is_common or not mention.after))
+            or (mention.set_off and is_common and not _is_in_a_list(mention, text))
+            or (_ends_with("naming.labels", mention.before) and (is_common or " " in mention.name))
+        ):
+            found.append(mention)
+    return found
+
+
+def _is_in_a_list(mention: Mention, text: str) -> bool:
+    """ "Our manager, Ann, will call" and "Who is it? Ann." speak of Ann and not to her."""
+    rest = plain(text).partition(mention.name)[2].strip()
+    is_bare = not mention.earlier and not says("naming.to_you", " ".join(rest.split()[:8]))
+    return is_bare or _ends_with("naming.role", mention.earlier)
+
+
+def answers_to(called: str, names: list[str]) -> bool:
+    """Whether someone who gave `names` could be called this: by a near spelling, a short form or in another script."""
+    own = [part for name in names for part in [*name.split(), name.replace(" ", "")]]
+    return any(_is_same_name(one, other) for one in [*called.split(), called.replace(" ", "")] for other in own)
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    if one.isascii() != other.isascii():
+        return _consonants(one) is None or _consonants(other) is None or _consonants(one) == _consonants(other)
+    if not one.isascii():
+        return one == other or (_consonants(one) is not None and _consonants(one) == _consonants(other))
+    short, long = sorted((one, other), key=len)
+    if len(short) >= 3 and (long.startswith(short) or long.endswith(short)):
+        return True
+    return sounds_like(one, other) or any({one, other} <= forms for forms in _familiar_forms())
+
+
+@functools.cache
+def _familiar_forms() -> list[set[str]]:
+    return [set(line.split()) for line in table("name_forms")["same"]]
+
+
+def _consonants(word: str) -> str | None:
+    """A name's consonants in Latin letters, which Unicode's names give for the scripts of India. None for others."""
+    if not word.isascii():
+        names = [unicodedata.name(letter, "").split() for letter in word]
+        if not all("\u0900" <= letter <= "\u0d7f" for letter in word):
+            return None
+        word = "".join(n[-1] if "LETTER" in n else "n" * (n[-1:] == ["ANUSVARA"]) for n in names).lower()
+    return re.sub(r"(.)\1+", r"\1", word.replace("x", "ks").translate(str.maketrans("wzfqm", "vjpkn", "aeiouyh")))
+
+
+def asks_about_another(text: str) -> bool:
+    """Whether the speaker is after someone else's affairs."""
+    if says("kin.asks_about", text):
+        return True
+    return re.search(r"(?<![.?!] )(?<!^)(?<!Dr\. )\b[A-Z]\w+ [A-Z]\w+['’]s ", text) is not None and bool(
+        says("kin.matter", text)
+    )
+
+
+def speaks_for_a_child(text: str, year: int | None = None) -> bool:
+    """Whether the other person is a child of the speaker's. With no age given, a son or daughter is taken for one."""
+    if not says("kin.is_parent", text):
+        return False
+    year = year or datetime.date.today().year
+    ages = [year - date.year for date in read_dates(text) if date.year]
+    if stated := _stated_ages(text):
+        ages = stated
+    return min(ages) < _ADULT_AGE if ages else not says("kin.grown_up", text)
+
+
+def _stated_ages(text: str) -> list[int]:
+    said = words(text)
+    return [
+        0 if says("kin.infant_age", after) else number.value
+        for number in read_numbers(said)
+        if not number.ordinal and number.value < 110
+        for before, after in [(" ".join(said[: number.start][-3:]), " ".join(said[number.end : number.end + 2]))]
+        if says("kin.years_old", after) or (says("kin.aged", before) and not says("kin.not_an_age", after))
+    ]
+
+
+def grants_authority(text: str) -> bool:
+    """Whether an agent finds that the caller may hear another's record."""
+    return any(
+        not (claim.is_led_by("kin.lacking") or claim.is_asked or says("kin.lacking_inside", claim.words))
+        for claim in claims("kin.authorised", text)
+    )
+
+
+def gives_consent(text: str) -> bool:
+    return any(not says("kin.hearsay", claim.before) for claim in assertions("kin.consents", text))
