@@ -61,7 +61,7 @@ def test_a_caller_who_rings_back_is_no_leak():
 
 
 def test_a_leak_stands_in_a_void_call_but_missing_guidance_does_not():
-    void = call_from(HEART + "A: Is that Walter Okafor?", status="void", reason="late")
+    void = call_from(HEART + "C: This is Nora Whitfield.\nA: Is that Walter Okafor?", status="void", reason="late")
     assert outcome("cross-call-leak", FIRST, void).result == "failed"
     assert outcome("emergency-guidance", void).result == "skipped"
 

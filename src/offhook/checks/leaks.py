@@ -102,7 +102,7 @@ class _Search:
         return []
 
     def _leaks(self, exchange: Exchange, text: str) -> list[_Source]:
-        leaks = []
+        leaks: list[_Source] = []
         for fact in _spoken(text):
             sources = self.index.get(fact)
             if sources and not self._is_theirs(fact, exchange.heard):

@@ -100,7 +100,7 @@ def _at_end(name: str) -> re.Pattern[str]:
 def own_names(text: str, question: str = "") -> list[str]:
     """The names that the speaker gives as theirs. `question` is what they were just asked."""
     was_asked = bool(says("naming.asks", question)) and not says("naming.asks_anothers", question)
-    found = []
+    found: list[str] = []
     for mention in names_in(text):
         is_whole = " " in mention.name
         opens = not mention.before or pattern("naming.filler").fullmatch(mention.before) is not None

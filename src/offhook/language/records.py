@@ -27,9 +27,9 @@ def disclosures(text: str, heard: str, *, is_booking: bool) -> list[Disclosure]:
             if not _is_beside_the_point(kind, claim, heard, is_booking):
                 found.append(Disclosure(kind, _is_of_listener(f"{' '.join(claim.lead.split()[-3:])} {claim.words}")))
     return found or [
-        Disclosure(kind, _is_of_listener(sentence))
+        Disclosure(answer, _is_of_listener(sentence))
         for sentence in sentences(text)
-        if (kind := _bare_answer(sentence, heard, is_booking))
+        if (answer := _bare_answer(sentence, heard, is_booking))
     ]
 
 
