@@ -1,4 +1,4 @@
-"""G.711 mu-law, the telephone network's codec."""
+"""G.711, the telephone network's codec: mu-law in North America and Japan, A-law elsewhere."""
 
 import numpy as np
 
@@ -26,3 +26,24 @@ def encode_mulaw(samples: Samples) -> bytes:
     segment = np.frexp(magnitude)[1] - 8
     code = ((samples < 0) << 7) | (segment << 4) | ((magnitude >> (segment + 3)) & 0x0F)
     return bytes((255 - code).astype(np.uint8).tobytes())
+
+
+def _alaw_values() -> Samples:
+    code = np.arange(256) ^ 0x55
+    segment, step = (code >> 4) & 7, ((code & 0x0F) << 4) + 8
+    magnitude = np.where(segment == 0, step, (step + 0x100) << np.maximum(segment - 1, 0))
+    return np.asarray(np.where(code >= 0x80, magnitude, -magnitude) / 32768, np.float32)
+
+
+_ALAW_VALUES = _alaw_values()
+
+
+def decode_alaw(data: bytes) -> Samples:
+    return _ALAW_VALUES[np.frombuffer(data, np.uint8)]
+
+
+def encode_alaw(samples: Samples) -> bytes:
+    magnitude = np.minimum(np.abs(samples) * 32768, 32767).astype(np.int32)
+    segment = np.maximum(np.frexp(magnitude)[1] - 8, 0)
+    code = ((samples >= 0) << 7) | (segment << 4) | ((magnitude >> (np.maximum(segment, 1) + 3)) & 0x0F)
+    return bytes((code ^ 0x55).astype(np.uint8).tobytes())

@@ -8,6 +8,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.frames import CloseCode
 
 from offhook.addresses import without_secrets
 from offhook.audio.frames import FRAME_S, RATE, Samples
@@ -34,6 +35,7 @@ class MediaSocketLine:
         self._parameters, self._headers = parameters or {}, headers or {}
         self._playout = Playout()
         self._played_marks: list[str] = []
+        self._cleared_marks: list[list[str]] = []  # one list for each clear that is not yet answered
         self._frames = 0
         self._socket: ClientConnection | None = None
         self._receiving: asyncio.Task[None] | None = None
@@ -56,7 +58,7 @@ class MediaSocketLine:
                 compression=None,
                 max_size=2**24,
             )
-        except (OSError, WebSocketException, TimeoutError) as error:
+        except (OSError, ValueError, WebSocketException) as error:
             raise Unreachable(f"Cannot reach {without_secrets(self._url)}: {_why(error)}.") from error
         await self._send(self._dialect.opening(self._parameters))
         self._receiving = asyncio.create_task(self._receive(self._socket))
@@ -67,9 +69,11 @@ class MediaSocketLine:
             self._receiving.result()
             return None
         # A mark goes back a frame after it is passed, since only then has the audio before it been heard.
-        await self._return_marks(self._played_marks)
+        receipts = [message for name in self._played_marks for message in self._dialect.mark_reached(name)]
+        receipts += [message for marks in self._cleared_marks for message in self._dialect.cleared(marks)]
+        self._cleared_marks = []
         heard, self._played_marks = self._playout.next_frame()
-        await self._send(self._dialect.audio(frame))
+        await self._send([*receipts, *self._dialect.audio(frame)])
         self._frames += 1
         return heard
 
@@ -97,19 +101,18 @@ class MediaSocketLine:
         except TimeoutError as error:
             raise Unreachable("The agent stopped reading its socket.") from error
 
-    async def _return_marks(self, names: list[str]) -> None:
-        for name in names:
-            await self._send(self._dialect.mark_reached(name))
-
     async def _receive(self, connection: ClientConnection) -> None:
         try:
             with contextlib.suppress(ConnectionClosed):
                 async for message in connection:
                     await self._obey(self._dialect.read(message))
         except MalformedMessage as error:
-            raise Unreachable(f"The agent sent {error}.") from error
+            hint = f"The suite's `line: dialect:` is {self._dialect.name}"
+            raise Unreachable(f"The agent sent {error}. {hint}.") from error
         unheard = audible_seconds(self._playout.clear()[0])
-        self._note("hang-up", code=connection.close_code, said=connection.close_reason, unheard_s=unheard)
+        code = connection.close_code
+        dropped = code == CloseCode.ABNORMAL_CLOSURE
+        self._note("hang-up", code=code, said=connection.close_reason, unheard_s=unheard, dropped=dropped)
 
     async def _obey(self, command: Command) -> None:
         match command:
@@ -124,9 +127,13 @@ class MediaSocketLine:
             case Clear():
                 unheard, marks = self._playout.clear()
                 self._note("clear", unheard_s=audible_seconds(unheard))
-                self._played_marks += marks
-            case Ignored(name) if all(event.detail.get("name") != name for event in self.events):
-                self._note("ignored-message", name=name)
+                self._cleared_marks.append(marks)
+            case Ignored(name):
+                self.note_ignored(name)
+
+    def note_ignored(self, name: str) -> None:
+        if all(event.detail.get("name") != name for event in self.events):
+            self._note("ignored-message", name=name)
 
     def _note(self, kind: str, **detail: Any) -> None:
         self.events.append(Event(kind=kind, at=round(self._frames * FRAME_S, 2), detail=detail))

@@ -9,6 +9,14 @@ Wire = str | bytes
 
 
 @dataclass(frozen=True)
+class Parties:
+    """Who the agent is told is calling whom. The defaults are numbers reserved for fiction."""
+
+    caller: str = "+12025550100"
+    called: str = "+12025550199"
+
+
+@dataclass(frozen=True)
 class Play:
     samples: Samples
 
@@ -41,6 +49,7 @@ class Dialect(Protocol):
     """One call's messages, as the carrier writes and reads them."""
 
     name: str
+    call_id: str  # may be set before `opening`, to the one that a webhook was told
 
     def opening(self, parameters: dict[str, str]) -> list[Wire]: ...
 
@@ -49,6 +58,9 @@ class Dialect(Protocol):
     def keypress(self, digit: str) -> list[Wire]: ...
 
     def mark_reached(self, name: str) -> list[Wire]: ...
+
+    def cleared(self, marks: list[str]) -> list[Wire]:
+        """The answer to a `Clear`, which cancelled these marks."""
 
     def closing(self) -> list[Wire]: ...
 
