@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
 from offhook.errors import UsageError
+from offhook.lines.carrier import socket_lines
 from offhook.lines.chat_endpoint import ChatLine
 from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.function import FunctionLine
 from offhook.lines.line import AudioLine, TextLine
 from offhook.lines.media_socket import MediaSocketLine
+from offhook.lines.webhook import webhook_lines
 from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
 from offhook.runner.sample_clinic import running_clinic
@@ -40,7 +42,9 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
     if to.startswith(("ws://", "wss://")):
         return _media_socket(to, suite)
     if to.startswith(("http://", "https://")):
-        return _chat_endpoint(to, suite)
+        _require_host(to)
+        is_chat = urlsplit(to).path.rstrip("/").endswith(("/v1", "/chat/completions"))
+        return _chat_endpoint(to, suite) if is_chat else _spoken(webhook_lines(to, suite.line))
     if to.startswith("python:"):
         function = load_function(to)
         return _text(lambda order: FunctionLine(function, to))
@@ -54,7 +58,6 @@ def _text(dial: Dial) -> Target:
 
 
 def _chat_endpoint(url: str, suite: Suite) -> Target:
-    _require_host(url)
     headers = from_environment(suite.line.headers)
 
     @contextlib.asynccontextmanager
@@ -85,8 +88,11 @@ def sample_clinic(faults: list[str], planted: Callable[[Order], list[str]] = lam
 
 def _media_socket(url: str, suite: Suite) -> Target:
     _require_host(url)
-    parameters, headers = from_environment(suite.line.parameters), from_environment(suite.line.headers)
-    return Target(contextlib.nullcontext(lambda order: MediaSocketLine(url, Twilio(), parameters, headers)))
+    return _spoken(socket_lines(url, suite.line))
+
+
+def _spoken(line: Callable[[], AudioLine]) -> Target:
+    return Target(contextlib.nullcontext(lambda order: line()))
 
 
 def _require_host(url: str) -> None:

@@ -6,17 +6,9 @@ from pydantic import ConfigDict, Field, model_validator
 
 from offhook.record.finding import Severity
 from offhook.suite.business import Business
+from offhook.suite.line import LineSettings
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
-
-
-class LineSettings(Written):
-    """`${NAME}` in a value is read from the environment when the call is placed."""
-
-    parameters: dict[str, str] = {}
-    headers: dict[str, str] = {}
-    model: Text | None = None  # this and `prompt` are for a chat endpoint
-    prompt: str | None = None
 
 
 class ModelSettings(Written):
