@@ -24,6 +24,8 @@ def _how_it_was_cut(call: Call, line: Turn) -> str | None:
         if unheard_s >= _A_SYLLABLE_S and event.at is not None and line.end and -0.2 <= event.at - line.end <= 1:
             act = "hangs up" if event.kind == "hang-up" else "clears its audio"
             return f"The agent {act} with {unheard_s:.1f} s of its speech still unheard."
+        if event.detail.get("mid_sound") and event.at is not None and line.end and abs(event.at - line.end) <= 0.2:
+            return "The agent hangs up while it is still speaking."
     if line.ends_abruptly:
         return "The agent's speech stops dead in the middle of a word."
     if breaks_off(line.text):
