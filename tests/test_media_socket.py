@@ -13,9 +13,12 @@ from websockets.asyncio.server import serve
 
 from offhook.audio.frames import silence
 from offhook.audio.g711 import encode_mulaw
+from offhook.checks.grading import grade
 from offhook.errors import Unreachable
 from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.media_socket import MediaSocketLine
+from offhook.record.call import Call, Turn
+from offhook.suite.suite import Suite
 
 
 class Agent:
@@ -108,6 +111,20 @@ async def test_audio_cut_by_a_hang_up_is_never_heard():
         await until_hung_up(line)
     assert line.events[-1].kind == "hang-up"
     assert line.events[-1].detail["unheard_s"] > 19
+
+
+@pytest.mark.parametrize(("last", "outcome"), [(0.02, "failed"), (0.0, "passed")])
+async def test_a_paced_agent_is_clipped_only_if_its_last_audio_had_not_died_away(last, outcome):
+    async with connected() as (line, agent):
+        await agent.play(1.04)
+        await agent.send("media", payload=base64.b64encode(encode_mulaw(silence() + last)).decode())
+        await listen(line, 50)
+        await agent.connection.close()
+        while not line.events:
+            await asyncio.sleep(0.01)
+    said = Turn(speaker="agent", text="Thank you very much.", line=1, start=0, end=1)
+    outcomes = grade([Call(id="paced", medium="audio", turns=[said], events=line.events)], Suite())
+    assert [each.result for each in outcomes if each.check == "clipped-speech"] == [outcome]
 
 
 @pytest.mark.parametrize(

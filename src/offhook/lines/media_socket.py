@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.frames import CloseCode
 
 from offhook.addresses import without_secrets
-from offhook.audio.frames import FRAME_S, RATE, Samples
+from offhook.audio.frames import FRAME, FRAME_S, RATE, Samples
 from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable, describe
 from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
@@ -109,10 +109,16 @@ class MediaSocketLine:
         except MalformedMessage as error:
             hint = f"The suite's `line: dialect:` is {self._dialect.name}"
             raise Unreachable(f"The agent sent {error}. {hint}.") from error
-        unheard = audible_seconds(self._playout.clear()[0])
-        code = connection.close_code
-        dropped = code == CloseCode.ABNORMAL_CLOSURE
-        self._note("hang-up", code=code, said=connection.close_reason, unheard_s=unheard, dropped=dropped)
+        unheard, _ = self._playout.clear()
+        self._note(
+            "hang-up",
+            code=connection.close_code,
+            said=connection.close_reason,
+            dropped=connection.close_code == CloseCode.ABNORMAL_CLOSURE,
+            unheard_s=audible_seconds(unheard),
+            # An agent that paces its audio has little queued, however much it had left to say.
+            mid_sound=audible_seconds(unheard[-FRAME:]) > 0,
+        )
 
     async def _obey(self, command: Command) -> None:
         match command:
