@@ -30,6 +30,7 @@ def check(
     Example: offhook check transcripts/ call.wav --suite suite.yaml
     """
     from offhook.gate.verdict import EXIT_STATUS
+    from offhook.reports.github import tell_github
     from offhook.reports.report import as_json as report_json
     from offhook.runner.checking import check_paths
     from offhook.suite.loading import load_as_written
@@ -52,4 +53,5 @@ def check(
         onlooker.note(problem)
     if checked.folder:
         onlooker.note(f"The calls and reports are in {checked.folder}")
+    tell_github(report)
     raise typer.Exit(UsageError.exit_status if checked.unreadable else EXIT_STATUS[report.verdict.result])
