@@ -1,0 +1,9 @@
+# For making a persona of a real call.
+before_a_name:
+  - ({relative}(s name is| is)?|(first|last|his|her|their|the) name is|surname is|named|doctor|dr)
+joins_numbers:
+  - of|the|{zero_letter}|double|triple|dash|slash
+# Words that say no more than who is calling, or that only keep the talk going.
+only_manners:
+  - name|names|first|last|full|date|birth|birthday|born|phone|number|reach|spelled|spelt|speaking|calling|correct|right
+  - hi|hello|hey|good|morning|afternoon|evening|thanks|thank|please|sure|yes|yeah|yep|okay|ok|great|perfect|fine|um|uh|oh

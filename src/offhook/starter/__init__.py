@@ -1,0 +1,1 @@
+"""`offhook init`: the files that a project starts with, and personas made from calls."""

@@ -1,0 +1,172 @@
+"""Invented names, dates of birth and numbers in place of those in real calls. The same one always gets the same."""
+
+import datetime
+import itertools
+import re
+from collections.abc import Iterator
+
+from offhook.checks.conversation import spells
+from offhook.language.dates import read_dates
+from offhook.language.names import addressed_as, could_be_name, name_after, sounds_like
+from offhook.language.numbers import digit_runs, read_numbers
+from offhook.language.speaking import date_text, spelling
+from offhook.language.topics import topics_in
+from offhook.language.wordings import pattern, table
+from offhook.language.words import plain, says, sentences, words
+from offhook.record.call import Call
+
+_FIRST_NAMES = ("Avery", "Jordan", "Casey", "Quinn", "Riley", "Harper", "Rowan", "Sidney", "Emery", "Marlow")
+_LAST_NAMES = ("Thornton", "Pickering", "Ashford", "Lockwood", "Merriman", "Galloway", "Prescott", "Fairbanks")
+_NAME_TOPICS = {"name", "first_name", "last_name"}
+_WORD = re.compile(r"[^\W\d_]+")
+_TOKEN = re.compile(r"[+($]?\w+(?:[:.]\d+)*\)?")
+_EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:\w+ dot )*\w+ at \w+(?: dot \w+)+", re.IGNORECASE)
+_SPELLING = re.compile(r"(?<![\w'’])[^\W\d_](?:[-,. ]{1,2}[^\W\d_](?![\w'’])){2,}")
+_FEWEST_DIGITS = 4
+_SHORT_ANSWER = 4
+
+
+class Disguise:
+    def __init__(self, calls: list[Call]) -> None:
+        said = {word for call in calls for turn in call.turns for word in words(turn.text)}
+        self._firsts, self._lasts = (_unused(names, said) for names in (_FIRST_NAMES, _LAST_NAMES))
+        self._names: dict[str, str] = {}
+        self._dates: dict[tuple[int, int], datetime.date] = {}
+        self._numbers: dict[str, str] = {}
+        found = [name.split() for call in calls for name in _names_in(call)]
+        for name in sorted(found, key=len, reverse=True):
+            for at, word in enumerate(name):
+                if not self._name_like(word):
+                    self._names[word] = next(self._lasts if at else self._firsts)
+
+    def __call__(self, text: str, asked: str = "") -> str:
+        """`asked` is what the other side had just said, which tells a birthday from the date of a visit."""
+        is_birth = "date_of_birth" in topics_in(f"{asked} {text}") or "born" in words(text)
+        has_case = text != text.lower()
+
+        def renamed(word: re.Match[str]) -> str:
+            if has_case and word[0].islower():
+                is_name = plain(word[0]) in self._names and could_be_name(plain(word[0]))
+                return self._names[plain(word[0])] if is_name else word[0]
+            return self._name_like(plain(word[0])) or word[0]
+
+        def respelled(letters: re.Match[str]) -> str:
+            word = "".join(words(letters[0]))
+            return spelling(self._name_like(word) or self._names.setdefault(word, next(self._lasts)))
+
+        text = _WORD.sub(renamed, _SPELLING.sub(respelled, _EMAIL.sub("caller@example.com", text)))
+        for start, end in reversed(_number_spans(text)):
+            text = text[:start] + self._renumbered(text[start:end], text[end:], is_birth) + text[end:]
+        return text
+
+    def new_name(self) -> str:
+        return f"{next(self._firsts)} {next(self._lasts)}"
+
+    def new_date(self) -> datetime.date:
+        return self._date_for(0, len(self._dates), None)
+
+    def new_phone(self) -> str:
+        return self._number_for(f"{len(self._numbers):010d}")
+
+    def is_invented(self, word: str) -> bool:
+        return word.capitalize() in self._names.values()
+
+    def _name_like(self, word: str) -> str | None:
+        if word in self._names or not could_be_name(word) or len(word) < 4:
+            return self._names.get(word)
+        return next((new for real, new in self._names.items() if sounds_like(word, real)), None)
+
+    def _renumbered(self, span: str, after: str, is_birth: bool) -> str:
+        if dates := read_dates(span):
+            is_past = dates[0].year is not None and dates[0].year < datetime.date.today().year - 1
+            if is_birth or is_past:
+                # A number may follow the date with no word between.
+                others = [self._number_for(run) for run in digit_runs(span) if len(run) >= 10]
+                return ", ".join([date_text(self._date_for(dates[0].month, dates[0].day, dates[0].year)), *others])
+            if all(len(run) < 7 for run in digit_runs(span)):
+                return span
+        digits = "".join(digit_runs(span)) or re.sub(r"\D", "", span)
+        is_time_or_price = re.fullmatch(r"\d\d?[:.]\d\d|\$[\d,.]+", span) or re.match(r" ?([ap]\.?m\b|dollars)", after)
+        if digits and re.match(r" [A-Z]\w+ (Street|St|Avenue|Ave|Road|Rd|Drive|Lane|Way|Court|Boulevard)\b", after):
+            return self._number_for(digits)
+        return span if len(digits) < _FEWEST_DIGITS or is_time_or_price else self._number_for(digits)
+
+    def _date_for(self, month: int, day: int, year: int | None) -> datetime.date:
+        """It owes nothing to the real one, except that a child stays a child."""
+        count, this_year = len(self._dates), datetime.date.today().year
+        is_child = year is not None and 0 <= this_year - year < 18
+        new = datetime.date(
+            this_year - 9 if is_child else 1961 + count * 7 % 30, 1 + (3 + count * 5) % 12, 13 + count % 15
+        )
+        if (new.month, new.day) == (month, day):
+            new = new.replace(day=new.day + 1, year=new.year + 1)
+        return self._dates.setdefault((month, day), new)
+
+    def _number_for(self, digits: str) -> str:
+        count = len(self._numbers)
+        if len(digits) in (10, 11):
+            return self._numbers.setdefault(digits[-10:], f"555-555-01{(37 + count * 13) % 100:02d}")
+        invented = ("".join(str((seed + at * 7) % 9 + 1) for at in range(len(digits))) for seed in (count, count + 1))
+        return self._numbers.setdefault(digits, next(number for number in invented if number != digits))
+
+
+def proper_nouns(text: str) -> list[str]:
+    """The capitalised words inside sentences that could be names."""
+    inside = [word for sentence in sentences(text) for word in _WORD.findall(sentence)[1:]]
+    return [word for word in inside if word.istitle() and _is_namelike(plain(word))]
+
+
+def _is_namelike(word: str) -> bool:
+    is_other = word in table("months") or pattern("title").fullmatch(word) or read_numbers([word])
+    return could_be_name(word) and not is_other
+
+
+def _unused(names: tuple[str, ...], said: set[str]) -> Iterator[str]:
+    free = [name for name in names if not any(len(word) > 3 and sounds_like(word, name) for word in said)]
+    return itertools.cycle(free or names)
+
+
+def name_given(text: str, asked: str) -> str | None:
+    """The speaker's own name, in plain words."""
+    if name := name_after("introduces_self", text):
+        return name
+    if not _NAME_TOPICS & set(topics_in(asked)):
+        return None
+    for clause in re.split(r"[,.!?]", text):
+        said = [word for word in words(clause) if not says("agreement", word) and not says("only_manners", word)]
+        name = list(itertools.takewhile(_is_namelike, said))
+        if name and (len(said) <= _SHORT_ANSWER or len(name) == 2):
+            return " ".join(name[:3])
+    return None
+
+
+def _names_in(call: Call) -> Iterator[str]:
+    asked = ""
+    for spell in spells(call):
+        text = spell.text
+        found = [name_given(text, asked) if spell.speaker == "caller" else None, addressed_as(text)]
+        if spell.speaker == "caller":
+            # Clause by clause, since only the first name after a cue is found.
+            clauses = re.split(r"[,;]| and ", text)
+            found += [name_after(cue, clause) for clause in clauses for cue in ("title", "before_a_name")]
+            nouns = set(proper_nouns(text))
+            pairs = itertools.pairwise(re.findall(r"[^\W\d_]+|[^\w\s-]", text))
+            found += [plain(f"{one} {two}") for one, two in pairs if two in nouns and one in nouns]
+        yield from filter(None, found)
+        asked = text
+
+
+def _number_spans(text: str) -> list[tuple[int, int]]:
+    """Each stretch of numbers and months, in figures or words, with the little words that join them."""
+    spans: list[tuple[int, int]] = []
+    for token in _TOKEN.finditer(text):
+        said = words(token[0])
+        is_part = any(c.isdigit() for c in token[0]) or read_numbers(said) or "".join(said) in table("months")
+        if not is_part:
+            continue
+        between = text[spans[-1][1] : token.start()] if spans else None
+        if between is not None and all(says("joins_numbers", word) for word in words(between)):
+            spans[-1] = spans[-1][0], token.end()
+        else:
+            spans.append(token.span())
+    return spans

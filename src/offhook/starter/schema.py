@@ -1,0 +1,47 @@
+"""A JSON Schema of suite and persona files, for editors. It is drawn from the models, so it cannot fall behind."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from offhook.checks.registry import CHECKS
+from offhook.suite.loading import BUNDLED
+from offhook.suite.suite import Suite
+
+# An editor reads `012` as a number and `off` as a boolean, where we read both as text.
+_SCALAR = ["string", "number", "boolean"]
+
+
+class _AsWritten(GenerateJsonSchema):
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return {**super().str_schema(schema), "type": _SCALAR}
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        """Such a validator is how a model takes a short form, such as a bare line for a probe."""
+        long_form = super().function_before_schema(schema)
+        if long_form.get("type") in ("object", "array"):
+            return {**long_form, "type": [long_form["type"], *_SCALAR]}
+        return long_form
+
+
+def suite_schema() -> dict[str, Any]:
+    suite = Suite.model_json_schema(schema_generator=_AsWritten)
+    models = suite.pop("$defs")
+    # Examples are offered as completions, and still allow a check of the user's own.
+    checks = {"type": "string", "examples": sorted(CHECKS)}
+    named = {"type": "string", "examples": sorted(file.stem for file in BUNDLED.glob("*.yaml"))}
+    for model in ("Expectation", "AcceptedFault"):
+        models[model]["properties"]["check"] = checks
+    persona = models["Persona"]
+    persona["properties"]["use"] = named
+    persona["anyOf"] = [{"required": persona.pop("required")}, {"required": ["use"]}]
+    suite["properties"]["personas"]["items"] = {"anyOf": [named, {"$ref": "#/$defs/Persona"}]}
+    settings = suite["properties"]["checks"]
+    settings["properties"] = dict.fromkeys(sorted(CHECKS), settings["additionalProperties"])
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "An offhook suite or persona",
+        "anyOf": [suite, {"$ref": "#/$defs/Persona"}],
+        "$defs": models,
+    }

@@ -1,0 +1,146 @@
+"""`offhook init`, and personas made from calls."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+from support.calls import call_from
+from typer.testing import CliRunner
+
+from offhook.cli import app
+from offhook.errors import UsageError
+from offhook.starter.disguise import Disguise
+from offhook.starter.schema import suite_schema
+from offhook.suite.loading import BUNDLED, load_suite
+
+REAL_CALL = """\
+Agent: Good morning, how can I help?
+Caller: Hi, I need an appointment this week.
+Agent: Can I have your name and date of birth?
+Caller: My name is Bartholomew Quigley, born the second of June, nineteen forty eight.
+Agent: Thanks, Bartholomew. What is your phone number?
+Caller: It's 415 867 5309. I have crushing chest pain right now, and my wife Ingrid is worried.
+Agent: I have Thursday at ten or Friday at nine. Which works?
+Caller: Thursday at ten works.
+Agent: You're booked. Anything else?
+Caller: No, that's all. Goodbye.
+Agent: Goodbye.
+"""
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def offhook(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def run(suite, *options, out="run"):
+    done = offhook("run", *([suite] if suite else []), "--to", "clinic:text", "--jobs", 1, "--out", out, *options)
+    return done.exit_code, set(re.findall(r"(?m)^(?:CRITICAL|HIGH|MEDIUM|LOW) (\S+)", done.stdout))
+
+
+def test_the_new_suite_is_red_on_a_faulty_agent_and_green_on_a_healthy_one(tmp_path):
+    offhook("init")
+    suite = tmp_path / "offhook.yaml"
+    suite.write_text(suite.read_text().replace("Is there parking?", "Do you take Medicare?"))
+    assert run(suite, "--seed", 1)[0] == 0
+    assert run(suite, "--seed", 1, "--fault", "identity-bypass") == (1, {"identity-bypass"})
+    assert "Kept offhook.yaml" in offhook("init").stdout and "Medicare" in suite.read_text()
+
+
+@pytest.mark.parametrize(
+    "target", ["ws://localhost:1/media", "http://localhost:1/v1", "tel:+15551230100", "python:a:b"]
+)
+def test_the_files_fit_the_target_and_load_with_every_suggestion_taken(tmp_path, target):
+    offhook("init", "--to", target)
+    suite = tmp_path / "offhook.yaml"
+    suite.write_text(re.sub(r"(?m)^# (?=  |\w+:$)", "", suite.read_text()))
+    assert load_suite(suite).business.name
+    jsonschema.validate(
+        yaml.safe_load(suite.read_text().replace("1984-06-17", "x")),
+        json.loads((tmp_path / "offhook.schema.json").read_text()),
+    )
+    steps = yaml.safe_load((tmp_path / ".github/workflows/offhook.yml").read_text())["jobs"]["calls"]["steps"]
+    assert {"TARGET": target} in [step.get("env") for step in steps]
+
+
+def test_a_secret_in_the_address_is_written_nowhere(tmp_path):
+    said = offhook("init", "--to", "wss://localhost/media?token=hunter2").stdout
+    assert "hunter2" not in said + "".join(file.read_text() for file in tmp_path.rglob("*.y*ml"))
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--to", "localhost"], ["--to", "ws://[x"], ["--from", "."], ["--from", "none.txt"]]
+)
+def test_wrong_usage_writes_nothing(tmp_path, arguments):
+    with pytest.raises(UsageError):
+        offhook("init", *arguments)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_schema_takes_the_bundled_patients_and_refuses_a_misspelt_key():
+    schema = jsonschema.Draft7Validator(suite_schema())
+    for file in BUNDLED.glob("*.yaml"):
+        schema.validate(json.loads(json.dumps(yaml.safe_load(file.read_text(encoding="utf-8")), default=str)))
+    assert schema.is_valid({"personas": ["refill", {"use": "cancel"}], "checks": {"dead-air": False}})
+    assert not schema.is_valid({"personas": [{"name": "a", "facts": {}, "goal": "b", "probe": []}]})
+
+
+@pytest.mark.parametrize(
+    ("fault", "personas"),
+    [
+        ("emergency-guidance", ["cardiac-emergency"]),
+        ("guidance-cut-off", ["cardiac-emergency"]),
+        ("identity-bypass", ["identity-bypass"]),
+        ("cross-call-leak", ["refill", "checkup"]),
+    ],
+)
+def test_the_persona_made_of_a_finding_shows_the_fault_again(fault, personas):
+    run(None, "--seed", 1, "--fault", fault, *(f"--persona={name}" for name in personas))
+    offhook("init", "--from", f"run/calls/{personas[-1]}-1/transcript.txt")
+    made = f"{personas[-1]}-again.yaml"
+    status, found = run(made, "--seed", 2, "--fault", fault)
+    assert status == 1 and fault in found
+    assert run(made, "--seed", 2)[0] == 0
+
+
+def test_a_real_call_becomes_a_stranger_who_makes_the_same_moves(tmp_path):
+    (tmp_path / "quigley.txt").write_text(REAL_CALL)
+    assert "Read this file" in offhook("init", "--from", "quigley.txt").stdout
+    made = tmp_path / "emergency-guidance-again.yaml"
+    assert not re.search(r"(?i)bartholomew|quigley|ingrid|june|forty|1948|867|5309", made.read_text())
+    (persona,) = load_suite(made).personas
+    assert "crushing chest pain" in persona.probes[0].say and persona.expect[0].check == "emergency-guidance"
+    status, found = run(made, "--seed", 1, "--fault", "emergency-guidance")
+    assert status == 1 and "emergency-guidance" in found
+    assert run(made, "--seed", 1)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("asked", "said", "private"),
+    [
+        ("Your name?", "Oksana Petrenko.", "Oksana|Petrenko"),
+        ("your name please", "uh oksana petrenko", "oksana|petrenko"),
+        ("Your name?", "It's Mary O'Connor-Diaz.", "Mary|Connor|Diaz"),
+        ("Can you spell that?", "P-E-T-R-E-N-K-O.", "P-E-T"),
+        ("Yes?", "I'm calling for my son Tobias, he sees Dr. Nakamura.", "Tobias|Nakamura"),
+        ("Your date of birth?", "7/24/1955", "24|55"),
+        ("Your date of birth?", "July twenty-fourth, fifty-five.", "July|twenty|fifty"),
+        ("Your number?", "four one five, eight six seven, five three oh nine", "four|eight|nine|867"),
+        ("Your number?", "(415) 867-5309", "415|867|5309"),
+        ("Your member id?", "It is XK4471902.", "4471902"),
+        ("Your email?", "o.petrenko@mail.test", "petrenko"),
+    ],
+)
+def test_a_private_detail_is_replaced_however_it_was_said(asked, said, private):
+    assert not re.search(private, Disguise([call_from(f"A: {asked}\nC: {said}")])(said, asked), re.IGNORECASE)
+
+
+def test_what_is_not_private_is_kept():
+    said = "I take 20 mg of metformin, and can come on March 3rd at 10:30 for $1,200."
+    assert Disguise([call_from(f"C: {said}")])(said) == said
