@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import check, clinic, compare, demo, run, show, view
+from offhook.cli import check, clinic, compare, demo, init, run, show, view
 from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
@@ -20,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo.demo, run.run, check.check, show.show, view.view, compare.compare, clinic.clinic):
+for command in (demo.demo, init.init, run.run, check.check, show.show, view.view, compare.compare, clinic.clinic):
     app.command()(command)
 
 
