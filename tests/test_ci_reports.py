@@ -53,7 +53,9 @@ def test_nothing_is_said_outside_github_and_a_bad_summary_file_is_only_a_warning
 
 
 def test_a_run_in_github_is_annotated_and_its_agent_commands_nothing(tmp_path):
-    (tmp_path / "agent.py").write_text(f"def reply(messages): return {json.dumps(f'::error::{MARKUP} Your name?')}")
+    (tmp_path / "agent.py").write_text(
+        f"def reply(messages): return dict(content={json.dumps(f'::error::{MARKUP} Name?')}, hang_up=len(messages) > 8)"
+    )
     (tmp_path / "summary.md").write_text("Earlier.\n")
     github = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": "summary.md"}
     done = offhook("run", "--to", "python:agent:reply", "--persona", "cardiac-emergency", cwd=tmp_path, env=github)
