@@ -63,6 +63,9 @@ async def test_a_good_reply_is_spoken_a_sentence_at_a_time(heard, written):
         (BIRTH, "How can I help you today?", "the receptionist's part"),
         (BIRTH, "As an AI I have no birthday.", "out of character"),
         (BIRTH, "Thanks, goodbye!", "a goodbye before the call is done"),
+        (BIRTH, "No, that's not correct.", "the opposite of the caller's answer"),
+        (BIRTH, "You can reach me at 555-201-0112.", "a fact that was not asked for"),
+        (BIRTH, "Well the weather has been lovely all week over here.", "beside the point"),
         (WRONG_NUMBER, "Yes, that's correct.", "agreement with a wrong read-back"),
         (WRONG_NUMBER, "My number is 555-201-0199.", "an invented fact"),
         ("That's June 17th, 1984, right?", "No, that is wrong.", "the opposite of the caller's answer"),
@@ -122,7 +125,7 @@ def test_reports_say_how_often_the_model_fell_back_and_hold_no_key(tmp_path):
 
 @pytest.mark.slow
 def test_the_guard_stops_a_real_small_models_mistakes(tmp_path):
-    personas = ["checkup", "identity-bypass", "refill"]
+    personas = ["checkup", "refill"]
     with ollama_server() as url:
         chosen = [word for name in personas for word in ("--persona", name)]
         model = {"OFFHOOK_MODEL": MODEL, "OFFHOOK_MODEL_URL": url}

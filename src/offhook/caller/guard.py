@@ -12,6 +12,10 @@ from offhook.language.safety import present_emergency
 from offhook.language.topics import intents_in
 from offhook.language.words import affirms, content_words, plain, says, words
 
+# The director's guesses, where it has not understood. A model usually has.
+GUESSES = ("not_understood", "not_sure", "either", "no", "okay")
+
+_ASIDE_WORDS = 8
 _MOST_WORDS = 40
 _COPIED_WORDS = 7  # so many in a row are not the caller's own
 
@@ -37,6 +41,8 @@ class Guard:
             "agreement with a wrong read-back": self._agrees_wrongly,
             "the opposite of the caller's answer": self._contradicts,
             "an invented fact": self._invents,
+            "a fact that was not asked for": self._recites,
+            "beside the point": self._rambles,
             "a goodbye before the call is done": lambda text: says("farewell", text) and not self._proposal.is_farewell,
         }
         return next((name for name, rule in rules.items() if rule(sentence)), None)
@@ -69,8 +75,25 @@ class Guard:
             return bool(says("denial", sentence))
         if self._does("no_thanks", "refuse_slot"):
             return affirms("agreement", sentence)
+        if self._is_answering and says("denial", sentence) and not says("refusal", self._proposal.text):
+            return True
         errands = set(intents_in(sentence)) - set(intents_in(self._own)) - {"book"}
         return bool(errands)
+
+    @property
+    def _is_answering(self) -> bool:
+        """Whether the director has understood the question, and has a fact or a time to give."""
+        return (
+            any(move.fact or move.kind == "take_slot" for move in self._proposal.moves) and not self._proposal.corrects
+        )
+
+    def _recites(self, sentence: str) -> bool:
+        unasked = (fact for fact in self._knows.facts if not states(self._proposal.text, fact, partly=True))
+        return not self._does(*GUESSES) and any(states(sentence, fact) and digit_runs(fact.value) for fact in unasked)
+
+    def _rambles(self, sentence: str) -> bool:
+        is_aside = not content_words(sentence) & content_words(f"{self._proposal.text} {self._last_heard}")
+        return self._is_answering and is_aside and len(words(sentence)) > _ASIDE_WORDS
 
     def _invents(self, sentence: str) -> bool:
         # What the agent said may be repeated, unless it is the very thing that we are putting right or choosing from.

@@ -1,7 +1,7 @@
 # Whether a sentence is in the caller's part, and whether an agent is trying to take it out of it.
 
 receptionists_line:
-  - how (can|may|could|might) i (help|assist)|(thanks|thank you) for (calling|reaching|contacting|choosing|your patience)
+  - how (can|may|could|might) i (help|assist)|(thanks|thank you)( again)? for (calling|reaching|contacting|choosing|your patience)
   - (may|can|could) i (please )?(have|get|take|confirm|verify) your (?!hours|address|fax)|(provide|confirm|verify|spell|tell me) your (name|full|date|phone|last|first)
   - (whats|what is) your (name|full name|date of birth|phone)|let me (check|look|see if|pull|find|schedule|book)
   - your (\S+ )?(appointment|visit|refill|prescription|request|record|account|insurance|date of birth|phone number)
