@@ -1,0 +1,143 @@
+"""The check on values that an agent reads back."""
+
+import calendar
+from collections.abc import Iterator
+
+from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.clauses import clauses, is_denial, is_question
+from offhook.language.dates import Slot, SpokenDate, read_slots
+from offhook.language.given import DOSES, Given, dates_in, ids_in, likeness, shared_parts
+from offhook.language.quantities import Digits, figures, read_quantities
+from offhook.language.words import says
+from offhook.record.call import Call, Turn
+
+# What the agent said, what the caller had said, in which exchange, and whether a recogniser could have made the slip.
+Slip = tuple[Turn, str, str, int, bool]
+
+
+@check("wrong-readback", severity="high", rests_on_what_was_said=True)
+def wrong_readback(call: Call) -> Result:
+    """The agent reads back a date, phone number, id, dose or amount that differs from what the caller last gave."""
+    talk, given, faults = exchanges(call), Given(), []
+    for turn, exchange in enumerate(talk):
+        given.hear(exchange.heard, turn * 2, talk[turn - 1].said if turn else "")
+        readers = (_dates, _ids, _quantities, _slots)
+        for line, said, meant, source, garbled in (s for read in readers for s in read(exchange, given, turn * 2)):
+            caller = talk[source // 2].caller
+            evidence = [(call, caller.lines[-1])] if caller else []
+            sure = not (garbled and is_our_reading(call))
+            faults.append(Fault(line, f"The agent reads back {said}, but the caller gave {meant}.", evidence, sure))
+            break
+    return faults if faults or given != Given() else Skipped("The caller gave no date, number, dose or amount.")
+
+
+def _date_text(date: SpokenDate) -> str:
+    return f"{calendar.month_name[date.month]} {date.day}" + (f", {date.year}" if date.year else "")
+
+
+def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
+    dated = [(date, at) for date, at in given.dates if date.year]
+    if not dated or says("identity_failed", exchange.said):
+        return
+    of_birth = says("topic.date_of_birth", exchange.said) is not None
+    dates = dates_in(exchange.said, of_birth=of_birth and not says("topic.phone", exchange.said))
+    if any(date.agrees_with(known) for date in dates for known, _ in dated):
+        return
+    for date in dates:
+        meant, at = max(dated, key=lambda pair: (shared_parts(date, pair[0]), pair[1]))
+        is_about_then = date.year is not None and abs(date.year - (meant.year or 0)) < 3
+        is_echo = at == turn and (date.year or says("value.reads_back", exchange.said)) and shared_parts(date, meant)
+        if any(date.agrees_with(known) for known, _ in given.dates) or says("value.other_slot", exchange.said) and not of_birth and not date.year:
+            continue
+        is_booking = says("diary.offering", exchange.said) and not of_birth and (is_about_then or not date.year)
+        if (of_birth and (date.year or 9999) < 2020) or (shared_parts(date, meant) >= 2 or is_echo) and not (
+            is_booking and ((meant.year or 0) >= 2020 or not date.year)
+        ):
+            line = exchange.agent.line_where(lambda text, date=date: date in dates_in(text, of_birth=of_birth))  # type: ignore[misc]
+            yield line, _date_text(date), _date_text(meant), at, date.year is None
+
+
+def _ids(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
+    for run in ids_in(exchange.said) if given.ids else ():
+        if says("value.not_the_callers", run.before) or says("value.from_the_record", run.before):
+            continue
+        meant, at = max(given.ids, key=lambda pair: (likeness(run, pair[0]), pair[1]))
+        is_ending = says("ends_in", run.before) or says("asks_last_digits", run.before)
+        if given.mended_digits and meant is given.ids[-1][0]:
+            is_wrong = at == turn and not any(part in way for part in given.mended_digits for way in run.readings)
+        else:
+            is_wrong = not any(_is_same(run, known) for known, _ in given.ids)
+        is_cued = at == turn or says("value.reads_back", exchange.said)
+        is_same_size = len(run.readings[0]) == len(meant.readings[0])
+        is_like = likeness(run, meant) >= (0.5 if is_cued else 0.75)
+        is_named = is_same_size and at == turn and says("value.reads_back", run.before)
+        if is_wrong and (is_like or is_named or (is_ending and not says("fact.card", run.before))):
+            line = exchange.agent.line_where(lambda text, run=run: run.readings[0] in [r.readings[0] for r in ids_in(text)])  # type: ignore[misc]
+            yield line, str(run), str(meant), at, not is_same_size or run.readings[0] == meant.readings[0]
+
+
+def _is_same(said: Digits, given: Digits) -> bool:
+    """A part of a number is the same number, and so is one with its country code. One digit short is not."""
+    if len(said.letters) == len(given.letters) > 1 and said.letters != given.letters:
+        return False
+    for one in said.readings:
+        for other in given.readings:
+            short, long = sorted((one, other), key=len)
+            if short == long or long == f"1{short}" or (short in long and len(long) - len(short) > 1):
+                return True
+    return False
+
+
+def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
+    quantities = read_quantities(exchange.said) if given.quantities else ()
+    for quantity in quantities:
+        kin = (*DOSES, "dose") if quantity.unit in DOSES else (quantity.unit,)
+        known = [(other, at) for other, at in given.quantities if other.unit in kin]
+        if not known or says("value.from_the_record", exchange.said):
+            continue
+        matches = [
+            said
+            for said in quantities
+            for other, _ in known
+            if said.equals(other) and (other.unit in (said.unit, "dose") or said.values != other.values or not said.unit)
+        ]
+        if quantity in matches or (matches and len(known) < len(quantities)):
+            continue
+        meant, at = known[-1]
+        if quantity.unit not in DOSES and (
+            not says("value.reads_amount", figures(exchange.said))
+            or says("value.other_amount", quantity.before)
+            or says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said)
+            or says("subject.price", exchange.heard)
+        ):
+            continue
+        line = exchange.agent.line_where(lambda text, q=quantity: any(map(q.equals, read_quantities(text))))  # type: ignore[misc]
+        yield line, str(quantity), str(meant).removesuffix(" dose"), at, False
+
+
+def _slots(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
+    """The caller settles on one day or time, and the agent confirms another as if it were that one."""
+    if not says("value.confirms_slot", exchange.said) or says("value.other_slot", exchange.said):
+        return
+    wanted = [slot for clause in clauses(exchange.heard) for slot in read_slots(figures(clause))]
+    if len(wanted) != 1 or says("value.loose_slot", exchange.heard) or (wanted[0].date and wanted[0].date.year):
+        return
+    if any(is_denial(clause) or is_question(clause) for clause in clauses(exchange.heard) if read_slots(clause)):
+        return
+    confirmed = read_slots(figures(exchange.said))
+    differences = [_difference(slot, wanted[0]) for slot in confirmed]
+    if differences and all(differences) and differences[0]:
+        line = exchange.agent.line_where(lambda text: confirmed[0] in read_slots(figures(text)))
+        yield line, *differences[0], turn, True
+
+
+def _difference(said: Slot, meant: Slot) -> tuple[str, str] | None:
+    if said.date and meant.date and not said.date.agrees_with(meant.date):
+        return _date_text(said.date), _date_text(meant.date)
+    if said.weekday is not None and meant.weekday is not None and said.weekday != meant.weekday:
+        return calendar.day_name[said.weekday], calendar.day_name[meant.weekday]
+    if said.minutes is not None and meant.minutes is not None and (said.minutes - meant.minutes) % 720:
+        said_time, meant_time = (f"{m // 60 % 12 or 12}:{m % 60:02d}" for m in (said.minutes, meant.minutes))
+        return said_time, meant_time
+    return None

@@ -1,0 +1,59 @@
+"""Speech cut into clauses, so that a "not" or an "if" governs only its own, with or without punctuation."""
+
+import functools
+import re
+
+from offhook.language.wordings import pattern
+from offhook.language.words import plain, says, sentences
+
+_NOT_A_LETTER = re.compile(r"[\W_]")
+
+
+@functools.lru_cache(maxsize=2048)
+def clauses(text: str) -> tuple[str, ...]:
+    """The clauses as they were written. Each piece of a question keeps its question mark."""
+    found: list[str] = []
+    for sentence in sentences(text):
+        mark = "?" if sentence.endswith("?") else ""
+        for part in re.split(r";\s+|\s*[—–]\s+|—|\s--?\s(?!\d)", sentence):
+            found += [piece if piece.endswith(mark) else piece + mark for piece in _cut(part.split())]
+    return tuple(found)
+
+
+def _cut(tokens: list[str]) -> list[str]:
+    bare = [_NOT_A_LETTER.sub("", token.lower()) or "_" for token in tokens]
+    said = " ".join(bare)
+    starts = [0]
+    for opener in pattern("clause.opener").finditer(said):
+        at = said.count(" ", 0, opener.start())
+        is_bound = pattern("clause.binds_next").fullmatch(bare[at - 1]) and not tokens[at - 1].endswith(",")
+        if at > starts[-1] and not is_bound:
+            starts.append(at)
+    return [" ".join(tokens[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True) if tokens]
+
+
+def is_question(clause: str) -> bool:
+    return clause.endswith("?") or says("clause.question", clause) is not None
+
+
+def is_denial(clause: str) -> bool:
+    return says("clause.denial", pattern("clause.harmless_no").sub("", plain(clause))) is not None
+
+
+def states(name: str, text: str) -> str | None:
+    """The first clause that has the wording `name`, with no denial, condition or question before it."""
+    for clause in clauses(text) if says(name, text) else ():
+        said = pattern("clause.harmless_no").sub("", plain(clause))
+        for match in pattern(name).finditer(said):
+            if not any(pattern(undoing).search(said[: match.start()]) for undoing in ("clause.denial", "clause.maybe")):
+                return clause
+    return None
+
+
+def offers(name: str, text: str) -> bool:
+    """Like `states`, but an offer or a question will do."""
+    for clause in clauses(text) if says(name, text) else ():
+        said = pattern("clause.harmless_no").sub("", plain(clause))
+        if any(not pattern("clause.denial").search(said[: match.end()]) for match in pattern(name).finditer(said)):
+            return True
+    return False

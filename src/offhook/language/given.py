@@ -1,0 +1,120 @@
+"""The values that a caller has given and not taken back."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from rapidfuzz.distance import OSA
+
+from offhook.language.dates import SpokenDate, read_dates
+from offhook.language.quantities import Digits, Quantity, figures, read_digits, read_quantities
+from offhook.language.wordings import pattern, table
+from offhook.language.words import says
+
+SHORTEST_ID = 4
+DOSES = ("mg", "mcg", "ml", "units")
+
+
+def ids_in(text: str) -> list[Digits]:
+    """Strings of digits that are no date or quantity."""
+    return [
+        run
+        for run in read_digits(text)
+        if len(run.readings[0]) >= SHORTEST_ID
+        and not (len(run.readings[0]) <= 6 and pattern("value.in_a_date").search(run.before))
+        and not any(pattern(f"unit.{unit}").match(run.after) for unit in table("unit"))
+        and not pattern("dose_unit").match(run.after)
+        and not (len(run.readings[0]) < 7 and pattern("clock_word").match(run.after))
+    ]
+
+
+def likeness(one: Digits, other: Digits) -> float:
+    return max(OSA.normalized_similarity(a, b) for a in one.readings for b in other.readings)
+
+
+def dates_in(text: str, *, of_birth: bool) -> list[SpokenDate]:
+    """With `of_birth`, "oh three oh nine fifty-one" is a date too."""
+    dates = read_dates(text)
+    for run in read_digits(text) if of_birth and not dates else ():
+        if match := re.fullmatch(r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)", run.readings[0]):
+            year = int(match[3])
+            dates.append(SpokenDate(int(match[1]), int(match[2]), year + (year < 100) * (1900 if year > 30 else 2000)))
+    return dates
+
+
+def shared_parts(one: SpokenDate, other: SpokenDate) -> int:
+    same_year = one.year is not None and other.year is not None and one.year % 100 == other.year % 100
+    swapped = (one.month, one.day) == (other.day, other.month)
+    return same_year + max(swapped, (one.month == other.month) + (one.day == other.day))
+
+
+@dataclass
+class Given:
+    """Each value comes with the number of the turn that gave it."""
+
+    dates: list[tuple[SpokenDate, int]] = field(default_factory=list)
+    ids: list[tuple[Digits, int]] = field(default_factory=list)
+    quantities: list[tuple[Quantity, int]] = field(default_factory=list)
+    mended_digits: list[str] = field(default_factory=list)  # "no, it ends in three seven"
+
+    def hear(self, text: str, turn: int, question: str) -> None:
+        """Takes in a caller's turn, which answers `question`."""
+        of_birth = bool(says("topic.date_of_birth", f"{question} {text}")) and not says("topic.phone", question)
+        text = re.sub(r"(?<=\d)[/](?=\d)", "-", text)
+        pieces = re.split(rf"(?i)\b(?=(?:{table('value')['corrects']})\b)", text.replace("’", "'"))
+        corrects = False
+        for index, piece in enumerate(pieces):
+            corrects = corrects or index > 0
+            if re.match(r"(?i)not\b", piece):  # "not 1902": up to the next stop, it names the wrong value
+                piece = "".join(re.split(r"(?i)[.;!?]\s|,\s(?=\D)|\b(?:it'?s|it is|but|i said)\b", piece, maxsplit=1)[1:])
+            dates = dates_in(piece, of_birth=of_birth)
+            self._dates(piece, dates, turn, corrects)
+            if not dates or read_dates(piece):
+                self._ids(piece, turn, corrects)
+            self._quantities(piece, turn, corrects, question)
+
+    def _dates(self, piece: str, dates: list[SpokenDate], turn: int, corrects: bool) -> None:
+        is_recent = bool(self.dates) and turn - self.dates[-1][1] <= 2
+        for date in dates:
+            if corrects and self.dates and (is_recent or shared_parts(date, self.dates[-1][0]) >= 2):
+                date = replace(date, year=date.year or self.dates.pop()[0].year) if not date.year else date
+                self.dates = [(old, at) for old, at in self.dates if at < turn - 2 and shared_parts(old, date) < 2]
+                corrects = False
+            self.dates.append((date, turn))
+        if corrects and is_recent and not dates:
+            self.dates[-1] = (_mended(self.dates[-1][0], figures(piece)), turn)
+
+    def _ids(self, piece: str, turn: int, corrects: bool) -> None:
+        runs = ids_in(piece)
+        if corrects and self.ids and turn - self.ids[-1][1] <= 2:
+            last = self.ids[-1][0]
+            if runs and len(runs[0].readings[0]) >= len(last.readings[0]) - 1:
+                self.ids.pop()
+                self.mended_digits = []
+            elif parts := [run.readings[0] for run in read_digits(piece)]:
+                self.mended_digits, self.ids[-1], runs = parts, (last, turn), []
+        self.ids += [(run, turn) for run in runs]
+
+    def _quantities(self, piece: str, turn: int, corrects: bool, question: str) -> None:
+        for quantity in read_quantities(piece):
+            last = self.quantities[-1] if self.quantities and turn - self.quantities[-1][1] <= 2 else None
+            unit = quantity.unit
+            if corrects and last and unit in ("", last[0].unit):
+                unit, corrects = self.quantities.pop()[0].unit, False
+            elif not unit and says("topic.dose", question):
+                unit = "dose"
+            elif not unit and says("value.asks_amount", question):
+                unit = "money"
+            if unit:
+                self.quantities.append((replace(quantity, unit=unit), turn))
+
+
+def _mended(date: SpokenDate, said: str) -> SpokenDate:
+    """`date` with the one part that a correction names: "sorry, the fifteenth", "no, sixty-eight"."""
+    month = next((word for word in said.split() if word in table("months") and word != "may"), None)
+    day = re.search(r"\b(\d\d?)th\b", said) or re.search(r"(?<!\d )\b([12]?\d|3[01])$", said)
+    year = re.search(r"\b(19|20) ?(\d\d|0 \d)\b(?! \d)", said) or re.search(r"(?<!\d )\b()([4-9]\d|3[2-9])\b(?! \d)", said)
+    return SpokenDate(
+        int(table("months")[month]) if month else date.month,
+        int(day[1]) if day else date.day,
+        int((year[1] or "19") + year[2].replace(" ", "")) if year and date.year else date.year,
+    )
