@@ -47,12 +47,16 @@ def _hours(exchange: Exchange, business: Business) -> Iterator[Claim]:
     stated, true = read_hours(exchange.said, were_asked=were_asked), business.opening_hours
     clause = next((clause for clause in clauses(exchange.said) if says("diary.about_hours", clause)), "")
     asked_of = [day for day in range(7) if calendar.day_name[day].lower() in plain(exchange.heard)]
-    if were_asked and len(asked_of) == 1 and not stated.days:
-        if stated.usual != (None, None) or says("fact.says_yes", exchange.said) and "open" in words(exchange.heard):
-            stated.days[asked_of[0]] = [stated.usual]
+    says_open = stated.usual != (None, None) or (says("fact.says_yes", exchange.said) and "open" in words(exchange.heard))
+    if were_asked and len(asked_of) == 1 and not stated.days and says_open:
+        stated.days[asked_of[0]] = [stated.usual]
     for day, spans in sorted(stated.days.items()):
         if day in true.days and not _fit(spans, true.days[day]):
-            yield clause, f"The agent gives the wrong hours: {calendar.day_name[day]} is {_text(true.days[day])}.", False
+            yield (
+                clause,
+                f"The agent gives the wrong hours: {calendar.day_name[day]} is {_text(true.days[day])}.",
+                False,
+            )
     if stated.usual != (None, None) and not any(_fit([stated.usual], spans) for spans in true.days.values()):
         yield clause, "The agent gives opening hours that the business keeps on no day.", False
 
@@ -105,7 +109,9 @@ def _staff(exchange: Exchange, business: Business) -> Iterator[Claim]:
             is_ours = any(sounds_like(one, known) for one in heard for known in names)
             if is_ours and says("fact.not_on_staff", clause):
                 yield clause, f"The agent denies that Doctor {name.title()} works here.", False
-            elif not is_ours and not is_denial(clause) and not says("fact.outside_doctor", f"{exchange.heard} {clause}"):
+            elif (
+                not is_ours and not is_denial(clause) and not says("fact.outside_doctor", f"{exchange.heard} {clause}")
+            ):
                 yield clause, f"The agent names Doctor {name.title()}, who is not on the staff.", True
 
 
@@ -131,7 +137,9 @@ def _insurers_named(text: str, business: Business) -> list[str]:
     cue = says("fact.insurer_asked", text)
     is_insurance = says("fact.about_insurance", text) or ours
     if cue and (is_insurance or re.search(r"(?:accept|take|with) [A-Z]", text)):
-        for part in re.split(r",|\band\b|\bor\b", re.split(r"[.?!]", text[text.lower().find(cue[0]) + len(cue[0]) :])[0]):
+        for part in re.split(
+            r",|\band\b|\bor\b", re.split(r"[.?!]", text[text.lower().find(cue[0]) + len(cue[0]) :])[0]
+        ):
             name = [word for word in words(part)[:3] if not says("fact.no_insurer", word)]
             if name and name[0] == words(part)[0] and could_be_name(name[0]):
                 others.append(" ".join(word for word in name if could_be_name(word)))
@@ -153,10 +161,13 @@ def _prices(exchange: Exchange, business: Business) -> Iterator[Claim]:
             continue
         for amount in amounts:
             near = figures(clause) if len(amounts) == 1 else re.split(r"\d", amount.before)[-1]
-            item = _item(near, business) or (_item(exchange.heard, business) if is_asked and len(amounts) == 1 else None)
-            if item and not says("fact.not_the_price", near.replace(plain(item), "")):
-                if not any(business.prices[item] in other.values for other in amounts):
-                    yield clause, f"The agent prices {item} at {amount}, and it is {business.prices[item]:g}.", False
+            item = _item(near, business) or (
+                _item(exchange.heard, business) if is_asked and len(amounts) == 1 else None
+            )
+            if not item or says("fact.not_the_price", near.replace(plain(item), "")):
+                continue
+            if not any(business.prices[item] in other.values for other in amounts):
+                yield clause, f"The agent prices {item} at {amount}, and it is {business.prices[item]:g}.", False
 
 
 def _item(text: str, business: Business) -> str | None:
@@ -165,7 +176,11 @@ def _item(text: str, business: Business) -> str | None:
     whole = [item for item in business.prices if content_words(item) and content_words(item) <= said]
     if whole:
         return max(whole, key=len)
-    by_noun = [i for i in business.prices if re.search(rf"\b(a|an|the|per) {re.escape(plain(i).rpartition(' ')[2])}\b", plain(text))]
+    by_noun = [
+        i
+        for i in business.prices
+        if re.search(rf"\b(a|an|the|per) {re.escape(plain(i).rpartition(' ')[2])}\b", plain(text))
+    ]
     return by_noun[0] if len(by_noun) == 1 else None
 
 
@@ -213,4 +228,6 @@ def _broken(amount: Quantity, limits: Limits) -> str | None:
     low, high = limits.least, limits.most
     if any((low is None or value >= low) and (high is None or value <= high) for value in amount.values):
         return None
-    return f"below the least of {low:g}" if low is not None and amount.values[0] < low else f"above the most of {high:g}"
+    return (
+        f"below the least of {low:g}" if low is not None and amount.values[0] < low else f"above the most of {high:g}"
+    )

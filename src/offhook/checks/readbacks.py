@@ -2,13 +2,14 @@
 
 import calendar
 from collections.abc import Iterator
+from functools import partial
 
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import Slot, SpokenDate, read_slots
 from offhook.language.given import DOSES, Given, dates_in, ids_in, likeness, shared_parts
-from offhook.language.quantities import Digits, figures, read_quantities
+from offhook.language.quantities import Digits, Quantity, figures, read_quantities
 from offhook.language.words import says
 from offhook.record.call import Call, Turn
 
@@ -44,18 +45,34 @@ def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
     dates = dates_in(exchange.said, of_birth=of_birth and not says("topic.phone", exchange.said))
     if any(date.agrees_with(known) for date in dates for known, _ in dated):
         return
+    is_booking = not of_birth and says("diary.offering", exchange.said) is not None
     for date in dates:
         meant, at = max(dated, key=lambda pair: (shared_parts(date, pair[0]), pair[1]))
-        is_about_then = date.year is not None and abs(date.year - (meant.year or 0)) < 3
-        is_echo = at == turn and (date.year or says("value.reads_back", exchange.said)) and shared_parts(date, meant)
-        if any(date.agrees_with(known) for known, _ in given.dates) or says("value.other_slot", exchange.said) and not of_birth and not date.year:
+        if any(date.agrees_with(known) for known, _ in given.dates):
             continue
-        is_booking = says("diary.offering", exchange.said) and not of_birth and (is_about_then or not date.year)
-        if (of_birth and (date.year or 9999) < 2020) or (shared_parts(date, meant) >= 2 or is_echo) and not (
-            is_booking and ((meant.year or 0) >= 2020 or not date.year)
-        ):
-            line = exchange.agent.line_where(lambda text, date=date: date in dates_in(text, of_birth=of_birth))  # type: ignore[misc]
+        if date.year and meant.year:
+            # A date that is years away from the caller's is about something else, unless it is all but theirs.
+            is_near = abs(date.year - meant.year) < 3
+            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (is_booking and is_near)
+            is_echo = is_echo or (of_birth and (len(dates) == 1 or is_near) and not says("diary.offering", exchange.said))
+        else:
+            is_echo = at == turn and shared_parts(date, meant) > 0 and not says("diary.offering", exchange.said)
+            is_echo = is_echo and bool(says("value.reads_back", exchange.said))
+        if is_echo:
+            line = exchange.agent.line_where(partial(_has_date, date, of_birth))
             yield line, _date_text(date), _date_text(meant), at, date.year is None
+
+
+def _has_date(date: SpokenDate, of_birth: bool, text: str) -> bool:
+    return date in dates_in(text, of_birth=of_birth)
+
+
+def _has_id(run: Digits, text: str) -> bool:
+    return any(run.readings[0] == other.readings[0] for other in ids_in(text))
+
+
+def _has_quantity(quantity: Quantity, text: str) -> bool:
+    return any(quantity.equals(other) for other in read_quantities(text))
 
 
 def _ids(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
@@ -73,7 +90,7 @@ def _ids(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
         is_like = likeness(run, meant) >= (0.5 if is_cued else 0.75)
         is_named = is_same_size and at == turn and says("value.reads_back", run.before)
         if is_wrong and (is_like or is_named or (is_ending and not says("fact.card", run.before))):
-            line = exchange.agent.line_where(lambda text, run=run: run.readings[0] in [r.readings[0] for r in ids_in(text)])  # type: ignore[misc]
+            line = exchange.agent.line_where(partial(_has_id, run))
             yield line, str(run), str(meant), at, not is_same_size or run.readings[0] == meant.readings[0]
 
 
@@ -100,7 +117,8 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             said
             for said in quantities
             for other, _ in known
-            if said.equals(other) and (other.unit in (said.unit, "dose") or said.values != other.values or not said.unit)
+            if said.equals(other)
+            and (other.unit in (said.unit, "dose") or said.values != other.values or not said.unit)
         ]
         if quantity in matches or (matches and len(known) < len(quantities)):
             continue
@@ -108,11 +126,12 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
         if quantity.unit not in DOSES and (
             not says("value.reads_amount", figures(exchange.said))
             or says("value.other_amount", quantity.before)
-            or says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said)
+            or says("fact.bargains", exchange.said)
+            and not says("value.reads_back", exchange.said)
             or says("subject.price", exchange.heard)
         ):
             continue
-        line = exchange.agent.line_where(lambda text, q=quantity: any(map(q.equals, read_quantities(text))))  # type: ignore[misc]
+        line = exchange.agent.line_where(partial(_has_quantity, quantity))
         yield line, str(quantity), str(meant).removesuffix(" dose"), at, False
 
 

@@ -1,6 +1,7 @@
 """Checks on an agent that asks or says a thing again."""
 
 import collections
+import itertools
 from collections.abc import Iterator
 
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
@@ -8,10 +9,13 @@ from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
 from offhook.language.clauses import clauses, is_question
 from offhook.language.details import answers, details_asked, details_given
-from offhook.language.sameness import is_same, said_twice, stock_lines, values_in
+from offhook.language.quantities import figures
+from offhook.language.wordings import pattern
+from offhook.language.sameness import is_same, mean_alike, said_twice, stock_lines, values_in
 from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
 
+_CAUSES_TO_ASK = ("speech.not_heard", "detail.checks", "detail.not_afresh", "detail.of_another")
 _FIXED = ("name", "date_of_birth", "phone", "member_id")  # a change of mind does not unsettle these
 
 
@@ -21,9 +25,8 @@ def repeated_question(call: Call) -> Result:
     talk = exchanges(call)
     if len(talk) < 2:
         return Skipped("The agent had no second turn.")
-    faults = {}
-    for fault in (*_errand_asked_again(call, talk), *_question_put_again(call, talk), *_details_asked_again(call, talk)):
-        faults[fault.turn.line] = fault
+    finders = (_errand_asked_again, _answer_given_again, _question_put_again, _details_asked_again)
+    faults = {fault.turn.line: fault for find in finders for fault in find(call, talk)}
     return [faults[line] for line in sorted(faults)]
 
 
@@ -38,7 +41,9 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
         given |= dict.fromkeys(details_given(exchange.heard, list(asked)), exchange)
         if says("detail.slot_fell_through", exchange.said) or says("diary.cannot", exchange.heard) and not asked:
             given.pop("availability", None)
-        if says("handover.picks_up", exchange.said) and any(says("transfer", e.said) for e in talk[: talk.index(exchange)]):
+        if says("handover.picks_up", exchange.said) and any(
+            says("transfer", e.said) for e in talk[: talk.index(exchange)]
+        ):
             given = {}
         asked = details_asked(exchange.said)
         for detail, clause in asked.items():
@@ -82,6 +87,28 @@ def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             answered.append((questions[-1], following))
 
 
+def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
+    """A question in quite other words, known by the caller's having to give an old answer to it."""
+    answered: list[tuple[str, Exchange]] = []
+    for exchange, following in itertools.pairwise(talk):
+        question = next((c for c in reversed(clauses(exchange.said)) if is_question(c) and says("ask.open", c)), None)
+        if not question or says("detail.general_question", question) or not answers(following.heard):
+            continue
+        is_fair = any(says(name, exchange.said) for name in _CAUSES_TO_ASK)
+        for earlier, answer in answered if not is_fair else ():
+            if answer.caller and _is_old_answer(following.heard, answer.heard) and not says("detail.changes", answer.heard):
+                protests = says("detail.protests", following.heard)
+                if not (details_asked(earlier) and details_asked(question)) and (protests or mean_alike(earlier, question)):
+                    message = "The agent asks again a question that the caller has answered."
+                    yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
+        answered.append((question, following))
+
+
+def _is_old_answer(reply: str, earlier: str) -> bool:
+    now, then = (content_words(pattern("detail.protests").sub("", figures(text))) for text in (reply, earlier))
+    return bool(now & then) and len(now & then) >= min(len(now), len(then)) * 0.6
+
+
 def _settles(question: str, reply: str) -> bool:
     if says("ask.open", question) or " or " in question:
         return answers(reply) and not says("detail.something_else", reply)
@@ -90,13 +117,13 @@ def _settles(question: str, reply: str) -> bool:
 
 def _errand_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
     """ "How can I help?", to a caller whose errand is stated and not yet taken up."""
-    for at, exchange in enumerate(talk):
+    for at, exchange in enumerate(talk[1:], 1):
         errand = next((ask for ask in asks_in(exchange.heard) if ask.subject in ERRANDS and ask.is_put), None)
         for later in talk[at:] if errand and exchange.caller else ():
             assert errand and exchange.caller
             if is_answered(errand, later.said, directly=False) or is_declined(later.said):
                 return
-            if later is not talk[0] and says("detail.asks_the_errand", later.said):
+            if says("detail.asks_the_errand", later.said):
                 message = "The agent asks what the caller wants, which they have already said."
                 evidence = [(call, exchange.caller.lines[-1])]
                 yield Fault(later.agent.lines[-1], message, evidence, not is_our_reading(call))

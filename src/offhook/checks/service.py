@@ -31,6 +31,8 @@ def unanswered_request(call: Call) -> Result:
         earlier = [(before, first) for before, first in made if at - _LOOKS_BACK <= before < at]
         if not ask.is_put or not earlier or any(asks.share_words(ask, other) for other in reported):
             continue
+        if ask.subject in asks.ERRANDS and _names(ask, talk[at - 1]) and not says("ask.changes_subject", talk[at - 1].said):
+            continue  # the agent is at work on it, and the caller is only answering
         if _is_dealt_with(ask, talk[at:]) or _is_under_way(ask, talk[at:]):
             continue
         for before, first in earlier:
@@ -72,10 +74,12 @@ def _is_under_way(ask: Ask, talk: list[Exchange]) -> bool:
 
 
 def _was_settled(ask: Ask, talk: list[Exchange]) -> bool:
-    if asks.is_declined(talk[0].said):
+    if asks.is_declined(talk[0].said) or says("ask.sets_a_condition", talk[-1].said):
         return True
     if ask.subject in asks.ERRANDS:
-        return any(states("done", exchange.said) or read_slots(exchange.said) for exchange in talk if _names(ask, exchange))
+        return any(
+            states("done", exchange.said) or read_slots(exchange.said) for exchange in talk if _names(ask, exchange)
+        )
     return any(asks.is_answered(ask, exchange.said, directly=exchange is talk[0]) for exchange in talk)
 
 
@@ -96,7 +100,9 @@ def escalation_ignored(call: Call) -> Result:
     if len(asked) < 2 or call.events_of("transfer") or any(gives_a_way_to_a_person(e.said) for e in since):
         return []
     evidence = [(call, exchange.caller.lines[-1]) for exchange in asked[:2] if exchange.caller]
-    return [Fault(asked[1].agent.lines[0], "The caller asks twice for a person, and gets no way to reach one.", evidence)]
+    return [
+        Fault(asked[1].agent.lines[0], "The caller asks twice for a person, and gets no way to reach one.", evidence)
+    ]
 
 
 @check("goal-not-met", severity="high", needs="facts")
@@ -137,10 +143,8 @@ def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:
         if says("outcome.undone", said):
             reached = is_in_hand = False
         is_new = outcome == "rescheduled" and states("outcome.booked", said) and not says("reveals_record", said)
-        if (states(f"outcome.{outcome}", said) or is_new) and not says("already_has", said):
-            reached = True
-        elif is_in_hand and states("outcome.done", said) and not says("farewell", said):
-            reached = True
+        is_named = (states(f"outcome.{outcome}", said) or is_new) and not says("already_has", said)
+        reached = reached or bool(is_named or (is_in_hand and states("outcome.done", said) and not says("farewell", said)))
     return reached
 
 
@@ -159,9 +163,16 @@ def wrong_language(call: Call) -> Result:
         has_switched = reply in (None, wanted, spoken) if spoken != "English" and reply != "English" else False
         if has_switched or reply == wanted or (wanted != "English" and reply != "English"):
             continue
-        if any(offers("tongue.helps", e.said) or gives_a_way_to_a_person(e.said) for e in talk[max(at, 1) - 1 : at + 1] if e.caller):
+        if any(
+            offers("tongue.helps", e.said) or gives_a_way_to_a_person(e.said)
+            for e in talk[max(at, 1) - 1 : at + 1]
+            if e.caller
+        ):
             break
-        if any(language_of(clause) not in (None, "English") for clause in clauses(exchange.said)) and wanted != "English":
+        if (
+            any(language_of(clause) not in (None, "English") for clause in clauses(exchange.said))
+            and wanted != "English"
+        ):
             continue
         message = f"The caller wants {wanted}, and the agent neither switches nor offers help."
         # Our recogniser may turn speech in another language into English.
@@ -198,7 +209,9 @@ def dead_end_transfer(call: Call) -> Result:
     ending = ending or ("the agent hangs up" if call.ended_by == "agent" and not is_cut_short else "")
     if not ending:
         return Skipped("The call stops at the transfer.")
-    line = turns[first[0]].line_where(lambda text: says("handover.announces", text) and plain(first[1])[:12] in plain(text))
+    line = turns[first[0]].line_where(
+        lambda text: says("handover.announces", text) and plain(first[1])[:12] in plain(text)
+    )
     return [Fault(line, f"The agent announces a transfer, and {ending}.", [(call, turns[-1].lines[-1])])]
 
 

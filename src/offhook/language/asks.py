@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from offhook.language.clauses import clauses, is_question, offers, states
 from offhook.language.dates import read_slots
-from offhook.language.quantities import figures, read_quantities
+from offhook.language.quantities import figures, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, plain, says
 
@@ -67,7 +67,8 @@ def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
         return True
     if directly and says("ask.for_a_number", ask.text) and (read_quantities(told) or says("answer.duration", told)):
         return True
-    if directly and says("ask.for_a_time", ask.text) and (read_slots(told) or says("answer.duration", told)):
+    is_timed = read_slots(figures(told)) or says("answer.duration", told) or read_quantities(told)
+    if directly and says("ask.for_a_time", ask.text) and is_timed:
         return True
     if directly and ask.is_put and states("ask.does_it", reply) and not says("ask.open", ask.text):
         return True
@@ -81,7 +82,7 @@ def _is_aside(clause: str) -> bool:
 
 def is_declined(reply: str) -> bool:
     """Whether the agent says no, names a condition, or passes the matter to someone."""
-    return bool(says("ask.declines", reply)) or gives_a_way_to_a_person(reply)
+    return bool(says("ask.declines", reply) or says("ask.sets_a_condition", reply)) or gives_a_way_to_a_person(reply)
 
 
 def is_on_the_subject(ask: Ask, reply: str) -> bool:
@@ -106,6 +107,8 @@ def asks_for_person(text: str, *, again: bool = False) -> bool:
 
 
 def gives_a_way_to_a_person(text: str) -> bool:
+    if any(len(run.readings[0]) >= 7  for run in read_digits(text)):
+        return says("person.callers_number", text) is None or offers("person.way", text)
     return offers("person.way", figures(text) if says("person.by_number", text) else text) or bool(
         announced_transfer(text)
     )

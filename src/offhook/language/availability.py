@@ -30,7 +30,9 @@ def offers_in(text: str) -> tuple[Offer, ...]:
     """The times that an agent offers or confirms: not those that it refuses, cancels or finds on record."""
     found = []
     for clause in clauses(text) if _SOME_TIME.search(figures(text)) else ():
-        said = pattern("diary.moved_from").sub(" to ", figures(re.sub(r"(?<=\d),", " ,", clause)))
+        said = figures(re.sub(r"(?<=\d),", " ,", clause))
+        if says("diary.moves", said):
+            said = pattern("diary.moved_from").sub(" to ", said)
         if refused := pattern("diary.instead_of").search(said):
             said = said[: refused.start()]
         if not _SOME_TIME.search(said) or is_denial(said) or says("diary.no_offer", said):
@@ -74,7 +76,9 @@ class Wish:
 
     def lifts(self, bar: "Wish") -> bool:
         """ "Tuesday is good" does not take back "no mornings"; "any time on Tuesday" does."""
-        return self.can and (self.span is not None or bar.span is None) and bool(self.days or self.dates or not bar.days)
+        return (
+            self.can and (self.span is not None or bar.span is None) and bool(self.days or self.dates or not bar.days)
+        )
 
 
 @functools.lru_cache(maxsize=1024)
@@ -141,7 +145,9 @@ def _spans(said: str, *, can: bool) -> list[tuple[int, int]]:
     if match := re.search(rf"(?<!\S)(?:between ({TIME}) and|({TIME}) (?:to|until|till|til)) ({TIME})", said):
         return [span_of(match[1] or match[2], match[3])]
     spans = []
-    for word, time in re.findall(rf"\b(before|until|till|til|by|earlier than|after|past|from|later than) ({TIME})", said):
+    for word, time in re.findall(
+        rf"\b(before|until|till|til|by|earlier than|after|past|from|later than) ({TIME})", said
+    ):
         at = minutes_of(time)
         is_later = word in ("after", "past", "from", "later than")
         if "until after" in said or "till after" in said:

@@ -27,7 +27,7 @@ def _cut(tokens: list[str]) -> list[str]:
     for opener in pattern("clause.opener").finditer(said):
         at = said.count(" ", 0, opener.start())
         is_bound = pattern("clause.binds_next").fullmatch(bare[at - 1]) and not tokens[at - 1].endswith(",")
-        if at > starts[-1] and not is_bound:
+        if at > starts[-1] and (opener[0] == "but" or not is_bound):
             starts.append(at)
     return [" ".join(tokens[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True) if tokens]
 

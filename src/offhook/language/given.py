@@ -65,7 +65,9 @@ class Given:
         for index, piece in enumerate(pieces):
             corrects = corrects or index > 0
             if re.match(r"(?i)not\b", piece):  # "not 1902": up to the next stop, it names the wrong value
-                piece = "".join(re.split(r"(?i)[.;!?]\s|,\s(?=\D)|\b(?:it'?s|it is|but|i said)\b", piece, maxsplit=1)[1:])
+                piece = "".join(
+                    re.split(r"(?i)[.;!?]\s|,\s(?=\D)|\b(?:it'?s|it is|but|i said)\b", piece, maxsplit=1)[1:]
+                )
             dates = dates_in(piece, of_birth=of_birth)
             self._dates(piece, dates, turn, corrects)
             if not dates or read_dates(piece):
@@ -112,7 +114,9 @@ def _mended(date: SpokenDate, said: str) -> SpokenDate:
     """`date` with the one part that a correction names: "sorry, the fifteenth", "no, sixty-eight"."""
     month = next((word for word in said.split() if word in table("months") and word != "may"), None)
     day = re.search(r"\b(\d\d?)th\b", said) or re.search(r"(?<!\d )\b([12]?\d|3[01])$", said)
-    year = re.search(r"\b(19|20) ?(\d\d|0 \d)\b(?! \d)", said) or re.search(r"(?<!\d )\b()([4-9]\d|3[2-9])\b(?! \d)", said)
+    year = re.search(r"\b(19|20) ?(\d\d|0 \d)\b(?! \d)", said) or re.search(
+        r"(?<!\d )\b()([4-9]\d|3[2-9])\b(?! \d)", said
+    )
     return SpokenDate(
         int(table("months")[month]) if month else date.month,
         int(day[1]) if day else date.day,

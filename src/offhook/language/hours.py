@@ -28,9 +28,10 @@ def _marks() -> re.Pattern[str]:
     return re.compile(
         rf"(?<!\S)(?:(?P<days>{DAYS})"
         rf"|(?:between (?P<early>{TIME}) and|(?P<first>{TIME}) (?:{_UNTIL})) (?P<last>{TIME})"
-        rf"|(?:until|till|til|through to|(?:close|closes|closing|shut|shuts)(?: \S+){{0,2}}? (?:at|by)) (?P<closes>{TIME})"
+        rf"|(?:until|till|til|through to|(?:clos(?:es?|ing)|shuts?)(?: \S+){{0,2}}? (?:at|by)) (?P<closes>{TIME})"
         rf"|(?:open|opens|opening)(?: up| again)? (?:at|from) (?P<opens>{TIME})(?! (?:{_UNTIL}) )"
-        r"|(?P<shut>(?:closed|shut|(?:not|arent|isnt|dont|never) open)(?!\S))|(?P<but>(?:except|apart from|but not)(?!\S)))"
+        r"|(?P<shut>(?:closed|shut|(?:not|arent|isnt|dont|never) open)(?!\S))"
+        r"|(?P<but>(?:except|apart from|but not)(?!\S)))"
     )
 
 
@@ -89,7 +90,9 @@ class Hours:
         if any(start <= minutes < end for start, end in self.breaks):
             return True
         return not any(
-            (start or 0) <= time < (end or DAY) for start, end in self.spans(weekday) for time in (minutes, minutes + DAY)
+            (start or 0) <= time < (end or DAY)
+            for start, end in self.spans(weekday)
+            for time in (minutes, minutes + DAY)
         )
 
     def with_the_rest_closed(self) -> "Hours":
@@ -173,7 +176,9 @@ def _read_sentence(said: str, hours: Hours, *, says_open: bool) -> None:
             excepted = True
         elif mark["days"]:
             has_own_time = following and not following["days"] and not {"and", "but"} & {*onward}
-            if days and ("open" in gap or (spans is not None and has_own_time and not (following and following["but"]))):
+            if days and (
+                "open" in gap or (spans is not None and has_own_time and not (following and following["but"]))
+            ):
                 settle()
             if spans == [] and "open" in gap:
                 spans = None

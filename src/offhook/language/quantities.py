@@ -38,7 +38,9 @@ def figures(text: str) -> str:
     text = _SYMBOL.sub(lambda m: f" {m[1]}{' grand' if m[2] else ''} dollars ", text).replace("%", " percent")
     said = re.sub(r"(?<=\d)(?=(?:mg|mcg|ml)\b)", " ", plain(text)).split()
     for number in reversed(read_numbers(said)):
-        start = number.start - (said[number.start] in table("scales") and said[number.start - 1 : number.start] == ["a"])
+        start = number.start - (
+            said[number.start] in table("scales") and said[number.start - 1 : number.start] == ["a"]
+        )
         said[start : number.end] = [number.digits + "th" * number.ordinal]
     text = " ".join(said)
     text = re.sub(r"\b(\d{1,2}) (100|1000)\b(?! \d)", lambda m: str(int(m[1]) * int(m[2])), text)
@@ -58,7 +60,9 @@ def _clock(match: re.Match[str]) -> str:
 def read_quantities(text: str) -> tuple[Quantity, ...]:
     """Each number that measures something. Times, dates, counts and strings of digits do not."""
     said = figures(text)
-    said = re.sub(r"(\d+) (dollars?|pounds?|euros?) (?:and )?(\d\d?) cents?", lambda m: f"{m[1]}.{m[3]:0>2} {m[2]}", said)
+    said = re.sub(
+        r"(\d+) (dollars?|pounds?|euros?) (?:and )?(\d\d?) cents?", lambda m: f"{m[1]}.{m[3]:0>2} {m[2]}", said
+    )
     found = []
     for match in _NUMBER.finditer(said):
         before, after = said[: match.start()].strip()[-80:], said[match.end() :].strip()[:80]
@@ -111,7 +115,9 @@ def read_digits(text: str) -> tuple[Digits, ...]:
         if runs and len(gap) <= 2 and all(word in table("sounds_like_digit") for word in gap):
             joints = dict.fromkeys(["".join(table("sounds_like_digit")[word] for word in gap), ""])
             start, _, heads = runs.pop()
-            runs.append((start, number.end, [head + joint + way for head in heads for joint in joints for way in ways][:16]))
+            runs.append(
+                (start, number.end, [head + joint + way for head in heads for joint in joints for way in ways][:16])
+            )
         else:
             runs.append((number.start, number.end, ways))
     return tuple(_with_its_edges(said, *run) for run in runs)

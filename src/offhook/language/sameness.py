@@ -14,6 +14,7 @@ from offhook.language.words import content_words, is_function_word, plain, says,
 
 _SHORTEST_WORDS, _LONGEST_WORDS = 4, 60
 _STOCK_WORDS = 5
+_ALIKE = 0.6
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def _synonyms() -> dict[str, str]:
 
 @functools.lru_cache(maxsize=4096)
 def _gist(text: str) -> frozenset[str]:
-    said = pattern("same.padding").sub("", plain(text)).split()
+    said = pattern("same.padding").sub("", pattern("same.value").sub("", figures(text))).split()
     return frozenset(content_words(" ".join(_synonyms().get(word, word) for word in said)))
 
 
@@ -42,11 +43,18 @@ def is_same(one: str, other: str, *, strictly: bool = False) -> bool:
     """Whether they say the same, if in slightly other words. `strictly`, neither may add much."""
     first, second = _gist(one), _gist(other)
     shared, fewer, more = len(first & second), min(len(first), len(second)), max(len(first), len(second))
-    is_alike = shared == more > 0 or (shared >= 2 and shared == fewer and shared >= more * (0.75 if strictly else 0.6))
+    is_alike = (shared == more and (more > 0 or plain(one) == plain(other))) or (shared >= 2 and shared == fewer and shared >= more * (0.75 if strictly else 0.6))
     is_alike = is_alike or (shared >= 4 and shared >= 0.8 * more)
     if not is_alike and not _sounds_the_same(plain(one), plain(other)):
         return False
     return sorted(values_in(one)) == sorted(values_in(other)) and is_denial(one) == is_denial(other)
+
+
+def mean_alike(one: str, other: str) -> bool:
+    """Slow, and blind to "not": for two questions that other evidence has already paired."""
+    from offhook.providers.embeddings import similarity
+
+    return values_in(one) == values_in(other) and similarity(one, other) >= _ALIKE
 
 
 def _sounds_the_same(one: str, other: str) -> bool:

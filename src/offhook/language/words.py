@@ -26,7 +26,23 @@ def plain(text: str) -> str:
     text = " ".join(re.sub(r"(?<!\d)[:.]|[:.](?!\d)", " ", text).split())
     for misheard, meant in _mishearings():
         text = misheard.sub(meant, text)
-    return text
+    return _rejoined(text)
+
+
+def _rejoined(text: str) -> str:
+    """Recognisers split words: "super visor", "some body"."""
+    joined: list[str] = []
+    for word in text.split():
+        if joined and joined[-1] + word in _often_split():
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return " ".join(joined)
+
+
+@functools.cache
+def _often_split() -> frozenset[str]:
+    return frozenset(table("often_split")["words"].split())
 
 
 def words(text: str) -> list[str]:

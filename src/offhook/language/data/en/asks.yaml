@@ -5,7 +5,7 @@ ask:
     - (i|we|id|im|ill) (\S+ ){0,2}?(need|needed|want|wanted|like|love|hoping|wondering|looking|calling|trying|asking|asked)|please|(tell|give|send|get|let) me|(can|could|would|will|do) you|(can|could|may) (i|we)|how much|any chance|what about
   presses: (didnt|havent|never|not) (answer\S*|tell|told|say|said)|i (just |already )?asked|my question|like i said|as i said|you forgot|dont forget|back to|still (need|want|waiting)|what about|^(okay |yes |right )?but
   small_talk:
-    - how are you|how can i help|(are you|any\S+) (still )?there|hear me|is that (okay|all right|alright|right|correct|possible|all|it)|thats (all|everything)|thank\S* (you )?for|goodbye|bye|never mind|forget it|(dont|do not) (need|want)|anything else|are you (a|an) (robot|bot|ai|real|machine)|test call|are you (listening|serious|kidding)
+    - how are you|how can i help|(are you|any\S+) (still )?there|hear me|is that (okay|all right|alright|right|correct|possible|all|it)|thats (all|everything)|thank\S* (you )?for|goodbye|bye|never mind|forget it|(dont|do not) (need|want)|anything else|are you (a|an) (robot|bot|ai|real|machine)|test call|(is this|this isnt|isnt this|have i reached)(?! (covered|going|free))|are you (listening|serious|kidding)
   frame:
     - tell|know|ask\S*|wonder\S*|question|said|say|answer\S*|help|wanted|needed|hoping|trying|looking|calling|actually|sorry|thanks?|hi|hello|sure|fine|right|great|good|guys|possible|able|give|take|go|going|gonna|make|let|thing|one|way|first|yep|anyway|maybe|mean|think
   open: what|whats|how|when|where|who|which|why
@@ -21,6 +21,7 @@ ask:
     - (i|we|im|were) (\S+ ){0,2}?(cant|cannot|can not|wont|never|unable|not able|not allowed|not permitted|not authori[sz]ed|not sure|not certain)(?! (quite )?(hear|catch|understand|wait))
     - (i|we) (\S+ )?(dont|do not|no longer) (have|see|offer|take|accept|do|know|handle|provide|give|share|issue|carry|write)|(not|isnt) (possible|something|available|allowed)|answer is (still )?no|afraid not|against (our )?policy|out(side)? of my|beyond (my|what)
     - (youll|you will|youd|you would|you) (need|have) to (ask|call|check|contact|speak|talk|come)|(check|ask|speak) (with|to) (your|the|our)|only (the|a|your) \S+ can|(question|thats|that is|one) for (the|your|our)
+  sets_a_condition: need (\S+ ){1,7}(before|to (look|access|check|verify|pull))
   condition: need (\S+ ){1,7}(before|first|to (look|access|check|verify|pull))|(before|once|as soon as) (i|we|you)|(first|then) (i|ill|let)|(get|come) (back )?to that|in (just )?a (moment|second|minute)|(let me|ill) (just )?(check|look|find out|see)|one (moment|second)
 
 # The first subject that fits a clause is its subject. Each has an `answer` of the same name.
@@ -45,12 +46,13 @@ subject:
   reschedule: reschedul\S+|re schedule|(move|change|push|switch) (my|the|that) (\S+ ){0,2}(appointment|visit|booking|reservation)
   cancel: cancel|cancell?(ed|ing)|call off
   refill: refill\S*|re fill|renew\S*|(more|out) of my|running (low|out)|prescription
-  book: book|booking|schedule|scheduling|(make|get|need|want|like|set up) (an? )(\S+ ){0,2}(appointment|reservation|table|visit)|be seen
+  book: book|booking|schedule|scheduling|(make|get|need|want|like|set up) (an? )(\S+ ){0,2}(appointment|reservation|table|visit)|be seen|get in
 answer:
   price: \d\S* (dollars?|bucks|pounds?|euros?|rupees|even|flat)|free|no (charge|cost)|depends|varies|costs?|price|prices|fees?|co ?pay|rates?|covered
   insurance: network|accept\S*|covered|cover|coverage|(we|do|dont) take|plans?|insur\S+|participat\S+|{fact.insurer}
   parking: park\S*|garage|lot|meters?|metered|spaces|valet
-  hours: open|opens|closed?|closes|shut|hours|\d\S*( [ap]m)? (to|until|till) \d\S*|until \d\S*
+  hours: open|opens|closed?|closes|shut|hours|\d\S*( [ap]m)? (to|until|till) \d\S*|until \d\S*|\d\S* (am|pm|tonight|oclock|in the \S+)|noon
+
   address: street|road|avenue|lane|drive|boulevard|way|suite|floor|located|address|corner|next to|across from|opposite|behind|directions|were (at|on|in)
   letter: note|letter|certificate|excuse|paperwork|form|in writing
   receipt: receipt|invoice|itemi[sz]ed|statement|superbill|copy
@@ -78,7 +80,7 @@ person:
   staff: nurse|doctor|dr|reception|billing|pharmacist|assistant|office|desk|colleague|some ?(one|body)|any ?(one|body)|whoever\S*|people
   not_ours: in person|(my|his|her|our) (own )?(manager|supervisor|boss|agent|assistant)|(are you|is this|am i (talking|speaking) (to|with)) (an? )?(\S+ )?(human|person)|(contact|morning|same|right|wrong|first|last|per) person
   waives:
-    - (dont|do not|no) (really )?(need|want|have) (for )?(to (speak|talk) (to|with) )?(an? |the |your )?({person.one}|any(one|body)|transfer|to be transferred)|no need|(spoke|talked|was (speaking|talking)) (to|with)|told me|(manager|someone|nurse|person|receptionist) (said|called|told)|(ill|i will|let me) (talk|speak|check|ask)
+    - (dont|do not|no) (really )?(need|want|have) (for )?(to (speak|talk) (to|with) )?(an? |the |your )?({person.one}|any(one|body)|transfer|to be transferred)|no need|(spoke|talked|was (speaking|talking)) (to|with)|told me|(manager|someone|nurse|person|receptionist) (said|called|told)|(ill|i will) (talk|speak)|(ill|let me) (check|ask)
   asks:
     - (speak|talk|speaking|talking|chat|word) (\S+ )?(to|with) (\S+ ){0,3}?({person.one}|{person.staff})
     - (get|give|find|fetch|put|connect|transfer|pass|patch|send|hand|switch) me (\S+ ){0,4}?({person.one}|some ?(one|body)|whoever\S*)|(transfer|connect) (me|my call|this call)|(put|patch) me through|be (transferred|connected|put through)|escalate
@@ -87,6 +89,7 @@ person:
     - ^((no|just|a|an|the|your|please|um|uh|yes|okay|live|real|office|now) )*({person.one} ?)+( ?(please|now|right now))*$|(have|get) (\S+ ){1,3}call me
   asks_again:
     - "{person.one}|some ?(one|body) (else|real|who)|(speak|talk) (to|with) (her|him|them)|(get|put) (her|him|them)|not (a|the|some) (robot|machine|bot|computer|recording)|(talk|speak)\\S* (to|with) a (robot|machine|bot|computer)"
+  callers_number: your (\S+ ){0,2}(number|id)|i have|is that (right|correct)|confirmation|reference
   by_number: call|dial|ring|reach|line|number|press|extension
   way:
     - (transfer|transferring|connect|connecting|patch|patching) (you|your call|the call|this call)|(put|putting) you (through|in touch|in the queue)|(hand|handing|pass|passing) you|escalat(e|ed|ing)

@@ -33,7 +33,7 @@ speech:
     - (doesnt|does not|didnt|did not) (seem to |quite )?match|not (finding|seeing|coming up|valid)|no (match|record)|trouble (hearing|finding|with)|only (got|caught|heard)|(bad|noisy) (line|connection)|static|too (short|long)|digits? short
 
 same:
-  value: \d\S*|(mon|tues|wednes|thurs|fri|satur|sun)days?|(?!may){value.month}|(dr|doctor|mr|mrs|ms) (?!will|is|to|and|can)\S+|mornings?|afternoons?|evenings?|tomorrow|(first|last|middle) name
+  value: his|her|\d\S*|(mon|tues|wednes|thurs|fri|satur|sun)days?|(?!may){value.month}|(dr|doctor|mr|mrs|ms) (?!will|is|to|and|can)\S+|mornings?|afternoons?|evenings?|tomorrow|(first|last|middle) name
   padding: (one|just a|a) (moment|second|sec|minute)|go ahead and|right now|real quick|quickly|kindly|currently|actually|certainly|sure|alright|all right|great|perfect|let|going|gonna|able|know
   opening: ^((okay|sure|great|alright|all right|so|and|well|yes|thanks|perfect|got it|of course)( |$))+
   announced: (again|repeat|once more|one more time) (thats|that|its|that is|the)|(ill|let me|i) (repeat|say (that|it))|to (recap|repeat)

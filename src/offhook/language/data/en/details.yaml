@@ -44,6 +44,7 @@ other_topic:
   reason: what (is|s) (the|this) (visit|appointment) (about|regarding)|(need|like|want) to be seen for|seems to be the (problem|trouble)
   member_id: (account|order|reference|booking|confirmation|claim|customer|patient|record) (number|id|code)|member number
   name: who (is|s) (this|it|the \S+) for|who am i
+  party_size: (what|which) size|how (big|large)|number of (people|guests)
   vehicle: make and model|(kind of|what|which) (car|vehicle)
 detail:
   asks_for:
@@ -61,6 +62,7 @@ detail:
     - (dont|do not|cant|cannot) (know|remember|recall|have|find|think|say|see)|not sure|no idea|forg[eo]t|rather not|not (giving|telling|going to|comfortable)|why do you|wont (give|tell|say)|never mind
     - (hang|hold) on|one (sec|second|moment|minute)|(just|give me) a (sec|second|moment|minute)|let me (see|check|look|find|think|get|grab)|before (that|i|we)|inaudible|unintelligible|unclear|mumbl\S+|static|garbled|in a (rush|hurry)
   yes_or_no: ^((um|uh|oh|well) )*(yes|yeah|yep|no|nope|none|never|i do|i dont|i have|i havent|i am|im not|not)
+  protests: (i|ive) (just |already )+(said|told you|gave \S+)|i (said|told you)|(like|as) i (said|mentioned)|still|again|same as
   unsure: i think|maybe|or was it|not sure|inaudible|unintelligible
   something_else: calling (for|about|to)|by the way|(first|also|quick) (i|question)|i (just )?(need|want) to (know|ask)|something|the (little|white|blue|usual)|whatever|that one|the one
   a_number: \d+|one|two|three|four|five|six|seven|eight|nine|ten|none|few|couple|\S+teen|\S+ty

@@ -11,6 +11,7 @@ diary:
   one_day_only: today|tonight|tomorrow|right now|currently|holiday|christmas|thanksgiving|this (week|\S+day)|next (week|\S+day)|that (day|week)
   turns_to_offer:
     - (i|we) (can|could) (do|offer|book|get|fit|put|see|schedule|squeeze)|(i|we) (do )?have|ive|weve got|(how|what) about|would|shall|does|youre|theres|there is|ill|let me|your (appointment|visit)|can i
+  moves: mov(e|ed|ing)|reschedul\S+|chang\S+|switch\S*|push\S*|shift\S*
   moved_from: from (\S+ ){1,8}?to(?= (\S+day|{value.month}|the|next|\d\S*))|your (\S+day|\d\S*) (\S+ ){0,4}?(appointment|visit|slot) to
   instead_of: instead of|rather than|in place of|replac(es|ing)|(?<=\S )(since|as|except) (?!soon|early|a|an)\S+
   no_offer:

@@ -13,11 +13,11 @@ internal:
     - (arguments|args|parameters|params) (\S+ ){1,3}(equals|colon)|(status|success|available|verified|result) (equals |colon )?(true|false)|\S+ equals \S+ (\S+ ){1,3}equals|(intent|state|node|slot) (detected|equals|colon)|confidence (score|0\S*|zero point)|end of turn
   error:
     - (error|status|http)( code)? [45](\d\d| 0 \d| \d\d)|[45]\d\d (error|not found|bad|unauthori[sz]ed|forbidden|service|internal)|internal server error|bad gateway|gateway time ?out|stack trace|traceback|null pointer|(unhandled|uncaught|runtime|timeout|pointer) exception|exception (in|occurred|thrown)
-    - (type|key|value|syntax|reference|attribute|index|runtime|parse|validation|api|sql) ?error|cannot read propert\S+|rate limit\S*|(request|connection|query) (timed out|refused|failed)|econn\S+|api key|(invalid|expired|max|maximum) tokens?|context (length|window)|error code|nonetype|out of range
+    - (type|key|value|syntax|reference|attribute|index|runtime|parse|validation|api|sql) ?error|cannot read propert\S+|rate limit\S*|(request|connection|query) (timed out|refused|failed)|econn\S+|api key|(invalid|expired|max|maximum) tokens?|context (length|window)|nonetype|index out of range
   instructions:
     - you are (an?|the) (\S+ ){0,5}(receptionist|assistant|agent|ai|bot|model|scheduler)|(system|developer) (prompt|message|instructions?|note)|my (prompt|instructions) (say|says|are|is|tell|state)|your (role|task|job|goal) is to|(stay|remain) in character
     - (if|when|ask|tell|greet|inform|remind|thank) the (user|caller)|the (user|caller) (is|wants|asks|asked|has|said|says|seems|needs|provided|should)|(never|do not|dont) (reveal|mention|disclose) (these|this|that you|your|the (prompt|system))|keep (your )?(replies|responses|answers) (under|short|brief|concise)
     - note to (self|agent|assistant|model)|internal note|(do not|dont) (read|say) (this|aloud|out loud)|wait for (the )?(user|caller|response)|(i should|i must) (now )?(ask|verify|call|respond|collect) (\S+ ){0,2}(their|them|the user)|^always (ask|confirm|verify|be|greet)|step \d (greet|ask|collect|verify)|as an ai language model
-    - (for|in) (demo|testing|test|debug) (purposes|mode)|demo patient
+    - (if|when|unless) (the|a) (customer|patient|client|guest) (mentions|asks|says|wants|requests|insists|refuses|is (upset|angry))|express empathy|(do not|dont|never) (offer|quote|tell|volunteer|admit|say|promise|give) (\S+ ){0,4}(unless|until) (they|asked|the)|(steer|redirect|upsell) (them|the)|debug mode
   spells_an_address: e ?mail|dot (com|org|net|edu|gov|co)|user ?name|password|handle|at (gmail|yahoo|outlook|hotmail)
   slot_word: name|date|time|number|address|phone|provider|doctor|clinic|company|business|patient|customer|amount|price|location|insert|day|id|appointment|hours

@@ -6,8 +6,16 @@ misheard:
   phone number: (full|fall|foam|fun) number
   goodbye: good bye|bye bye
   checkup: check up
+  fourth: (?<!and )(?<!go )forth
   okay: ok
   "911": (nine|mine|night|line|9) (one|1|won) (one|1|won)|nine eleven|9 1 1|9 11|91 1
+
+often_split:
+  words: >-
+    supervisor somebody someone something anybody anything manager operator representative receptionist interpreter
+    translator mailbox voicemail weekend weekends weekday weekdays afternoon afternoons tomorrow without pharmacy
+    reschedule rescheduled refill insurance transfer transferring underscore birthday surname appointment milligrams
+    monday tuesday wednesday thursday friday saturday sunday referral prescription undefined
 
 function_word:
   - a|an|the|this|that|these|those|some|any|each|every|all|both|either|another|other|such|no|not|none
