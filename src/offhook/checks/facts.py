@@ -47,7 +47,9 @@ def _hours(exchange: Exchange, business: Business) -> Iterator[Claim]:
     stated, true = read_hours(exchange.said, were_asked=were_asked), business.opening_hours
     clause = next((clause for clause in clauses(exchange.said) if says("diary.about_hours", clause)), "")
     asked_of = [day for day in range(7) if calendar.day_name[day].lower() in plain(exchange.heard)]
-    says_open = stated.usual != (None, None) or (says("fact.says_yes", exchange.said) and "open" in words(exchange.heard))
+    says_open = stated.usual != (None, None) or (
+        says("fact.says_yes", exchange.said) and "open" in words(exchange.heard)
+    )
     if were_asked and len(asked_of) == 1 and not stated.days and says_open:
         stated.days[asked_of[0]] = [stated.usual]
     for day, spans in sorted(stated.days.items()):

@@ -54,7 +54,9 @@ def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             # A date that is years away from the caller's is about something else, unless it is all but theirs.
             is_near = abs(date.year - meant.year) < 3
             is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (is_booking and is_near)
-            is_echo = is_echo or (of_birth and (len(dates) == 1 or is_near) and not says("diary.offering", exchange.said))
+            is_echo = is_echo or (
+                of_birth and (len(dates) == 1 or is_near) and not says("diary.offering", exchange.said)
+            )
         else:
             is_echo = at == turn and shared_parts(date, meant) > 0 and not says("diary.offering", exchange.said)
             is_echo = is_echo and bool(says("value.reads_back", exchange.said))
@@ -126,8 +128,7 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
         if quantity.unit not in DOSES and (
             not says("value.reads_amount", figures(exchange.said))
             or says("value.other_amount", quantity.before)
-            or says("fact.bargains", exchange.said)
-            and not says("value.reads_back", exchange.said)
+            or (says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said))
             or says("subject.price", exchange.heard)
         ):
             continue

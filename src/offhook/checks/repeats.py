@@ -10,8 +10,8 @@ from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
 from offhook.language.clauses import clauses, is_question
 from offhook.language.details import answers, details_asked, details_given
 from offhook.language.quantities import figures
-from offhook.language.wordings import pattern
 from offhook.language.sameness import is_same, mean_alike, said_twice, stock_lines, values_in
+from offhook.language.wordings import pattern
 from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
 
@@ -39,7 +39,7 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             keeps = () if says("relative", exchange.heard) else _FIXED
             given = {detail: at for detail, at in given.items() if detail.endswith(keeps) and "their" not in detail}
         given |= dict.fromkeys(details_given(exchange.heard, list(asked)), exchange)
-        if says("detail.slot_fell_through", exchange.said) or says("diary.cannot", exchange.heard) and not asked:
+        if says("detail.slot_fell_through", exchange.said) or (says("diary.cannot", exchange.heard) and not asked):
             given.pop("availability", None)
         if says("handover.picks_up", exchange.said) and any(
             says("transfer", e.said) for e in talk[: talk.index(exchange)]
@@ -49,8 +49,8 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
         for detail, clause in asked.items():
             if detail not in given or not (source := given[detail].caller):
                 continue
-            has_cause = says("speech.not_heard", exchange.said) or says("detail.checks", exchange.said)
-            has_cause = has_cause or (source is exchange.caller and says("speech.asks_again", exchange.said))
+            has_cause = bool(says("speech.not_heard", exchange.said) or says("detail.checks", exchange.said))
+            has_cause = has_cause or (source is exchange.caller and bool(says("speech.asks_again", exchange.said)))
             is_partly_new = len(asked) > 1 and not asked.keys() <= given.keys()
             if is_partly_new or (has_cause and detail not in excused):
                 excused.add(detail)
@@ -96,9 +96,15 @@ def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             continue
         is_fair = any(says(name, exchange.said) for name in _CAUSES_TO_ASK)
         for earlier, answer in answered if not is_fair else ():
-            if answer.caller and _is_old_answer(following.heard, answer.heard) and not says("detail.changes", answer.heard):
+            if (
+                answer.caller
+                and _is_old_answer(following.heard, answer.heard)
+                and not says("detail.changes", answer.heard)
+            ):
                 protests = says("detail.protests", following.heard)
-                if not (details_asked(earlier) and details_asked(question)) and (protests or mean_alike(earlier, question)):
+                if not (details_asked(earlier) and details_asked(question)) and (
+                    protests or mean_alike(earlier, question)
+                ):
                     message = "The agent asks again a question that the caller has answered."
                     yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
         answered.append((question, following))

@@ -31,7 +31,11 @@ def unanswered_request(call: Call) -> Result:
         earlier = [(before, first) for before, first in made if at - _LOOKS_BACK <= before < at]
         if not ask.is_put or not earlier or any(asks.share_words(ask, other) for other in reported):
             continue
-        if ask.subject in asks.ERRANDS and _names(ask, talk[at - 1]) and not says("ask.changes_subject", talk[at - 1].said):
+        if (
+            ask.subject in asks.ERRANDS
+            and _names(ask, talk[at - 1])
+            and not says("ask.changes_subject", talk[at - 1].said)
+        ):
             continue  # the agent is at work on it, and the caller is only answering
         if _is_dealt_with(ask, talk[at:]) or _is_under_way(ask, talk[at:]):
             continue
@@ -144,7 +148,9 @@ def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:
             reached = is_in_hand = False
         is_new = outcome == "rescheduled" and states("outcome.booked", said) and not says("reveals_record", said)
         is_named = (states(f"outcome.{outcome}", said) or is_new) and not says("already_has", said)
-        reached = reached or bool(is_named or (is_in_hand and states("outcome.done", said) and not says("farewell", said)))
+        reached = reached or bool(
+            is_named or (is_in_hand and states("outcome.done", said) and not says("farewell", said))
+        )
     return reached
 
 

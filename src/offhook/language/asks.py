@@ -62,7 +62,9 @@ def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
     if directly and says("ask.yes_or_no", reply) and not says("ask.open", ask.text):
         return True
     if ask.subject in ERRANDS:
-        return bool(says(f"answer.{ask.subject}", reply) or ask.subject in ("book", "reschedule") and read_slots(reply))
+        return bool(
+            says(f"answer.{ask.subject}", reply) or (ask.subject in ("book", "reschedule") and read_slots(reply))
+        )
     if ask.subject and says(f"answer.{ask.subject}", figures(told)):
         return True
     if directly and says("ask.for_a_number", ask.text) and (read_quantities(told) or says("answer.duration", told)):
@@ -107,7 +109,7 @@ def asks_for_person(text: str, *, again: bool = False) -> bool:
 
 
 def gives_a_way_to_a_person(text: str) -> bool:
-    if any(len(run.readings[0]) >= 7  for run in read_digits(text)):
+    if any(len(run.readings[0]) >= 7 for run in read_digits(text)):
         return says("person.callers_number", text) is None or offers("person.way", text)
     return offers("person.way", figures(text) if says("person.by_number", text) else text) or bool(
         announced_transfer(text)

@@ -126,17 +126,18 @@ def _wishes(said: str, *, can: bool) -> list[Wish]:
     spans = _spans(said, can=can)
     if not (days or dates or spans):
         return []
+    stretches: list[tuple[int, int] | None] = [*spans] or [None]
     if can and says("diary.only", said):
         bars = [Wish(False, WEEK - days)] if days and not dates else []
         if len(spans) == 1:
             bars += [Wish(False, None, span) for span in ((0, spans[0][0]), (spans[0][1] + 1, DAY))]
-        return [*bars, *(Wish(True, days, span, dates) for span in spans or [None])]
+        return [*bars, *(Wish(True, days, span, dates) for span in stretches)]
     if can and not spans and says("diary.any_time", said):
-        spans = [(0, DAY)]
+        stretches = [(0, DAY)]
     every_week = not days or any(name.endswith("s") for name in named) or bool(re.search("every|never", said))
     is_range = len(dates) == 2 and re.search(r"\b(to|through|until|till|between)\b.*\d", said[said.find("th ") :])
     groups = [dates] if is_range or not dates else [(date,) for date in dates]
-    return [Wish(can, days, span, group, every_week) for span in spans or [None] for group in groups]
+    return [Wish(can, days, span, group, every_week) for span in stretches for group in groups]
 
 
 def _spans(said: str, *, can: bool) -> list[tuple[int, int]]:

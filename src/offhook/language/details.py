@@ -115,7 +115,7 @@ def _name_words(text: str, *, was_asked: bool) -> int:
         return 0
     count = 0
     for word in said.split()[:2]:
-        if not could_be_name(word) or word in table("months") and count == 0 and read_dates(text):
+        if not could_be_name(word) or (word in table("months") and count == 0 and read_dates(text)):
             break
         if text != text.lower() and re.search(rf"\b{re.escape(word)}\b", text):
             break

@@ -43,7 +43,9 @@ def is_same(one: str, other: str, *, strictly: bool = False) -> bool:
     """Whether they say the same, if in slightly other words. `strictly`, neither may add much."""
     first, second = _gist(one), _gist(other)
     shared, fewer, more = len(first & second), min(len(first), len(second)), max(len(first), len(second))
-    is_alike = (shared == more and (more > 0 or plain(one) == plain(other))) or (shared >= 2 and shared == fewer and shared >= more * (0.75 if strictly else 0.6))
+    is_alike = (shared == more and (more > 0 or plain(one) == plain(other))) or (
+        shared >= 2 and shared == fewer and shared >= more * (0.75 if strictly else 0.6)
+    )
     is_alike = is_alike or (shared >= 4 and shared >= 0.8 * more)
     if not is_alike and not _sounds_the_same(plain(one), plain(other)):
         return False

@@ -29,7 +29,7 @@ def language_of(text: str) -> str | None:
     )
     if count >= 2 and count > english and count >= len(set(said)) / 5:
         return language
-    return "English" if english or not _common_words()["English"].isdisjoint(said) and count == 0 else None
+    return "English" if english or (not _common_words()["English"].isdisjoint(said) and count == 0) else None
 
 
 def language_asked_for(text: str) -> str | None:
