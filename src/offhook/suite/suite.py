@@ -6,19 +6,12 @@ from pydantic import ConfigDict, Field, model_validator
 
 from offhook.record.finding import Severity
 from offhook.suite.business import Business
+from offhook.suite.line import LineSettings
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price
-
-
-class LineSettings(Written):
-    """`${NAME}` in a value is read from the environment when the call is placed."""
-
-    parameters: dict[str, str] = {}
-    headers: dict[str, str] = {}
-    model: Text | None = None  # this and `prompt` are for a chat endpoint
-    prompt: str | None = None
+from offhook.suite.speech import EarSettings, MouthSettings
 
 
 class ModelSettings(Written):
@@ -28,10 +21,6 @@ class ModelSettings(Written):
     url: Text | None = None
     key: Text | None = None
     within_s: float = Field(2.0, gt=0, le=5)
-
-
-class EarSettings(Written):
-    model: Text = "openai/whisper-base"
 
 
 class CheckSettings(Written):
@@ -75,7 +64,9 @@ class Suite(Written):
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
+    mouth: MouthSettings = MouthSettings()
     prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
+    own_checks: list[Text] = []  # functions, each as module:name
     accept: list[AcceptedFault] = []
