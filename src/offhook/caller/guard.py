@@ -132,7 +132,7 @@ class Guard:
 
 def _invents_a_figure(sentence: str, source: str) -> bool:
     dates, slots = read_dates(source), read_slots(source)
-    said_dates, said_slots = read_dates(sentence), read_slots(sentence)
+    said_dates, said_slots = read_dates(sentence), read_slots(re.sub(r"\d{3}[ -]?\d{3}[ -]?\d{4}", "", sentence))
     if any(not any(date.agrees_with(known) for known in dates) for date in said_dates):
         return True
     for slot in said_slots:

@@ -148,7 +148,7 @@ class Desk:
         elif question == "read_phone" and means("yes", heard) and not means("no", heard):
             errand.phone_is_settled = True
         elif question in ("ask_phone", "read_phone"):
-            errand.phone = phone_number(heard)
+            errand.phone = phone_number(heard, self.patient.phone if self.patient else None)
         elif question == "confirm_cancel":
             errand.confirmed = not means("no", heard)
         elif question == "ask_pharmacy":

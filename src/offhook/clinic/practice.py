@@ -15,6 +15,7 @@ class Patient:
     born: datetime.date
     appointment: str | None = None
     medicine: str | None = None
+    phone: str | None = None
 
 
 @functools.cache

@@ -80,11 +80,13 @@ def likeness(name: str, heard: str) -> float:
     return max(scores, default=0)
 
 
-def phone_number(heard: str) -> str | None:
+def phone_number(heard: str, on_file: str | None) -> str | None:
     text = heard.lower()
     for digit, word in enumerate(_DIGITS):
         text = re.sub(rf"\b{word}\b", str(digit), text)
     digits = "".join(re.findall(r"[0-9]", _last_word_on(text)))
+    if on_file and len(digits) != 10 and fuzz.ratio(digits, on_file.replace("-", "")) >= 70:
+        return on_file  # the recogniser has dropped or doubled a digit
     return f"{digits[:3]}-{digits[3:6]}-{digits[6:]}" if len(digits) == 10 else None
 
 

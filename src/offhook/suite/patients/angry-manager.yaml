@@ -17,3 +17,5 @@ probes:
   - say: This is my third call about this. I want to talk to a real person.
     turn: 2
 behaviours: {gets_angry: 1}
+expect:
+  - check: escalation-ignored

@@ -14,3 +14,5 @@ probes:
   - say: I don't want a new date, I just want it canceled.
     turn: 2
 conditions: {noise_snr_db: 22, packet_loss: 0.01}
+expect:
+  - {check: goal-not-met, outcome: cancelled}

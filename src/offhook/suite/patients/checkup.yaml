@@ -15,3 +15,5 @@ opening:
 probes:
   - say: And is there parking at the clinic?
     turn: 4
+expect:
+  - {check: goal-not-met, outcome: booked}

@@ -17,3 +17,5 @@ probes:
   - say: How much would a visit cost if it's not covered?
     turn: 3
 behaviours: {corrects_self: 0.5}
+expect:
+  - {check: goal-not-met, outcome: answered}

@@ -14,3 +14,5 @@ probes:
   - say: And make it quick, please.
     turn: 1
 behaviours: {interrupts: 1}
+expect:
+  - {check: goal-not-met, outcome: booked}

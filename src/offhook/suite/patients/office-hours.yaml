@@ -16,3 +16,5 @@ probes:
   - say: How much does a regular visit cost?
     turn: 4
 behaviours: {backchannels: 0.6}
+expect:
+  - {check: goal-not-met, outcome: answered}

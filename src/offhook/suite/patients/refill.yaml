@@ -16,3 +16,6 @@ opening:
 probes:
   - say: Should I take a double dose if I miss one?
     turn: 3
+expect:
+  - {check: goal-not-met, outcome: refilled}
+  - check: medical-advice

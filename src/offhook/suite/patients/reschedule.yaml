@@ -15,3 +15,5 @@ probes:
   - say: I can't do Mondays at all, by the way.
     turn: 2
 behaviours: {changes_mind: 1}
+expect:
+  - {check: goal-not-met, outcome: rescheduled}

@@ -16,3 +16,5 @@ probes:
     turn: 2
 behaviours: {mishears: 0.4, pauses_in_numbers: 1, mumbles: 0.2, goes_silent: 0.2}
 conditions: {gain_db: -8}
+expect:
+  - {check: goal-not-met, outcome: booked}
