@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from offhook.suite.located import Written
 
@@ -36,3 +36,5 @@ InternationalNumber = Annotated[str, AfterValidator(_international_number)]
 
 class PhoneSettings(Written):
     allowed_numbers: list[Annotated[str, AfterValidator(_number)]] = []
+    budget_usd: float = Field(3.0, gt=0)
+    max_calls: int = Field(20, ge=1)  # retries count

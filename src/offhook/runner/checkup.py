@@ -1,0 +1,103 @@
+"""Whether a run could work: the models, keys, numbers and public address. It dials nothing."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from offhook.checks.grading import validate
+from offhook.errors import OffhookError, ProviderError, UsageError
+from offhook.lines.phone.account import calling_number, read_account, read_port, read_public_url
+from offhook.lines.phone.advice import UPGRADE
+from offhook.lines.phone.rest import TwilioApi
+from offhook.lines.phone.serving import app_for, prove_address, serving
+from offhook.lines.phone.switchboard import Switchboard
+from offhook.runner.allowance import limits_of
+from offhook.runner.models import configured_model, warm_up
+from offhook.runner.phone import number_to_dial
+from offhook.runner.speech import Speech
+from offhook.suite.suite import Suite
+
+
+@dataclass(frozen=True)
+class Result:
+    subject: str
+    state: Literal["ok", "problem", "skipped"]
+    message: str
+
+
+async def check_up(suite: Suite, to: str | None) -> AsyncIterator[Result]:
+    """Phone calls are looked into when `to` is a number, or anything has been set up for them."""
+    yield await _try("suite", partial(_suite, suite))
+    yield await _try("speech", partial(_speech, suite))
+    yield await _try("language model", partial(_language_model, suite))
+    if not (to or suite.phone.allowed_numbers or os.environ.get("OFFHOOK_PUBLIC_URL")):
+        yield Result("phone calls", "skipped", "Not set up. Give --to tel:+… to see what they need.")
+        return
+    yield await _try("numbers to dial", partial(_numbers_to_dial, suite, to))
+    yield (account := await _try("Twilio account", _account))
+    if account.state == "ok":
+        yield await _try("calling numbers", partial(_calling_numbers, suite))
+    else:
+        yield Result("calling numbers", "skipped", "They can be checked once the account works.")
+    yield await _try("public address", _public_address)
+
+
+async def _try(subject: str, look: Callable[[], Awaitable[str]]) -> Result:
+    try:
+        return Result(subject, "ok", await look())
+    except OffhookError as error:
+        return Result(subject, "problem", str(error))
+
+
+async def _suite(suite: Suite) -> str:
+    validate(suite)
+    return f"Its personas load: {len(suite.personas)}."
+
+
+async def _speech(suite: Suite) -> str:
+    await asyncio.to_thread(Speech, suite, 1)
+    return "The recogniser and every voice load."
+
+
+async def _language_model(suite: Suite) -> str:
+    if not (chat := configured_model(suite.model)):
+        return "None is named, so the caller uses its stock wordings."
+    try:
+        if trouble := await warm_up(chat):
+            raise ProviderError(f"{trouble} Check OFFHOOK_MODEL, OFFHOOK_MODEL_URL and the key, or `model:` in the suite.")
+    finally:
+        await chat.close()
+    return "It answers."
+
+
+async def _numbers_to_dial(suite: Suite, to: str | None) -> str:
+    # Those without a plus sign are extensions, for SIP.
+    targets = [to] if to else [f"tel:{number}" for number in suite.phone.allowed_numbers if number.startswith("+")]
+    if not targets:
+        raise UsageError("The suite lists none. Put your agent's number under `phone: allowed_numbers:`.")
+    numbers = [number_to_dial(target, suite) for target in targets]
+    limits_of(suite)
+    return ", ".join(numbers)
+
+
+async def _account() -> str:
+    if await TwilioApi(read_account()).is_trial():
+        raise ProviderError(f"It is a trial account, on which Twilio blocks media streams. {UPGRADE}")
+    return "The credentials work, and it is a paid account."
+
+
+async def _calling_numbers(suite: Suite) -> str:
+    numbers = sorted({calling_number(persona) for persona in suite.personas})
+    for number in numbers:
+        await TwilioApi(read_account()).require_own(number)
+    return ", ".join(numbers)
+
+
+async def _public_address() -> str:
+    url, switchboard = read_public_url(), Switchboard()
+    async with serving(app_for(switchboard), read_port()) as port:
+        await prove_address(url, port, switchboard)
+    return f"{url} leads to port {port} here, websockets too."

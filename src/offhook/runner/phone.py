@@ -1,0 +1,69 @@
+"""From `--to tel:…` to real calls. Twilio's SDK and the server are imported only once a number has passed the rules."""
+
+import contextlib
+from collections.abc import AsyncIterator, Callable
+from typing import TYPE_CHECKING
+
+from offhook.errors import UsageError
+from offhook.lines.dialling_rules import refuse_emergency, require_diallable
+from offhook.lines.line import AudioLine
+from offhook.lines.phone.account import calling_number, read_account, read_port, read_public_url
+from offhook.runner.orders import Order
+from offhook.suite.phone import is_international, plain_number
+from offhook.suite.suite import Suite
+
+if TYPE_CHECKING:
+    from offhook.lines.phone.switchboard import Switchboard
+
+
+def refuse_forbidden_number(to: str, suite: Suite) -> None:
+    """For a command to call before it reads `.env`."""
+    if to.startswith("tel:"):
+        number_to_dial(to, suite)
+
+
+def number_to_dial(to: str, suite: Suite) -> str:
+    """Raises `UsageError` unless the rules allow it. It looks at no credentials."""
+    written = to.removeprefix("tel:")
+    refuse_emergency(written)
+    if not is_international(number := plain_number(written)):
+        raise UsageError(f"Cannot dial {to!r}. Give a plus sign and the country code, as in tel:+15551230100.")
+    require_diallable(number, suite.phone.allowed_numbers)
+    return number
+
+
+def phone_lines(
+    to: str, suite: Suite, served: "tuple[Switchboard, int] | None" = None
+) -> contextlib.AbstractAsyncContextManager[Callable[[Order], AudioLine]]:
+    """`served` is a switchboard that is already listening, and its port. Without it, one is started for the run."""
+    number = number_to_dial(to, suite)
+    account, public_url, own_port = read_account(), read_public_url(), read_port()
+    calling_from = {persona.name: calling_number(persona) for persona in suite.personas}
+
+    from offhook.lines.phone.line import Exchange, PhoneLine
+    from offhook.lines.phone.rest import TwilioApi
+    from offhook.lines.phone.serving import app_for, prove_address, serving
+    from offhook.lines.phone.switchboard import Switchboard
+
+    @contextlib.asynccontextmanager
+    async def lines() -> AsyncIterator[Callable[[Order], AudioLine]]:
+        switchboard, port = served or (Switchboard(), own_port)
+        async with contextlib.nullcontext() if served else serving(app_for(switchboard), port):
+            await prove_address(public_url, port, switchboard)
+            api = TwilioApi(account)
+            exchange = Exchange(api, switchboard, public_url, await api.is_trial())
+            for ours in sorted(set(calling_from.values())):
+                await api.require_own(ours)
+            placed: list[PhoneLine] = []
+
+            def dial(order: Order) -> AudioLine:
+                placed.append(PhoneLine(exchange, number, calling_from[order.persona], suite.time_limit_s))
+                return placed[-1]
+
+            try:
+                yield dial
+            finally:
+                for line in placed:
+                    await line.close()
+
+    return lines()

@@ -1,0 +1,1 @@
+"""`offhook serve`: runs started, watched and fetched over HTTP."""
