@@ -9,6 +9,7 @@ from offhook.suite.business import Business
 from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
+from offhook.suite.prices import Price
 
 
 class LineSettings(Written):
@@ -74,6 +75,7 @@ class Suite(Written):
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
+    prices: dict[str, Price] = {}
     business: Business = Business()
     checks: dict[str, CheckSettings] = {}
     accept: list[AcceptedFault] = []
