@@ -67,7 +67,9 @@ async def _language_model(suite: Suite) -> str:
         return "None is named, so the caller uses its stock wordings."
     try:
         if trouble := await warm_up(chat):
-            raise ProviderError(f"{trouble} Check OFFHOOK_MODEL, OFFHOOK_MODEL_URL and the key, or `model:` in the suite.")
+            raise ProviderError(
+                f"{trouble} Check OFFHOOK_MODEL, OFFHOOK_MODEL_URL and the key, or `model:` in the suite."
+            )
     finally:
         await chat.close()
     return "It answers."

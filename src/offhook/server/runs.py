@@ -110,7 +110,7 @@ class Runs:
             verdict = (await run.to(target)).verdict
             standing.verdict, standing.reason = verdict.result, verdict.reason
             standing.state = "cancelled" if standing.state == "cancelling" else "finished"
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - logged, and shown as the run's reason
             standing.state, standing.reason = "failed", describe(error)
             _log.error("Run %s failed: %s", standing.id, standing.reason, exc_info=not isinstance(error, OffhookError))
         self._active = None

@@ -245,13 +245,15 @@ class PhoneLine:
         """Unlike dialling, this is safe to repeat."""
         for attempt in range(_TRIES):
             if not self._progress.sid or self._progress.is_over:
-                return
+                return None
             try:
-                return await self._api.hang_up(self._progress.sid)
+                await self._api.hang_up(self._progress.sid)
+                return
             except OffhookError as error:
                 if attempt == _TRIES - 1:
                     reason = f"Twilio did not confirm the hang-up of {self._progress.sid}; check its console. {error}"
-                    return self._note("dialling-stopped", reason=reason)
+                    self._note("dialling-stopped", reason=reason)
+                    return
                 await asyncio.sleep(self._patience.between_tries)
 
     def _note(self, kind: str, **detail: Any) -> None:
