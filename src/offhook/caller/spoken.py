@@ -65,7 +65,7 @@ class SpokenCall:
         """Hold the call until it ends or `stop` is set. However it ends, the log and the audio are whole."""
         listening = asyncio.create_task(self._listen())
         try:
-            await self._line.open()
+            await self._open(stop)
             await self._converse(listening, stop)
         except Exception as error:  # noqa: BLE001 - it goes into the record, with its traceback
             self._log.fail(error, self.now)
@@ -75,6 +75,21 @@ class SpokenCall:
             await self._line.close()
         await self._hear_last_words(listening)
         self._write_up()
+
+    async def _open(self, stop: asyncio.Event) -> None:
+        """A phone may ring for a minute, and a stopped run must not wait for it."""
+        if stop.is_set():
+            raise Void("The run was stopped before this call was placed.")
+        opening, stopping = asyncio.create_task(self._line.open()), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([opening, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            opening.cancel()
+            stopping.cancel()
+            await asyncio.wait([opening, stopping])
+        if opening.cancelled():
+            raise Void("The run was stopped before this call was answered.")
+        opening.result()
 
     async def _converse(self, listening: asyncio.Task[None], stop: asyncio.Event) -> None:
         while not self._log.ended_by:

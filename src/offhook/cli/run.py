@@ -13,7 +13,7 @@ def run(
     to: Annotated[
         str,
         typer.Option(
-            metavar="TARGET", help="The agent: ws://…, http://…/v1, python:module:name, clinic or clinic:text."
+            metavar="TARGET", help="The agent: ws://…, tel:+…, http://…/v1, python:module:name, clinic or clinic:text."
         ),
     ],
     suite: Annotated[
@@ -41,8 +41,10 @@ def run(
     """
     from offhook.cli.running import run_at_terminal
     from offhook.clinic.faults import read_faults
+    from offhook.envfile import load_env_file
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.orders import Plan
+    from offhook.runner.phone import refuse_forbidden_number
     from offhook.runner.targets import find_target
     from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 
@@ -50,6 +52,8 @@ def run(
     if to in ("clinic", "clinic:text"):
         chosen = knowing_the_sample_clinic(chosen)
     read_faults(fault or [])
+    refuse_forbidden_number(to, chosen)
+    load_env_file()
     target = find_target(to, chosen, fault or [])
     plan = Plan(
         tuple(p.name for p in chosen.personas),

@@ -1,9 +1,10 @@
 """A run at the terminal: shown live, stopped by Ctrl-C, and summed up."""
 
 import asyncio
-import signal
+import contextlib
 from pathlib import Path
 
+from offhook.cli.stopping import on_stop_signal
 from offhook.reports.live import LiveView
 from offhook.reports.report import Report
 from offhook.reports.terminal import make_console, print_report
@@ -18,24 +19,14 @@ def run_at_terminal(suite: Suite, plan: Plan, target: Target, folder: Path, jobs
     view = LiveView(console)
 
     async def run_until_interrupted() -> Report:
-        run, loop = Run(suite, plan, folder, view, jobs), asyncio.get_running_loop()
+        run = Run(suite, plan, folder, view, jobs)
 
         def hang_up() -> None:
+            run.stop.set()  # first, since the terminal may have gone
             view.note("Hanging up and writing the report. Press Ctrl-C again to quit at once.")
-            run.stop.set()
 
-        def interrupted(number: int, frame: object) -> None:
-            signal.signal(number, signal.SIG_DFL)
-            loop.call_soon_threadsafe(hang_up)
-
-        # Not the loop's own signal handlers, which Windows lacks.
-        before = {number: signal.signal(number, interrupted) for number in (signal.SIGINT, signal.SIGTERM)}
-        try:
+        with on_stop_signal(hang_up), contextlib.closing(view):
             return await run.to(target)
-        finally:
-            view.close()
-            for number, handler in before.items():
-                signal.signal(number, handler)
 
     report = asyncio.run(run_until_interrupted())
     print_report(console, report, folder)

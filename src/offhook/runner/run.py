@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import functools
 from pathlib import Path
 from typing import Protocol
@@ -14,10 +15,11 @@ from offhook.record.finding import Outcome
 from offhook.record.folder import load_audio, save_call, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
+from offhook.runner.allowance import announcement, limits_of, spent_on
 from offhook.runner.hooks import Hook
 from offhook.runner.judging import gates_of, outcomes_of, report_on
 from offhook.runner.models import configured_model, warm_up
-from offhook.runner.orders import Order, Plan, next_order
+from offhook.runner.orders import Order, Plan, Spent, limit_reached, next_order, wanted_order
 from offhook.runner.placing import Kit, place
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Target
@@ -50,6 +52,10 @@ class Run:
         before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
         planned = len(self._plan.personas) * self._plan.repeat
         jobs = min(self._jobs or target.jobs, planned)
+        if target.is_phone:
+            self._plan = dataclasses.replace(self._plan, limits=limits_of(suite))
+            for sentence in announcement(suite, planned):
+                self._watcher.note(sentence)
         async with contextlib.AsyncExitStack() as stack:
             if chat := configured_model(suite.model):
                 stack.push_async_callback(chat.close)
@@ -78,8 +84,11 @@ class Run:
         calls: dict[Order, Call] = {}
         settled: set[str] = set()
 
+        def spent() -> Spent:
+            return spent_on(calls.values(), self._suite) if self._plan.limits else Spent()
+
         async def work() -> None:
-            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled)):
+            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled, spent())):
                 placed[order] = None
                 self._watcher.dialling(order.id)
                 narrate = functools.partial(self._watcher.said, order.id)
@@ -98,6 +107,9 @@ class Run:
             # After a failure, the other calls are hung up and saved.
             self.stop.set()
             await asyncio.wait(workers)
+        why = limit_reached(self._plan, placed, spent())
+        if why and (spent().dialling_stopped or wanted_order(self._plan, placed, settled)):
+            self._watcher.note(f"No more calls are placed. {why}")
         return [calls[order] for order in placed]
 
     async def _weigh(self, call: Call, speech: Speech | None) -> Call:

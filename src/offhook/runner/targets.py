@@ -14,6 +14,7 @@ from offhook.lines.line import AudioLine, TextLine
 from offhook.lines.media_socket import MediaSocketLine
 from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
+from offhook.runner.phone import phone_lines
 from offhook.runner.sample_clinic import running_clinic
 from offhook.suite.loading import from_environment
 from offhook.suite.suite import Suite
@@ -27,6 +28,7 @@ class Target:
     lines: contextlib.AbstractAsyncContextManager[Dial]  # entering it starts whatever the target needs
     jobs: int = 1  # calls at once, unless the user says: their agent and its test data may not bear more
     is_spoken: bool = True
+    is_phone: bool = False  # its calls cost money, so the suite's budget and limit on calls hold
 
 
 def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
@@ -41,11 +43,13 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
         return _media_socket(to, suite)
     if to.startswith(("http://", "https://")):
         return _chat_endpoint(to, suite)
+    if to.startswith("tel:"):
+        return Target(phone_lines(to, suite), is_phone=True)
     if to.startswith("python:"):
         function = load_function(to)
         return _text(lambda order: FunctionLine(function, to))
     raise UsageError(
-        f"Cannot dial {to!r}. Give --to one of: ws://…, http://…/v1, python:module:name, clinic, clinic:text."
+        f"Cannot dial {to!r}. Give --to one of: ws://…, tel:+…, http://…/v1, python:module:name, clinic, clinic:text."
     )
 
 

@@ -9,6 +9,7 @@ from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
 from offhook.suite.located import Written, suggest
+from offhook.suite.phone import InternationalNumber
 
 SUITE_FORMAT = 1
 
@@ -92,6 +93,7 @@ class Persona(Written):
     withhold: list[Text] = []  # facts that they will not give
     probes: list[Probe] = []
     expect: list[Expectation] = []
+    calls_from: InternationalNumber | None = None  # on a real phone call
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
     conditions: Conditions = Conditions()
