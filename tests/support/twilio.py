@@ -1,0 +1,229 @@
+"""A stand-in for Twilio on loopback. It takes the real SDK's requests, and signs with the real SDK."""
+
+import asyncio
+import base64
+import contextlib
+import itertools
+import json
+import socket
+import uuid
+from collections import deque
+from dataclasses import dataclass, field
+from urllib.parse import parse_qs
+from xml.etree import ElementTree
+
+import httpx
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
+from twilio.request_validator import RequestValidator
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from offhook.audio.clock import RealClock
+from offhook.audio.g711 import decode_mulaw, encode_mulaw
+from offhook.lines.phone.serving import serving
+
+SID, TOKEN = "AC" + "5" * 32, "stand-in-auth-token-0123456789ab"
+AGENT, OURS, SECOND = "+15551230100", "+15551230199", "+15551230198"
+SILENCE = b"\xff" * 160
+
+
+def sign(url, fields=None, token=TOKEN):
+    return {"X-Twilio-Signature": RequestValidator(token).compute_signature(url, fields or {})}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        return unused.getsockname()[1]
+
+
+async def eventually(is_so):
+    async with asyncio.timeout(120):  # only so that a broken test ends
+        while not is_so():
+            await asyncio.sleep(0.005)
+
+
+def error(status, code, message="No."):
+    return JSONResponse({"code": code, "message": message, "more_info": "", "status": status}, status)
+
+
+@dataclass
+class PlacedCall:
+    form: dict
+    sid: str = field(default_factory=lambda: f"CA{uuid.uuid4().hex}")
+    status: str = "queued"
+    duration: int = 61
+    hung_up: asyncio.Event = field(default_factory=asyncio.Event)
+    unplayed: deque = field(default_factory=deque)  # frames, and the names of marks
+    played: bytes = b""
+    socket: object = None
+    sequence: object = field(default_factory=itertools.count)
+
+    @property
+    def twiml(self):
+        return ElementTree.fromstring(self.form["Twiml"][0])
+
+    @property
+    def stream_url(self):
+        return self.twiml.find("Connect/Stream").get("url")
+
+    @property
+    def callback_url(self):
+        return self.form["StatusCallback"][0]
+
+    async def report(self, status=None, *, is_late=False, **more):
+        if status and not is_late:
+            self.status = status
+        fields = {"AccountSid": SID, "CallSid": self.sid, "CallerName": "", **more}
+        if status:
+            fields |= {"CallStatus": status, "SequenceNumber": str(next(self.sequence))}
+        if status == "completed":
+            fields["CallDuration"] = str(self.duration)
+        async with httpx.AsyncClient(trust_env=False, verify=False) as client:  # plain http: no certificates to load
+            with contextlib.suppress(httpx.TransportError):  # Twilio only logs a callback that fails
+                return await client.post(self.callback_url, data=fields, headers=sign(self.callback_url, fields))
+
+    async def open_stream(self, signed_suffix=""):
+        headers = sign(self.stream_url + signed_suffix)
+        self.socket = await connect(self.stream_url, additional_headers=headers, proxy=None, ping_interval=None)
+        await self.socket.send(json.dumps({"event": "connected", "protocol": "Call", "version": "1.0.0"}))
+        await self.send("start", streamSid=self.stream_sid, callSid=self.sid, accountSid=SID, tracks=["inbound"])
+
+    @property
+    def stream_sid(self):
+        return "MZ" + self.sid[2:]
+
+    async def send(self, event, **body):
+        with contextlib.suppress(ConnectionClosed):
+            await self.socket.send(json.dumps({"event": event, "streamSid": self.stream_sid, event: body}))
+
+    async def queue_audio(self):
+        with contextlib.suppress(ConnectionClosed):
+            async for text in self.socket:
+                message = json.loads(text)
+                assert message["streamSid"] == self.stream_sid and message["event"] in ("media", "mark")
+                if message["event"] == "mark":
+                    self.unplayed.append(message["mark"]["name"])
+                else:
+                    audio = base64.b64decode(message["media"]["payload"])
+                    self.unplayed.extend(audio[start : start + 160] for start in range(0, len(audio), 160))
+
+    async def play_frame(self):
+        while self.unplayed and isinstance(self.unplayed[0], str):
+            await self.send("mark", name=self.unplayed.popleft())
+        self.played += (frame := self.unplayed.popleft() if self.unplayed else b"")
+        return frame or SILENCE
+
+    async def bridge(self, agent=None):
+        """Carry audio both ways at its real pace, to an `AudioLine` or to silence, until either side hangs up."""
+        receiving, clock = asyncio.create_task(self.queue_audio()), RealClock()
+        for number in itertools.count():
+            await clock.wait_for_frame(number)
+            if self.hung_up.is_set() or receiving.done():
+                break
+            frame, heard = await self.play_frame(), SILENCE
+            if agent:
+                if (samples := await agent.exchange(decode_mulaw(frame))) is None:
+                    break
+                heard = encode_mulaw(samples)
+            await self.send("media", track="inbound", payload=base64.b64encode(heard).decode())
+        await self.send("stop", accountSid=SID, callSid=self.sid)
+        await self.socket.close()
+        await receiving
+        await self.report("completed")
+
+
+async def answers(call, agent=None):
+    await call.report("ringing")
+    await call.report("in-progress")
+    with contextlib.suppress(InvalidStatus, OSError):
+        await call.open_stream()
+        return await call.bridge(agent)
+    return await call.report("completed")  # the TwiML's next verb hangs up
+
+
+async def rings(call):
+    await call.report("ringing")
+    await call.hung_up.wait()
+    await call.report("canceled")
+
+
+def ends_as(status, **fields):
+    return lambda call: call.report(status, **fields)
+
+
+class StandIn:
+    """`script` plays each call. `on_dial` and `on_hang_up` hold answers to give in place of the next proper ones."""
+
+    def __init__(self):
+        self.script, self.on_dial, self.on_hang_up = answers, [], []
+        self.account = {"sid": SID, "status": "active", "type": "Full"}
+        self.queue_time_ms, self.loses_its_answer = 0, False
+        self.may_answer_dial = asyncio.Event()
+        self.may_answer_dial.set()
+        self.calls, self.tasks, self.requests, self.dial_requests = [], [], 0, 0
+        self.app = FastAPI()
+        self.app.add_api_route("/2010-04-01/Accounts/{path:path}", self.respond, methods=["GET", "POST"])
+
+    async def respond(self, path: str, request: Request):
+        self.requests += 1
+        if request.headers.get("authorization") != "Basic " + base64.b64encode(f"{SID}:{TOKEN}".encode()).decode():
+            return error(401, 20003)
+        form, resource = parse_qs((await request.body()).decode()), path.removeprefix(SID).removesuffix(".json")
+        if not resource:
+            return self.account
+        if resource in ("/IncomingPhoneNumbers", "/OutgoingCallerIds"):
+            key, own = ("incoming_phone_numbers", OURS) if "Incoming" in resource else ("outgoing_caller_ids", SECOND)
+            found = [{"phone_number": own}] if request.query_params["PhoneNumber"] == own else []
+            return {key: found, "next_page_uri": None}
+        if resource == "/Calls":
+            return await self.dial(form)
+        call = next(call for call in self.calls if resource == f"/Calls/{call.sid}")
+        if request.method == "POST":
+            if self.on_hang_up:
+                return self.on_hang_up.pop(0)
+            assert form == {"Status": ["completed"]}
+            call.hung_up.set()
+        return {"sid": call.sid, "status": call.status, "duration": None}
+
+    async def dial(self, form):
+        self.dial_requests += 1
+        if self.on_dial:
+            return self.on_dial.pop(0)
+        assert len(form["Twiml"][0]) <= 4000
+        self.calls.append(call := PlacedCall(form))
+        self.tasks.append(asyncio.create_task(self.script(call)))
+        await self.may_answer_dial.wait()
+        if self.loses_its_answer:
+            return error(504, None)
+        return JSONResponse({"sid": call.sid, "status": "queued", "queue_time": str(self.queue_time_ms)}, 201)
+
+
+@contextlib.asynccontextmanager
+async def standing_in(monkeypatch, folder):
+    """Points this process, and any that it starts, at a new stand-in."""
+    twilio = StandIn()
+    async with serving(twilio.app, 0) as api_port:
+        twilio.port = free_port()
+        settings = {
+            "OFFHOOK_TWILIO_URL": f"http://127.0.0.1:{api_port}",
+            "OFFHOOK_PUBLIC_URL": f"http://127.0.0.1:{twilio.port}",
+            "OFFHOOK_PORT": str(twilio.port),
+            "TWILIO_ACCOUNT_SID": SID,
+            "TWILIO_AUTH_TOKEN": TOKEN,
+            "TWILIO_FROM_NUMBER": OURS,
+            "no_proxy": "127.0.0.1",
+        }
+        for name, value in settings.items():
+            monkeypatch.setenv(name, value)
+        for name in ("OFFHOOK_MODEL", "OFFHOOK_MODEL_URL"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.chdir(folder)  # away from any real .env
+        try:
+            yield twilio
+        finally:
+            twilio.may_answer_dial.set()
+            for task in twilio.tasks:
+                task.cancel()
+            for result in await asyncio.gather(*twilio.tasks, return_exceptions=True):
+                assert not isinstance(result, Exception), result
