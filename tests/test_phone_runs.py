@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from support.cli import report_in
-from support.no_speech import NoSpeech
+from support.no_speech import do_without_speech
 from support.twilio import AGENT, OURS, SECOND, SID, TOKEN, answers, ends_as, error, eventually, rings, standing_in
 from typer.testing import CliRunner
 
@@ -27,8 +27,7 @@ TO = f"tel:{AGENT}"
 
 @pytest.fixture
 async def twilio(monkeypatch, tmp_path):
-    monkeypatch.setattr("offhook.runner.run.Speech", NoSpeech)
-    monkeypatch.setattr("offhook.runner.checkup.Speech", NoSpeech)
+    do_without_speech(monkeypatch.setattr)
     async with standing_in(monkeypatch, tmp_path) as twilio:
         write_suite()
         yield twilio
@@ -64,8 +63,8 @@ async def start(module, *arguments):
 
 async def hangs_up_at_once(call):
     await call.open_stream()
-    await call.send("stop")
     await call.report("completed")
+    await call.send("stop")
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 from support.cli import COMMAND
-from support.no_speech import NoSpeech
+from support.no_speech import do_without_speech
 from support.twilio import AGENT, eventually, rings, standing_in
 from typer.testing import CliRunner
 
@@ -28,7 +28,7 @@ IN_TEXT = {"to": "clinic:text", "personas": ["cardiac-emergency"], "faults": ["e
 
 @pytest.fixture
 async def api(monkeypatch, tmp_path):
-    monkeypatch.setattr("offhook.runner.run.Speech", NoSpeech)
+    do_without_speech(monkeypatch.setattr)
     async with standing_in(monkeypatch, tmp_path) as twilio:
         Path("suite.yaml").write_text(f"phone: {{allowed_numbers: [{AGENT}, 911]}}")
         menu = Menu(Path("suite.yaml"), [], read_faults, Switchboard(), twilio.port)

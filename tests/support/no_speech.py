@@ -4,6 +4,10 @@ import asyncio
 
 from support.virtual import ToneMouth
 
+from offhook.caller import health
+from offhook.cli import main
+from offhook.runner import checkup, run
+
 
 class DeafEars:
     settings = {}
@@ -37,11 +41,13 @@ class NoSpeech:
         pass
 
 
-if __name__ == "__main__":
-    from offhook.caller import health
-    from offhook.cli import main
-    from offhook.runner import run
+def do_without_speech(patch):
+    patch(run, "Speech", NoSpeech)
+    patch(checkup, "Speech", NoSpeech)
+    # Nobody listens to these calls, so a busy machine need not void them.
+    patch(health.Health, "frame", lambda *arguments: None)
 
-    run.Speech = NoSpeech
-    health._MOST_LATE_S = 600  # a busy machine must not end the call before the test does
+
+if __name__ == "__main__":
+    do_without_speech(setattr)
     main()

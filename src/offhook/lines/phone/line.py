@@ -245,7 +245,7 @@ class PhoneLine:
         """Unlike dialling, this is safe to repeat."""
         for attempt in range(_TRIES):
             if not self._progress.sid or self._progress.is_over:
-                return None
+                return
             try:
                 await self._api.hang_up(self._progress.sid)
                 return
