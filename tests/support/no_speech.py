@@ -1,6 +1,7 @@
 """Runs with no speech model. As a script, it is the command line without them."""
 
 import asyncio
+import contextlib
 
 from support.virtual import ToneMouth
 
@@ -37,8 +38,8 @@ class NoSpeech:
     def mouth(self, *arguments):
         return ToneMouth()
 
-    async def close(self):
-        pass
+    def ready(self):
+        return contextlib.nullcontext()
 
 
 def do_without_speech(patch):

@@ -58,8 +58,8 @@ async def _suite(suite: Suite) -> str:
 
 
 async def _speech(suite: Suite) -> str:
-    await asyncio.to_thread(Speech, suite, 1)
-    return "The recogniser and every voice load."
+    async with (await asyncio.to_thread(Speech, suite, 1)).ready():
+        return "The recogniser is ready, and every voice speaks."
 
 
 async def _language_model(suite: Suite) -> str:
