@@ -3,11 +3,10 @@
 import asyncio
 import contextlib
 
-from support.virtual import ToneMouth
-
 from offhook.caller import health
 from offhook.cli import main
 from offhook.runner import checkup, run
+from support.virtual import ToneMouth
 
 
 class DeafEars:
