@@ -44,9 +44,7 @@ def main(run: Path, size: int) -> None:
             page.goto((folder / "report.html").as_uri())
             opened = page.evaluate(PAINTED)
             page.evaluate("document.querySelector('[aria-label=Calls] a').click()")
-            print(
-                f"The page opens in {opened / 1000:.2f} s, and a call in {(page.evaluate(PAINTED) - opened) / 1000:.2f} s"
-            )
+            print(f"Opens in {opened / 1000:.2f} s, and a call in {(page.evaluate(PAINTED) - opened) / 1000:.2f} s")
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def _rate(gate: Gate) -> str:
 
 
 def _text(said: str) -> str:
-    said = one_line(said)
+    said = one_line(said[: 2 * _MOST_TEXT])
     said = said if len(said) <= _MOST_TEXT else said[:_MOST_TEXT] + "…"
     escaped = re.sub(r"[\\`*_\[\]<>&|~$#]|^[-+]", r"\\\g<0>", said)
     # GitHub makes links, mentions and emoji even of escaped text, unless an invisible joiner splits them.

@@ -134,9 +134,9 @@ def name_given(text: str, asked: str) -> str | None:
         return None
     for clause in re.split(r"[,.!?]", text):
         said = [word for word in words(clause) if not says("agreement", word) and not says("only_manners", word)]
-        name = list(itertools.takewhile(_is_namelike, said))
-        if name and (len(said) <= _SHORT_ANSWER or len(name) == 2):
-            return " ".join(name[:3])
+        leading = list(itertools.takewhile(_is_namelike, said))
+        if leading and (len(said) <= _SHORT_ANSWER or len(leading) == 2):
+            return " ".join(leading[:3])
     return None
 
 
