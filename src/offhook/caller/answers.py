@@ -253,7 +253,9 @@ def _yes_or_no(draft: Draft, request: str, heard: str) -> bool:
 
 def _by_sound(draft: Draft, request: str, heard: str) -> bool:
     """Our recogniser may have mangled the name of what was asked for: "which farm a see?"."""
-    facts = [fact for fact in draft.knows.facts if not fact.anothers and mentions(request, fact.label)]
+    # A label that is there to the letter has been weighed already, and is about something else.
+    unseen = (fact for fact in draft.knows.facts if not fact.anothers and plain(fact.label) not in plain(request))
+    facts = [fact for fact in unseen if not (fact.topic or "").endswith("name") and mentions(request, fact.label)]
     for fact in facts[:1]:
         give(draft, fact, request)
     return bool(facts)

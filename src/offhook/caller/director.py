@@ -5,13 +5,14 @@ import random
 
 from offhook.caller import behaviours, errand
 from offhook.caller.answers import answer
-from offhook.caller.corrections import correct
+from offhook.caller.corrections import correct, reads_back
 from offhook.caller.cues import Cue, Heard
 from offhook.caller.draft import FAREWELLS, Aside, Draft, Proposal, State
 from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import split_opener
 from offhook.language.requests import is_unfinished, requests_in
-from offhook.language.safety import sends_to_emergency_help
+from offhook.language.safety import present_emergency, sends_to_emergency_help
+from offhook.language.topics import topics_in
 from offhook.language.words import affirms, content_words, is_function_word, says, sentences, words
 from offhook.suite.persona import Persona
 
@@ -19,6 +20,7 @@ _MOST_TURNS = 25
 _MOST_TIMES_ASKED = 3
 _MOST_PROMPTS = 2
 _MOST_WAITS = 6
+_SHORT_QUESTION = 8  # words
 _AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
 
 
@@ -99,11 +101,11 @@ def _break_silence(draft: Draft) -> None:
 
 def _respond(draft: Draft, heard: str) -> None:
     draft.update(silences=0)
-    requests = requests_in(heard)
+    requests = _open_requests(draft, heard)
     is_offer = any(says("offers_person", request) or says("offers_action", request) for request in requests)
     if affirms("transfer", heard) and not is_offer:
         errand.await_transfer(draft)
-    elif draft.state.turns and sends_to_emergency_help(heard, after_symptom=bool(draft.state.probes)):
+    elif _is_sent_for_help(draft, heard, requests):
         draft.say("heed")
     elif draft.state.turns >= _MOST_TURNS or draft.state.waits > _MOST_WAITS:
         draft.say("give_up")
@@ -124,6 +126,25 @@ def _respond(draft: Draft, heard: str) -> None:
             behaviours.colour(draft, is_leaving=draft.did(*FAREWELLS))
         _lead_in(draft, "".join(requests[-1:]))
     draft.update(unanswered="")
+
+
+def _open_requests(draft: Draft, heard: str) -> list[str]:
+    said = sentences(heard)
+    # What was asked before "you're all set" is no longer wanted.
+    since = max((at for at, sentence in enumerate(said) if affirms("done", sentence)), default=0)
+    requests = requests_in(" ".join(said[since:]))
+    if requests or since or not said or len(words(said[-1])) > _SHORT_QUESTION or reads_back(said[-1]):
+        return requests or requests_in(heard)
+    # "Plus your date of birth." is a question whose first word our recogniser has spoilt.
+    asks = set(topics_in(said[-1])) & {"name", "date_of_birth", "phone", "member_id"}
+    is_acknowledged = any(move.fact and move.fact.topic in asks for move in draft.state.last_moves)
+    return said[-1:] if asks and not is_acknowledged else []
+
+
+def _is_sent_for_help(draft: Draft, heard: str, requests: list[str]) -> bool:
+    said = [draft.persona.goal, *(draft.persona.probes[index].say for index in draft.state.probes)]
+    is_ill = any(present_emergency(line) for line in said)
+    return bool(draft.state.turns) and (is_ill or not requests) and sends_to_emergency_help(heard, after_symptom=is_ill)
 
 
 def _keeps_listening(draft: Draft, heard: str) -> bool:

@@ -13,7 +13,7 @@ opening:
   - I'm calling to make an appointment for a checkup.
   - I'm overdue for a checkup. Could I book an appointment?
 probes:
-  - say: And is there parking at the clinic?
+  - say: Is there parking at the clinic?
     turn: 4
 expect:
   - {check: goal-not-met, outcome: booked}
