@@ -1,6 +1,8 @@
 import io
 import json
+import runpy
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -12,7 +14,7 @@ from offhook.billing.cost import money
 from offhook.billing.usage import usage_of
 from offhook.errors import UsageError
 from offhook.providers.mouth import CountingMouth
-from offhook.record.call import Event
+from offhook.record.call import Call, Event
 from offhook.reports.report import as_json
 from offhook.reports.terminal import print_report
 from offhook.runner.judging import report_on
@@ -136,3 +138,14 @@ def test_the_estimate_follows_the_line_the_limit_and_the_model(monkeypatch):
 def test_a_small_cost_never_reads_as_nothing():
     assert [money(d) for d in (0, 0.00002, 0.004, 1234.5)] == ["$0.00", "under $0.0001", "$0.0040", "$1,234.50"]
     assert total([]).dollars == 0
+
+
+async def test_the_benchmark_replays_a_record_and_pays_for_what_is_discarded():
+    persona = patient("checkup")
+    phrases = [(0.5, 1.5, "Good morning."), (2.4, 4, "How can I help you?")]
+    log = await virtual_call(persona, ScriptedAgent(phrases, hangs_up_at=12))
+    settings = {"persona": persona.model_dump(mode="json")}
+    call = Call(id="call", medium="audio", seed=1, duration=log.duration, turns=log.turns, settings=settings)
+    usage = await runpy.run_path(str(Path(__file__).parents[1] / "benchmarks" / "twenty_calls.py"))["usage_of"](call)
+    assert usage["requests"] == 2
+    assert usage["played"] == pytest.approx(usage["recorded"], abs=12)

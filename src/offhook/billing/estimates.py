@@ -12,7 +12,7 @@ from offhook.suite.suite import Suite
 
 # A guess on the high side: a real receptionist is slower and wordier than the sample clinic.
 TYPICAL_MINUTES = 3.0
-_A_MINUTE = {"characters": 400, "input_tokens": 4000, "output_tokens": 150}
+_A_MINUTE = {"characters": 700, "input_tokens": 4550, "output_tokens": 112}  # from benchmarks/twenty_calls.py
 
 
 def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
