@@ -158,6 +158,13 @@ def test_words_that_our_detector_missed_are_kept():
     assert events == [SpeechStarted(1.0), SpeechStopped(1.4), Phrase("Hello?", 1.0, 1.4)]
 
 
+def test_a_click_keeps_nobody_waiting():
+    phrasing = Phrasing()
+    phrasing.started(1.0)
+    assert phrasing.stopped(1.04) == [SpeechStopped(1.04), Phrase("", 1.0, 1.0)]
+    assert not phrasing.is_waiting
+
+
 def test_a_hint_is_taken_back_and_a_stale_one_is_never_given():
     phrasing = Phrasing()
     phrasing.started(0.0), phrasing.stopped(1.0)

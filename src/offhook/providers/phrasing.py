@@ -11,6 +11,7 @@ from offhook.providers.ears import EarEvent, Phrase, Resumed, SpeechStarted, Spe
 _BREATH_S = 0.6
 _SLACK_S = 0.1  # between our end of a phrase and the recogniser's
 _SLOWEST_WORD_S = 0.8  # speech that has brought no word after this much more audio has none
+_SHORTEST_WORD_S = 0.12
 _LEAD_S = 0.5
 
 
@@ -71,8 +72,11 @@ class Phrasing:
 
     def stopped(self, at: float) -> list[EarEvent]:
         assert self._speaking_since is not None
-        self._unread.append(_Stretch(self._speaking_since, at))
-        self._speaking_since, self._last_end = None, at
+        start, self._speaking_since, self._last_end = self._speaking_since, None, at
+        if at - start < _SHORTEST_WORD_S and not self._unread:
+            # A click, about which the recogniser may say nothing for a second or two.
+            return [SpeechStopped(at), Phrase("", start, start), *self._due()]
+        self._unread.append(_Stretch(start, at))
         return [SpeechStopped(at), *self._due()]
 
     def read(self, reading: Reading) -> list[EarEvent]:
