@@ -222,3 +222,8 @@ def test_the_estimate_takes_in_hosted_speech():
     charges = estimate(deepgram, 20, is_phone=True).charges
     assert {charge.service for charge in charges if charge.dollars} == {"twilio", "nova-3", "aura-2"}
     assert estimate(Suite(mouth={"provider": "elevenlabs"}), 1, is_phone=False).unknown == ["eleven_flash_v2_5"]
+
+
+def test_recordings_are_read_by_whisper_whatever_hears_live_calls():
+    assert Suite(ears={"provider": "deepgram"}).ears.whisper_model == "openai/whisper-base"
+    assert Suite(ears={"model": "openai/whisper-small"}).ears.whisper_model == "openai/whisper-small"

@@ -22,7 +22,7 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     services = {"carrier": carrier("twilio"), "mouth": _mouth(suite)}
     if (ears := suite.ears).provider != "whisper":
         usage["recognition_minutes"] = minutes
-        services["ears"] = _hosted(ears.provider, ears.model_name, ears.url)
+        services["ears"] = _hosted(ears.provider, ears.model, ears.url)
     if is_phone:
         usage["carrier_minutes"] = math.ceil(minutes)
     if model := _model(suite):

@@ -25,7 +25,7 @@ def show(
     """
     from offhook.importers.sources import find_sources
     from offhook.runner.gathering import Gatherer
-    from offhook.suite.suite import EarSettings
+    from offhook.suite.speech import EarSettings
 
     onlooker, sources = StandardError(), find_sources([path])
     if len(sources) != 1:

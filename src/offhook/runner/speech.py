@@ -18,7 +18,7 @@ from offhook.providers.mouth import CountingMouth, Mouth
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper
 from offhook.suite.persona import Persona, Voice
-from offhook.suite.speech import WHISPER_MODEL, MouthSettings
+from offhook.suite.speech import MouthSettings
 from offhook.suite.suite import Suite
 
 _WARM_WITHIN_S = 20
@@ -38,7 +38,7 @@ class Speech:
         self._unbilled: dict[str, Counter[str]] = {persona.name: Counter() for persona in suite.personas}
         # The keys first: a missing one should not wait for a download.
         if ears.provider == "deepgram":
-            protocol = protocol_for(ears.model_name, ears.language, ears.numerals)
+            protocol = protocol_for(ears.model, ears.language, ears.numerals)
             self._recogniser = Recogniser(Account.from_environment(ears.provider, ears.url), protocol)
         if mouth.provider == "piper":
             self._local_voices = {
@@ -85,7 +85,7 @@ class Speech:
     def _load_whisper(self) -> Whisper:
         ears = self._ear_settings
         language = "en" if ears.language == "multi" else ears.language.partition("-")[0]
-        return Whisper(WHISPER_MODEL if self._recogniser else ears.model_name, language, alone=self._jobs == 1)
+        return Whisper(ears.whisper_model, language, alone=self._jobs == 1)
 
     async def _warm_voices(self) -> None:
         mouths: list[Mouth] = [*self._local_voices.values()]

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from offhook.suite.located import Written
 from offhook.suite.persona import Text
 
-WHISPER_MODEL = "openai/whisper-base"
+_WHISPER_MODEL = "openai/whisper-base"
 
 
 def _bare_address(url: str) -> str:
@@ -25,18 +25,21 @@ Address = Annotated[str, AfterValidator(_bare_address)]
 
 class EarSettings(Written):
     provider: Literal["whisper", "deepgram"] = "whisper"
-    model: Text | None = None
+    model: Text = _WHISPER_MODEL
     language: Text = "en"
     url: Address | None = None
     numerals: bool = False
 
     @property
-    def model_name(self) -> str:
-        return self.model or (WHISPER_MODEL if self.provider == "whisper" else "nova-3")
+    def whisper_model(self) -> str:
+        """What reads recordings and gives second readings, which stay on this machine whatever hears live calls."""
+        return self.model if self.provider == "whisper" else _WHISPER_MODEL
 
     @model_validator(mode="after")
     def _suits_the_provider(self) -> Self:
-        if self.provider == "whisper" and (self.url or self.numerals or self.model_name.startswith(("nova-", "flux-"))):
+        if self.provider == "deepgram" and "model" not in self.model_fields_set:
+            self.model = "nova-3"
+        if self.provider == "whisper" and (self.url or self.numerals or self.model.startswith(("nova-", "flux-"))):
             raise ValueError("`url`, `numerals` and Deepgram's models need `provider: deepgram`")
         if self.model == "flux-general-en" and self.language.partition("-")[0] != "en":
             raise ValueError("flux-general-en hears only English. Use flux-general-multi")
