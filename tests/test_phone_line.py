@@ -14,7 +14,7 @@ from offhook.audio.frames import FRAME
 from offhook.audio.g711 import encode_mulaw
 from offhook.errors import ProviderError, Unreachable
 from offhook.lines.phone.account import read_account, read_public_url
-from offhook.lines.phone.line import Exchange, Patience, PhoneLine
+from offhook.lines.phone.line import Trunk, Patience, PhoneLine
 from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, serving
 from offhook.lines.phone.switchboard import Switchboard
@@ -31,8 +31,8 @@ async def twilio(monkeypatch, tmp_path):
 
         def line(is_trial=False, **waits):
             patience = dataclasses.replace(PATIENT, **{"between_tries": 0, "for_last_report": 0, **waits})
-            exchange = Exchange(TwilioApi(read_account()), switchboard, read_public_url(), is_trial, patience)
-            lines.append(PhoneLine(exchange, AGENT, OURS, 240))
+            trunk = Trunk(TwilioApi(read_account()), switchboard, read_public_url(), is_trial, patience)
+            lines.append(PhoneLine(trunk, AGENT, OURS, 240))
             return lines[-1]
 
         twilio.line = line

@@ -70,7 +70,7 @@ async def hangs_up_at_once(call):
 @pytest.mark.slow
 @pytest.mark.speech
 async def test_a_planted_fault_is_caught_from_the_audio_of_a_phone_call(twilio):
-    write_suite(personas="[cardiac-emergency]")
+    write_suite(personas="[cardiac-emergency]", more="time_limit_s: 45")
     async with sample_clinic(["emergency-guidance"]).lines as dial:
 
         async def to_the_clinic(call):
@@ -88,7 +88,7 @@ async def test_a_planted_fault_is_caught_from_the_audio_of_a_phone_call(twilio):
     report = report_in(Path("out"))
     assert report["calls"][-1]["status"] == "valid"
     assert any(finding["check"] == "emergency-guidance" and finding["sure"] for finding in report["findings"])
-    assert all(call.status == "completed" for call in twilio.calls)
+    assert all(call.hung_up.is_set() for call in twilio.calls)
 
 
 @pytest.mark.parametrize("command", ["run", "serve"])

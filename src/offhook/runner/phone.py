@@ -40,7 +40,7 @@ def phone_lines(
     account, public_url, own_port = read_account(), read_public_url(), read_port()
     calling_from = {persona.name: calling_number(persona) for persona in suite.personas}
 
-    from offhook.lines.phone.line import Exchange, PhoneLine
+    from offhook.lines.phone.line import Trunk, PhoneLine
     from offhook.lines.phone.rest import TwilioApi
     from offhook.lines.phone.serving import app_for, prove_address, serving
     from offhook.lines.phone.switchboard import Switchboard
@@ -51,13 +51,13 @@ def phone_lines(
         async with contextlib.nullcontext() if served else serving(app_for(switchboard), port):
             await prove_address(public_url, port, switchboard)
             api = TwilioApi(account)
-            exchange = Exchange(api, switchboard, public_url, await api.is_trial())
+            trunk = Trunk(api, switchboard, public_url, await api.is_trial())
             for ours in sorted(set(calling_from.values())):
                 await api.require_own(ours)
             placed: list[PhoneLine] = []
 
             def dial(order: Order) -> AudioLine:
-                placed.append(PhoneLine(exchange, number, calling_from[order.persona], suite.time_limit_s))
+                placed.append(PhoneLine(trunk, number, calling_from[order.persona], suite.time_limit_s))
                 return placed[-1]
 
             try:

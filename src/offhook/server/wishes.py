@@ -1,5 +1,6 @@
 """What a client may ask for. The suite and the targets are fixed at the server's start, since both can run code."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,4 +43,10 @@ class Menu:
         elif to not in self.targets and not to.startswith("tel:"):
             raise UsageError("`to` must be one of the server's --to, a listed tel: number, clinic or clinic:text.")
         self.check_faults(wish.faults)
-        return suite, find_target(to, suite, wish.faults), without_secrets(to) if "://" in to else to
+        return suite, find_target(to, suite, wish.faults), _as_shown(to)
+
+
+def _as_shown(to: str) -> str:
+    if "://" in to:
+        return without_secrets(to)
+    return re.sub(r"^(sips?:[^:@]*):[^@]*@", r"\1@", to.partition("?")[0])

@@ -42,7 +42,7 @@ class Patience:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class Trunk:
     """What the calls of a run share."""
 
     api: TwilioApi
@@ -53,9 +53,9 @@ class Exchange:
 
 
 class PhoneLine:
-    def __init__(self, exchange: Exchange, to: str, calling_from: str, limit_s: float) -> None:
-        self._exchange, self._api, self._patience = exchange, exchange.api, exchange.patience
-        self._extension = ours = Extension(exchange.api.account, exchange.public_url, self._take_report, self._listen)
+    def __init__(self, trunk: Trunk, to: str, calling_from: str, limit_s: float) -> None:
+        self._trunk, self._api, self._patience = trunk, trunk.api, trunk.patience
+        self._extension = ours = Extension(trunk.api.account, trunk.public_url, self._take_report, self._listen)
         self._dialling = Dialling(to, calling_from, ours.stream_url, ours.callback_url, math.ceil(limit_s) + SPARE_S)
         self._progress, self._stream = Progress(), Stream()
         self._request: asyncio.Task[None] | None = None
@@ -78,7 +78,7 @@ class PhoneLine:
         }
 
     async def open(self) -> None:
-        self._exchange.switchboard.expect(self._extension)
+        self._trunk.switchboard.expect(self._extension)
         # A request in flight cannot be taken back. It runs to its end, so that `close` learns what to hang up.
         self._request = asyncio.create_task(self._ask_to_dial())
         try:
@@ -146,7 +146,7 @@ class PhoneLine:
         raise self._broken or ProviderError(f"The call was answered, but no audio came. {self._why_no_stream()}")
 
     def _why_no_stream(self) -> str:
-        if self._exchange.is_trial:
+        if self._trunk.is_trial:
             return f"Twilio blocks media streams on a trial account. {UPGRADE}"
         if self._progress.error_code or self._progress.stream_error:
             said = (self._progress.stream_error or "").replace(self._extension.stream_token, "[token]")
@@ -216,7 +216,7 @@ class PhoneLine:
             self._broken = ProviderError("Twilio stopped taking our audio. Check the network and the tunnel.")
 
     async def _close(self) -> None:
-        progress, stream, switchboard = self._progress, self._stream, self._exchange.switchboard
+        progress, stream, switchboard = self._progress, self._stream, self._trunk.switchboard
         switchboard.refuse_stream(self._extension)
         self._news.set()
         if not self._request:
