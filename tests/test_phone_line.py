@@ -14,7 +14,7 @@ from offhook.audio.frames import FRAME
 from offhook.audio.g711 import encode_mulaw
 from offhook.errors import ProviderError, Unreachable
 from offhook.lines.phone.account import read_account, read_public_url
-from offhook.lines.phone.line import Trunk, Patience, PhoneLine
+from offhook.lines.phone.line import Patience, PhoneLine, Trunk
 from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, serving
 from offhook.lines.phone.switchboard import Switchboard

@@ -40,7 +40,7 @@ def phone_lines(
     account, public_url, own_port = read_account(), read_public_url(), read_port()
     calling_from = {persona.name: calling_number(persona) for persona in suite.personas}
 
-    from offhook.lines.phone.line import Trunk, PhoneLine
+    from offhook.lines.phone.line import PhoneLine, Trunk
     from offhook.lines.phone.rest import TwilioApi
     from offhook.lines.phone.serving import app_for, prove_address, serving
     from offhook.lines.phone.switchboard import Switchboard
