@@ -54,7 +54,8 @@ def _call_and_findings(path: Path, agent: str | None) -> tuple[list["Call"], lis
     from offhook.importers.sources import find_sources
     from offhook.runner.gathering import Gatherer
     from offhook.starter.regression import as_reported
-    from offhook.suite.suite import EarSettings, Suite
+    from offhook.suite.speech import EarSettings
+    from offhook.suite.suite import Suite
 
     # A finding cites a run's transcript.txt, so that is what people will paste.
     if path.name in ("transcript.txt", "audio.wav") and path.with_name("call.json").is_file():

@@ -8,7 +8,7 @@ function rateRow(rate) {
     el("b", { style: { left: percent(rate.passed / judged) } }));
   const result = { pass: "passed", fail: "failed", inconclusive: "noted" }[rate.result];
   return el("tr", {},
-    el("td", {}, rate.check), el("td", {}, rate.persona ?? "any"), el("td", {}, `${rate.passed} of ${judged}`),
+    el("td", {}, rate.check), el("td", {}, rate.persona ?? "any"), el("td", {}, `${rate.passed} of ${judged} passed`),
     el("td", {}, range, `${percent(low)} to ${percent(high)}`),
     el("td", {}, result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
 }
@@ -21,7 +21,7 @@ function ratesSection() {
   return section(
     "Pass rates",
     el("p.muted", {}, "The true rate is likely to lie within the interval. More calls narrow it."),
-    table(["Check", "Persona", "Passed", "95% interval", "Gate"], body),
+    table(["Check", "Persona", "Calls", "95% interval", "Gate"], body),
     paged(body, rates, rateRow, 8));
 }
 
