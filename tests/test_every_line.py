@@ -5,15 +5,18 @@ import functools
 
 import numpy as np
 import pytest
+from support.sip_peers import needs, sip_call
 from support.socket_agents import DIALECTS, pitch, socket_call, tone
 from support.webhooks import webhook_call
 
 from offhook.audio.frames import FRAME, FRAME_S, join, silence
 from offhook.audio.shaping import audible_seconds
+from offhook.errors import Unreachable
 
 CALLS = [
     *[pytest.param(functools.partial(socket_call, dialect), id=dialect) for dialect in DIALECTS],
     pytest.param(webhook_call, id="webhook"),
+    pytest.param(sip_call, id="sip", marks=needs("baresip")),
 ]
 
 
@@ -70,6 +73,10 @@ async def test_a_drop_ends_the_call(agent):
     await agent.play(0.2)
     await listen(agent, 0.5)
     await agent.drop()
+    if "transport" in agent.line.settings:  # on SIP a crash cannot be told from a broken network
+        with pytest.raises(Unreachable, match="stopped arriving, with no hang-up"):
+            await until_it_ends(agent)
+        return
     await until_it_ends(agent)
     assert (agent.line.events[-1].kind, agent.line.events[-1].detail["dropped"]) == ("hang-up", True)
 

@@ -2,10 +2,19 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, IPvAnyAddress
 
 from offhook.suite.located import Written
 from offhook.suite.persona import Text
+
+
+class SipSettings(Written):
+    username: Text | None = None
+    password: Text | None = None
+    proxy: Text | None = None
+    ca_file: Text | None = None
+    local_address: IPvAnyAddress | None = None
+    ring_s: float = Field(30, gt=0, le=120)
 
 
 class LineSettings(Written):
@@ -19,5 +28,6 @@ class LineSettings(Written):
     auth_token: Text | None = None  # signs the webhook and the handshake, as Twilio does
     from_number: Text | None = None
     to_number: Text | None = None
+    sip: SipSettings = SipSettings()
     model: Text | None = None  # this and `prompt` are for a chat endpoint
     prompt: str | None = None

@@ -1,0 +1,21 @@
+"""Telling a deaf agent from a call whose audio never reached it."""
+
+from offhook.errors import Unreachable
+from offhook.language.words import plain, says
+from offhook.lines.sip.refusals import LIKELY_CAUSE
+from offhook.record.call import Event, Turn
+
+
+def one_way_audio(turns: list[Turn], events: list[Event]) -> Unreachable | None:
+    """The failure, if neither the far end's reports nor any word of the agent's shows that it heard the caller."""
+    kinds, speakers = {event.kind for event in events}, [turn.speaker for turn in turns]
+    # A single turn that meets a hang-up or a transfer may well have been heard.
+    if "unconfirmed-audio" not in kinds or "transfer" in kinds or speakers.count("caller") < 2:
+        return None
+    first = speakers.index("caller")
+    greeting = plain(" ".join(turn.text for turn in turns[:first]))
+    for turn in turns[first:]:
+        is_reprompt = plain(turn.text) in greeting or says("hears_nothing", turn.text) or says("parting", turn.text)
+        if turn.speaker == "agent" and not is_reprompt:
+            return None
+    return Unreachable(f"Nothing shows that the caller's audio ever reached the agent. {LIKELY_CAUSE}")
