@@ -3,21 +3,30 @@ PYTHON ?= python3
 UV := $(shell command -v uv >/dev/null 2>&1 && uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 TOOLS := $(filter .tools/%,$(UV))
 
-.PHONY: demo test test-slow lint
+.PHONY: demo test test-slow test-sip peers lint
 
 demo: $(TOOLS)
 	$(UV) run --no-dev offhook demo
 
 test: $(TOOLS)
 	$(UV) run pytest -m "not slow"
+	@echo "Skipped: the slow tests (make test-slow), and the calls to baresip, Kamailio and SIPp (make test-sip)."
 
 test-slow: $(TOOLS)
-	$(UV) run pytest -m slow
+	$(UV) run --group pipecat pytest -m "slow and not sip"
+
+# In a network namespace that has only loopback, so the speech models are fetched first.
+test-sip: $(TOOLS)
+	$(UV) run --extra sip python -c "from offhook.runner.speech import Speech; from offhook.suite.loading import load_suite; Speech(load_suite(), 1)"
+	unshare --map-root-user --net sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 $(UV) run --no-sync pytest -m sip'
+
+peers: $(TOOLS)
+	$(UV) sync --inexact --extra sip --group pipecat
 
 lint: $(TOOLS)
 	$(UV) run ruff check .
 	$(UV) run ruff format --check .
-	$(UV) run mypy
+	$(UV) run --extra sip mypy
 	$(UV) run lint-imports
 
 # --target, because Debian's Python has pip without the venv module, and the other way round.

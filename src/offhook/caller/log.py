@@ -8,6 +8,7 @@ from typing import Any
 
 from offhook.caller.draft import Proposal
 from offhook.errors import OffhookError, Unreachable, describe
+from offhook.lines.sip.one_way import one_way_audio
 from offhook.record.call import Event, Speaker, Status, Turn
 
 Narrator = Callable[[Speaker, str], None]
@@ -64,6 +65,8 @@ class CallLog:
             self.fail(Unreachable(f"The agent answered, but {ending}."))
         elif "caller" not in speakers:
             self.fail(Unreachable("The call ended before the caller could speak."))
+        elif failure := one_way_audio(self.turns, self.events):
+            self.fail(failure)
         elif (
             self.duration is None
             and self.ended_by == "caller"

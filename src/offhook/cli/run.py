@@ -13,7 +13,8 @@ def run(
     to: Annotated[
         str,
         typer.Option(
-            metavar="TARGET", help="The agent: ws://…, tel:+…, http://…/v1, python:module:name, clinic or clinic:text."
+            metavar="TARGET",
+            help="The agent: ws://…, tel:+…, sip:…, a webhook, http://…/v1, python:module:name, clinic or clinic:text.",
         ),
     ],
     suite: Annotated[

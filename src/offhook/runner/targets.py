@@ -13,6 +13,7 @@ from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.function import FunctionLine
 from offhook.lines.line import AudioLine, TextLine
 from offhook.lines.media_socket import MediaSocketLine
+from offhook.lines.sip.route import sip_lines
 from offhook.lines.webhook import webhook_lines
 from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
@@ -47,13 +48,16 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
         _require_host(to)
         is_chat = urlsplit(to).path.rstrip("/").endswith(("/v1", "/chat/completions"))
         return _chat_endpoint(to, suite) if is_chat else _spoken(webhook_lines(to, suite.line))
+    if to.lower().startswith(("sip:", "sips:")):
+        return Target(_any_order(sip_lines(to, suite.line, suite.phone.allowed_numbers)))
     if to.startswith("tel:"):
         return Target(phone_lines(to, suite), is_phone=True)
     if to.startswith("python:"):
         function = load_function(to)
         return _text(lambda order: FunctionLine(function, to))
     raise UsageError(
-        f"Cannot dial {to!r}. Give --to one of: ws://…, tel:+…, http://…/v1, python:module:name, clinic, clinic:text."
+        f"Cannot dial {to!r}. Give --to one of: ws://…, tel:+…, sip:…, a webhook, "
+        "http://…/v1, python:module:name, clinic, clinic:text."
     )
 
 
@@ -97,6 +101,12 @@ def _media_socket(url: str, suite: Suite) -> Target:
 
 def _spoken(line: Callable[[], AudioLine]) -> Target:
     return Target(contextlib.nullcontext(lambda order: line()))
+
+
+@contextlib.asynccontextmanager
+async def _any_order(lines: contextlib.AbstractAsyncContextManager[Callable[[], AudioLine]]) -> AsyncIterator[Dial]:
+    async with lines as line:
+        yield lambda order: line()
 
 
 def _require_host(url: str) -> None:
