@@ -89,7 +89,7 @@ async def test_a_redirect_is_not_followed(tmp_path):
         async with sipp(tmp_path, sipp_reply("302 Moved Temporarily", contact=other), ACK) as agent:
             await assert_unreachable(agent, f"redirects the call to {other}")
         with pytest.raises(BlockingIOError):
-            print(elsewhere.recv(4096))
+            elsewhere.recv(4096)
 
 
 @pytest.mark.speech
@@ -103,5 +103,4 @@ async def test_a_hang_up_mid_sentence_is_a_finding(tmp_path):
         arguments = ["run", tmp_path / "hours.yaml", "--to", agent, "--seed", 1, "--out", tmp_path / "run"]
         done = await asyncio.to_thread(offhook, *arguments)
     outcomes = report_in(tmp_path / "run")["calls"][0]["outcomes"]
-    assert (done.returncode, outcomes["abrupt-hangup"]) == (1, "failed"), done.stdout
-    print(done.stdout, outcomes)
+    assert (done.returncode, outcomes["abrupt-hangup"], outcomes["clipped-speech"]) == (1, "failed", "failed")
