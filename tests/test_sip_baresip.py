@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 
-import numpy as np
 import pytest
 from support.sip_peers import baresip, dialled, kamailio, needs, until
 from support.socket_agents import pitch, tone

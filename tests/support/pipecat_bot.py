@@ -7,7 +7,7 @@ are offhook's local ones, and a script stands where a language model would be.
     /protobuf/ENDING   Pipecat's own socket
     /voice/ENDING      Twilio's webhook
 
-With the ending `waits` it lets its goodbye play; with `hasty` it hangs up a second into it.
+With the ending `waits` it lets its goodbye play; with `hasty` it hangs up 1.5 s into it, in the middle of a word.
 """
 
 import asyncio
@@ -83,7 +83,7 @@ class Receptionist(FrameProcessor):
         self._is_leaving = True
         await self.say(GOODBYE)
         if self._ending == "hasty":
-            await asyncio.sleep(1)
+            await asyncio.sleep(1.5)
             await self.worker.cancel()
         else:
             await self.worker.queue_frame(frames.EndFrame())

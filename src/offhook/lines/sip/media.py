@@ -26,7 +26,7 @@ class Media:
     @property
     def unsent_s(self) -> float:
         with contextlib.suppress(AudioNotActive):
-            return self._audio.info().tx_buffered / _A_SECOND
+            return float(self._audio.info().tx_buffered / _A_SECOND)
         return 0.0
 
     def send(self, frame: Samples) -> None:
