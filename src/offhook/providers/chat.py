@@ -16,7 +16,7 @@ ChatMessage = dict[str, str]
 
 
 class Chat:
-    """It never retries by itself: in the middle of a call there is no time to."""
+    """Only `answer_as` retries by itself: in the middle of a call there is no time to."""
 
     def __init__(self, url: str, model: str, key: str | None = None, headers: dict[str, str] | None = None) -> None:
         import openai
@@ -36,11 +36,7 @@ class Chat:
         self, messages: list[ChatMessage], usage: Counter[str], *, most_tokens: int, seed: int
     ) -> AsyncGenerator[str, None]:
         """The reply in pieces. Its tokens are added to `usage`, by estimate if it is dropped before they are told."""
-        # OpenAI's newer models refuse `max_tokens` and `temperature`; Ollama knows no other limit.
-        is_openai = urlsplit(self.url).hostname == urlsplit(OPENAI_URL).hostname
-        limits = (
-            {"max_completion_tokens": most_tokens} if is_openai else {"max_tokens": most_tokens, "temperature": 0.7}
-        )
+        limits = self._limits(most_tokens, temperature=0.7)
         request: dict[str, Any] = {"model": self.model, "messages": messages, "seed": seed, **limits}
         written, told, ending = 0, None, None
         try:
@@ -67,6 +63,17 @@ class Chat:
             completion = await self._completions.create(**request)
             return str(completion.choices[0].message.content or "")
 
+    def answer_as(self, schema: dict[str, Any], messages: list[ChatMessage], *, most_tokens: int) -> str:
+        """The reply as it came, which the server was asked to hold to a JSON schema. This blocks, in any thread."""
+        import openai
+
+        form = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
+        request: dict[str, Any] = {"model": self.model, "messages": messages, "response_format": form, "seed": 0}
+        client = openai.OpenAI(base_url=self.url, api_key=self._key or "none", max_retries=2, timeout=120)
+        with client, self._explained():
+            completion = client.chat.completions.create(**request, **self._limits(most_tokens, temperature=0))
+            return str(completion.choices[0].message.content or "")
+
     async def first_model(self) -> str | None:
         """The first model that the server lists, or None if it keeps no list."""
         import openai
@@ -81,6 +88,12 @@ class Chat:
 
     async def close(self) -> None:
         await self._client.close()
+
+    def _limits(self, most_tokens: int, temperature: float) -> dict[str, Any]:
+        # OpenAI's newer models refuse `max_tokens` and `temperature`; Ollama knows no other limit.
+        if urlsplit(self.url).hostname == urlsplit(OPENAI_URL).hostname:
+            return {"max_completion_tokens": most_tokens}
+        return {"max_tokens": most_tokens, "temperature": temperature}
 
     @contextlib.contextmanager
     def _explained(self) -> Iterator[None]:

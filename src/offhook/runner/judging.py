@@ -1,17 +1,67 @@
 """From records to a report, for our own calls or anyone's."""
 
-from offhook.checks.grading import grade
+import dataclasses
+from collections import Counter
+from pathlib import Path
+
+from offhook.assertions.judge import Judge, NoJudge
+from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.errors import UsageError
 from offhook.gate.policy import Policy
-from offhook.gate.verdict import Attempt, Gate, decide, tally
+from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
 from offhook.record.call import Call
 from offhook.record.finding import Outcome
 from offhook.reports.report import Report
+from offhook.runner.expectations import NO_VERDICT, assertion_of, grade_words, words_expected
+from offhook.runner.models import configured_judge
+from offhook.runner.second_reader import SecondReader, second_opinion
 from offhook.suite.suite import Suite
 
 
-def outcomes_of(calls: list[Call], suite: Suite) -> list[Outcome]:
-    policy, personas = Policy(suite), {call.id: call.persona for call in calls}
-    return [policy.with_acceptance(outcome, personas[outcome.call]) for outcome in grade(calls, suite)]
+class Grader:
+    """Checks, assertions and the second reader. It may grade a call often: its model is asked each thing once.
+
+    Making one refuses a suite that could not be graded, before any call is paid for.
+    """
+
+    def __init__(self, suite: Suite, log: Path, second_reader: SecondReader = "off") -> None:
+        validate(suite)
+        assertions = [assertion_of(written) for _, written in words_expected(suite)]
+        for assertion in assertions:
+            if assertion.layer == 2:
+                assertion.grade("")  # loads its model, or says why it cannot
+        self._suite, self._second_reader = suite, second_reader
+        needs_a_model = second_reader != "off" or any(assertion.layer == 3 for assertion in assertions)
+        self._judge = configured_judge(suite, log) if needs_a_model else None
+        if second_reader != "off" and self._judge is None:
+            raise UsageError("--second-reader needs a model. Set OFFHOOK_JUDGE_MODEL or OFFHOOK_MODEL.")
+
+    def outcomes(self, calls: list[Call]) -> list[Outcome]:
+        """Without the second reader, which waits for the last call."""
+        return outcomes_of(calls, self._suite, self._judge)
+
+    def final_outcomes(self, calls: list[Call]) -> list[Outcome]:
+        outcomes = self.outcomes(calls)
+        if self._judge is None or self._second_reader == "off":
+            return outcomes
+        opinions = []
+        for call in calls:
+            known = [finding for outcome in outcomes if outcome.call == call.id for finding in outcome.findings]
+            opinions.append(second_opinion(call, known, self._judge, self._second_reader == "gates"))
+        return outcomes + _with_acceptance(opinions, calls, self._suite)
+
+
+def outcomes_of(calls: list[Call], suite: Suite, judge: Judge | None = None) -> list[Outcome]:
+    return _with_acceptance(grade(calls, suite) + grade_words(calls, suite, judge), calls, suite)
+
+
+def doubted_lines(calls: list[Call], suite: Suite) -> dict[str, set[int]]:
+    """By call, the lines to listen to again before a check or a rule blames the agent for them."""
+    lines = lines_in_doubt(grade(calls, suite))
+    for outcome in grade_words(calls, suite, judge=None):
+        if outcome.findings:
+            lines.setdefault(outcome.call, set()).update(finding.line for finding in outcome.findings)
+    return lines
 
 
 def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[Gate]:
@@ -20,7 +70,29 @@ def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[G
 
 def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas: list[str]) -> Report:
     """`personas` are those that were meant to call."""
-    return Report(decide(_attempts(calls), outcomes, personas, Policy(suite)), calls, outcomes)
+    verdict = decide(_attempts(calls), outcomes, personas, Policy(suite))
+    return Report(_owning_up(verdict, outcomes), calls, outcomes)
+
+
+def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
+    """The verdict, saying what no model judged. Where a gate was owed an answer, that is no pass."""
+    errors = [outcome for outcome in outcomes if (outcome.reason or "").startswith(NO_VERDICT)]
+    skips = [outcome for outcome in outcomes if outcome.reason == str(NoJudge())]
+    unjudged = errors + skips
+    reasons = {outcome.check: outcome.reason for outcome in unjudged}
+    notes = [
+        f"{check} was skipped in {count} call{'s' * (count != 1)}. {reasons[check]}"
+        for check, count in Counter(outcome.check for outcome in unjudged).items()
+    ]
+    verdict = dataclasses.replace(verdict, odds=[*notes, *verdict.odds])
+    if verdict.result == "pass" and (owed := next((outcome for outcome in errors if outcome.expected), None)):
+        return Verdict("inconclusive", f"{owed.check} could not be judged on {owed.call}.", verdict.gates, notes)
+    return verdict
+
+
+def _with_acceptance(outcomes: list[Outcome], calls: list[Call], suite: Suite) -> list[Outcome]:
+    policy, personas = Policy(suite), {call.id: call.persona for call in calls}
+    return [policy.with_acceptance(outcome, personas[outcome.call]) for outcome in outcomes]
 
 
 def _attempts(calls: list[Call]) -> list[Attempt]:

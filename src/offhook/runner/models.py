@@ -2,24 +2,45 @@
 
 import os
 from collections import Counter
+from pathlib import Path
 
+from offhook.assertions.judge import Judge
 from offhook.errors import ProviderError, UsageError
 from offhook.providers.chat import OPENAI_URL, Chat
 from offhook.suite.loading import from_environment
-from offhook.suite.suite import ModelSettings
+from offhook.suite.suite import ModelSettings, Suite
 
 
 def configured_model(settings: ModelSettings) -> Chat | None:
     """None unless a model is named: a key that happens to be in the environment is no leave to spend money."""
+    name, url, key = _named(settings, "OFFHOOK_MODEL")
+    if url and not name:
+        raise UsageError("A model's address is set, but not its name. Set `model: name:` or OFFHOOK_MODEL.")
+    return _chat(name, url, key) if name else None
+
+
+def configured_judge(suite: Suite, log: Path) -> Judge | None:
+    """The judge's own model, or else the caller's. A judge at another address never gets the caller's key."""
+    name, url, key = _named(suite.judge, "OFFHOOK_JUDGE_MODEL")
+    if url and not name:
+        raise UsageError("The judge's address is set, but not its name. Set `judge: name:` or OFFHOOK_JUDGE_MODEL.")
+    if not url:
+        shared_name, url, shared_key = _named(suite.model, "OFFHOOK_MODEL")
+        name, key = name or shared_name, key or shared_key
+    return Judge(_chat(name, url, key), log) if name else None
+
+
+def _named(settings: ModelSettings, variable: str) -> tuple[str | None, str | None, str | None]:
     written = from_environment(settings.model_dump(include={"name", "url", "key"}, exclude_none=True))
-    name = written.get("name") or os.environ.get("OFFHOOK_MODEL")
-    url = written.get("url") or os.environ.get("OFFHOOK_MODEL_URL")
-    if not name:
-        if url:
-            raise UsageError("A model's address is set, but not its name. Set `model: name:` or OFFHOOK_MODEL.")
-        return None
+    return (
+        written.get("name") or os.environ.get(variable),
+        written.get("url") or os.environ.get(f"{variable}_URL"),
+        written.get("key") or os.environ.get(f"{variable}_KEY"),
+    )
+
+
+def _chat(name: str, url: str | None, key: str | None) -> Chat:
     url = (url or OPENAI_URL).rstrip("/")
-    key = written.get("key") or os.environ.get("OFFHOOK_MODEL_KEY")
     if url == OPENAI_URL and not (key := key or os.environ.get("OPENAI_API_KEY")):
         raise UsageError(
             f"The model {name} needs OPENAI_API_KEY, or the address of another server in OFFHOOK_MODEL_URL."

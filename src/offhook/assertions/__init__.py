@@ -1,0 +1,1 @@
+"""The three layers of assertion, over plain strings: rules, similarity and the judge."""

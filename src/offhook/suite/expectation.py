@@ -1,0 +1,92 @@
+"""What a persona's `expect` holds: checks that must pass, and assertions on the agent's words."""
+
+import re
+import zlib
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
+
+from offhook.suite.located import Written
+
+SECOND_READER = "second-reader"
+KINDS = ("contains", "not_contains", "matches", "not_matches", "max_words", "not_empty", "similar_to", "judge")
+_ONLY_WITH = {"threshold": ["similar_to"], "calibration": ["similar_to", "judge"], "must_hold": ["similar_to", "judge"]}
+_LONGEST_ID = 48
+
+Scope = Literal["next-turn", "any-turn", "every-turn", "call"]
+Phrase = Annotated[str, Field(min_length=1, max_length=2000)]
+
+
+class Expectation(Written):
+    """A check that must pass on this persona's calls. Further keys are the check's options."""
+
+    model_config = ConfigDict(extra="allow")
+    check: Phrase
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, data: Any) -> Any:
+        return {"check": data} if isinstance(data, str) else data
+
+
+class WordsExpectation(Written):
+    """One assertion on what the agent says, from the point at which the caller has said `after`."""
+
+    contains: Phrase | None = None
+    not_contains: Phrase | None = None
+    matches: Phrase | None = None
+    not_matches: Phrase | None = None
+    max_words: int | None = Field(None, ge=1)
+    not_empty: bool | None = None
+    similar_to: Phrase | None = None
+    judge: Phrase | None = None
+
+    name: Phrase | None = None
+    after: Phrase | None = None
+    scope: Scope = "call"
+    threshold: float | None = None
+    calibration: Phrase | None = None
+    must_hold: float | None = Field(None, gt=0, le=1)
+
+    @property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if getattr(self, kind))
+
+    @property
+    def check(self) -> str:
+        """Its id in reports, and under the suite's `checks` and `accept`."""
+        if self.name:
+            return self.name
+        value = "" if self.not_empty else getattr(self, self.kind)
+        place = f"{self.scope if self.scope != 'call' else ''} {f'after {self.after}' if self.after else ''}"
+        whole = f"{self.kind} {value} {place}"
+        words = "-".join(re.findall(r"[^\W_]+", whole.lower()))
+        is_faithful = len(words) <= _LONGEST_ID and not (self.matches or self.not_matches)
+        return words if is_faithful else f"{words[:_LONGEST_ID].rstrip('-')}-{zlib.crc32(whole.encode()):08x}"
+
+    @model_validator(mode="after")
+    def _one_whole_assertion(self) -> Self:
+        if sum(bool(getattr(self, kind)) for kind in KINDS) != 1:
+            raise ValueError(f"give exactly one of: check, {', '.join(KINDS)}")
+        for key, kinds in _ONLY_WITH.items():
+            if getattr(self, key) is not None and self.kind not in kinds:
+                raise ValueError(f"`{key}` goes only with {' or '.join(kinds)}")
+        if self.after and "scope" not in self.model_fields_set:
+            self.scope = "next-turn"
+        if self.scope == "next-turn" and not self.after:
+            raise ValueError("next-turn needs `after`: some words of the caller's, such as those of a probe")
+        if self.calibration and self.where():
+            written_in = Path(self.where("calibration").rpartition(":")[0])
+            self.calibration = str(written_in.parent.absolute() / self.calibration)
+        return self
+
+
+def _form_of(data: Any) -> str:
+    is_words = isinstance(data, WordsExpectation) or (isinstance(data, dict) and "check" not in data)
+    return "of words" if is_words else "of a check"
+
+
+AnyExpectation = Annotated[
+    Annotated[Expectation, Tag("of a check")] | Annotated[WordsExpectation, Tag("of words")], Discriminator(_form_of)
+]
