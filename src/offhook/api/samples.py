@@ -7,7 +7,9 @@ from typing import Any
 from offhook.api.expecting import expect
 from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import Judge
+from offhook.errors import UsageError, describe
 from offhook.record.folder import one_line
+from offhook.usercode import load_function
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,20 @@ class Samples:
 
     def __repr__(self) -> str:
         return f"Samples({self.outputs!r})"
+
+
+def load_cases(reference: str) -> list[Case]:
+    """From python:module:name, a function that returns them."""
+    make = load_function(reference)
+    try:
+        cases = list(make())
+    except Exception as error:
+        raise UsageError(f"{reference} should return a list of offhook.Case: {describe(error)}") from error
+    if not cases or not all(isinstance(case, Case) for case in cases):
+        raise UsageError(f"{reference} should return a list of offhook.Case.")
+    if len({case.name for case in cases}) < len(cases):
+        raise UsageError(f"{reference}: two cases have the same name.")
+    return cases
 
 
 def context_of(arguments: Sequence[Any]) -> str | None:
