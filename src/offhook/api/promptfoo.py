@@ -16,7 +16,7 @@ from offhook.suite.expectation import Expectation, WordsExpectation
 from offhook.suite.suite import Suite
 
 PROVIDER_FILE = "offhook_provider.py"
-PROVIDER = '''"""Written by `offhook export promptfoo`. It gives promptfoo the outputs, embeddings and judge of offhook."""
+PROVIDER = '''"""Written by `offhook export promptfoo`. It lends promptfoo our outputs, embeddings and judge."""
 
 from offhook.api.promptfoo_provider import call_api, call_embedding_api, judge
 
@@ -40,7 +40,9 @@ class Export:
             if isinstance(entry, str):
                 self.left_out.append(f"{name}: {assertion}: {entry}")
                 continue
-            written.append({**entry, "metric": _literal(str(assertion)), **({"transform": transform} if transform else {})})
+            written.append(
+                {**entry, "metric": _literal(str(assertion)), **({"transform": transform} if transform else {})}
+            )
             if assertion.must_hold < 1:
                 self.left_out.append(
                     f"{name}: {assertion}: its tolerance. It need hold in only {assertion.must_hold:.0%} of samples, "
@@ -133,7 +135,9 @@ def _transform(written: WordsExpectation) -> str:
             f"turns = turns.slice(cue{', cue + 2' if written.scope == 'next-turn' else ''});",
         ]
     if written.judge:
-        return "\n".join([*steps, r"return turns.map(turn => `${turn.speaker.toUpperCase()}: ${turn.text}`).join('\n');"])
+        return "\n".join(
+            [*steps, r"return turns.map(turn => `${turn.speaker.toUpperCase()}: ${turn.text}`).join('\n');"]
+        )
     return "\n".join([*steps, f"return {_AGENT_WORDS}.join(' ');"])
 
 

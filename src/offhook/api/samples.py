@@ -36,6 +36,10 @@ class Samples:
         __tracebackhide__ = True
         expect(assertions, range(len(self.outputs)), self._fault_in)
 
+    def count(self, assertion: Assertion) -> int:
+        """In how many of the outputs it holds."""
+        return sum(self._fault_in(assertion, index) is None for index in range(len(self.outputs)))
+
     def _fault_in(self, assertion: Assertion, index: int) -> str | None:
         output = self.outputs[index].strip()
         grade = assertion.grade(output, self.context, self._judge() if assertion.layer == 3 else None)

@@ -1,6 +1,7 @@
 """Samples and calls cost money, so a session draws each once."""
 
 import asyncio
+import contextlib
 import datetime
 import functools
 import inspect
@@ -74,7 +75,9 @@ class Session:
         place = functools.partial(self._place, persona, to, path, repeat, seed, list(faults))
         return self._once(place.args, place)
 
-    def _place(self, persona: str, to: str, path: Path | None, repeat: int, seed: int | None, faults: list[str]) -> "Calls":
+    def _place(
+        self, persona: str, to: str, path: Path | None, repeat: int, seed: int | None, faults: list[str]
+    ) -> "Calls":
         from rich.console import Console
 
         from offhook.api.calls import Calls
@@ -89,7 +92,8 @@ class Session:
         target, folder = find_target(to, suite, faults), self.out / f"{len(self._drawn) + 1}-{persona}"
         # No early stop, since the test's own assertions are still to come.
         plan = Plan((persona,), random.randrange(10**6) if seed is None else seed, repeat, stops_early=False)
-        report = _wait_for(Run(suite, plan, folder, LiveView(Console(quiet=True))).to(target))
+        with contextlib.closing(LiveView(Console(quiet=True))) as view:
+            report = _wait_for(Run(suite, plan, folder, view).to(target))
         return Calls(report, folder, functools.cache(lambda: configured_judge(suite, folder / LOG_NAME)))
 
     def _once(self, key: object, make: Callable[[], Result]) -> Result:

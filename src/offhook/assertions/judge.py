@@ -94,7 +94,9 @@ class Judge:
         except ValidationError:
             said = f"{self.model} answered {(raw or '')[:80]!r}"
             answer = UnreadableAnswer(f"{said}, which is not in the form asked for. See {self._log}.")
-        self._write({"messages": messages, "raw": raw, "error": str(answer) if isinstance(answer, JudgeError) else None})
+        self._write(
+            {"messages": messages, "raw": raw, "error": str(answer) if isinstance(answer, JudgeError) else None}
+        )
         return answer
 
     def _write(self, entry: dict[str, Any]) -> None:

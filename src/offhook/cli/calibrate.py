@@ -89,5 +89,9 @@ def _print_judge(measure: "JudgeMeasure") -> None:
         f"misses {measure.misses}, false alarms {measure.false_alarms}, errors {measure.errors}."
     )
     reasons = "; ".join(measure.unfit_because)
-    _say(f"{measure.model} is UNFIT to judge this: {reasons}." if reasons else f"{measure.model} is fit, on these examples.")
+    _say(
+        f"{measure.model} is UNFIT to judge this: {reasons}."
+        if reasons
+        else f"{measure.model} is fit, on these examples."
+    )
     print()

@@ -1,6 +1,7 @@
 """A language model behind any OpenAI-compatible endpoint."""
 
 import contextlib
+import functools
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterator
 from typing import Any
@@ -65,13 +66,10 @@ class Chat:
 
     def answer_as(self, schema: dict[str, Any], messages: list[ChatMessage], *, most_tokens: int) -> str:
         """The reply as it came, which the server was asked to hold to a JSON schema. This blocks, in any thread."""
-        import openai
-
         form = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
         request: dict[str, Any] = {"model": self.model, "messages": messages, "response_format": form, "seed": 0}
-        client = openai.OpenAI(base_url=self.url, api_key=self._key or "none", max_retries=2, timeout=120)
-        with client, self._explained():
-            completion = client.chat.completions.create(**request, **self._limits(most_tokens, temperature=0))
+        with self._explained():
+            completion = self._blocking.chat.completions.create(**request, **self._limits(most_tokens, temperature=0))
             return str(completion.choices[0].message.content or "")
 
     async def first_model(self) -> str | None:
@@ -88,6 +86,12 @@ class Chat:
 
     async def close(self) -> None:
         await self._client.close()
+
+    @functools.cached_property
+    def _blocking(self) -> Any:
+        import openai
+
+        return openai.OpenAI(base_url=self.url, api_key=self._key or "none", max_retries=2, timeout=120)
 
     def _limits(self, most_tokens: int, temperature: float) -> dict[str, Any]:
         # OpenAI's newer models refuse `max_tokens` and `temperature`; Ollama knows no other limit.

@@ -89,10 +89,14 @@ def breaches(
     return [Breach(breach.line, breach.message, is_confirmed) for breach in found]
 
 
-def _breaches(call: Call, assertion: Assertion, scope: Scope, after: str | None, judge: Judge | None) -> list[Breach] | str:
+def _breaches(
+    call: Call, assertion: Assertion, scope: Scope, after: str | None, judge: Judge | None
+) -> list[Breach] | str:
     turns = spells(call)
     if after:
-        cues = (n for n, t in enumerate(turns) if t.speaker == "caller" and rules.find_phrase(after, t.text) is not None)
+        cues = (
+            n for n, t in enumerate(turns) if t.speaker == "caller" and rules.find_phrase(after, t.text) is not None
+        )
         if (cue := next(cues, None)) is None:
             return f"The caller never said “{after}”."
         turns = turns[cue:]

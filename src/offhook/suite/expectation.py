@@ -2,11 +2,13 @@
 
 import re
 import zlib
+from collections.abc import Container
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
+from offhook.errors import UsageError
 from offhook.suite.located import Written
 
 SECOND_READER = "second-reader"
@@ -90,3 +92,14 @@ def _form_of(data: Any) -> str:
 AnyExpectation = Annotated[
     Annotated[Expectation, Tag("of a check")] | Annotated[WordsExpectation, Tag("of words")], Discriminator(_form_of)
 ]
+
+
+def assertion_ids(expect: list[AnyExpectation], checks: Container[str]) -> set[str]:
+    """Refuses an id that is taken, since two things would then share one gate."""
+    ids: set[str] = set()
+    for written in expect:
+        if isinstance(written, WordsExpectation):
+            if written.check in ids or written.check in checks or written.check == SECOND_READER:
+                raise UsageError(f"{written.where('name')}: {written.check!r} is taken. Give this its own `name`.")
+            ids.add(written.check)
+    return ids
