@@ -9,6 +9,7 @@ from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
 from offhook.errors import UsageError
 from offhook.record.call import Call, Turn
 from offhook.record.finding import Citation, Finding, Outcome
+from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
 from offhook.suite.located import Written, suggest
 from offhook.suite.suite import CheckSettings, Suite
 
@@ -18,12 +19,15 @@ _EXPLAINS = {"guidance-cut-off": "clipped-speech"}
 
 def validate(suite: Suite) -> None:
     """Refuse an unknown check or option before any call is placed."""
+    not_checks = {SECOND_READER, *(id for one in suite.personas for id in assertion_ids(one.expect, CHECKS))}
     for check_id, settings in suite.checks.items():
-        _options(_known(check_id, settings.where() or suite.where("checks")), settings)
+        if check_id not in not_checks or settings.model_extra:
+            _options(_known(check_id, settings.where() or suite.where("checks")), settings)
     for known in suite.accept:
-        _known(known.check, known.where("check"))
+        if known.check not in not_checks:
+            _known(known.check, known.where("check"))
     for persona in suite.personas:
-        for expectation in persona.expect:
+        for expectation in (one for one in persona.expect if isinstance(one, Expectation)):
             _options(_known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import clinic, compare, demo, run
+from offhook.cli import calibrate, clinic, compare, demo, export, run
 from offhook.errors import OffhookError
 
 app = typer.Typer(
@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo.demo, run.run, compare.compare, clinic.clinic):
+for command in (demo.demo, run.run, compare.compare, calibrate.calibrate, export.export, clinic.clinic):
     app.command()(command)
 
 

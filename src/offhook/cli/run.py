@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from offhook.cli.options import Faults, Out, run_folder
+from offhook.cli.second_reader import Asked, Gates, reader_mode
 
 
 def run(
@@ -32,6 +33,8 @@ def run(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the caller's choices. [default: random]")] = None,
     out: Out = None,
     fault: Faults = None,
+    second_reader: Asked = False,
+    fail_on_second_reader: Gates = False,
 ) -> None:
     """Call an agent and report its faults.
 
@@ -56,6 +59,7 @@ def run(
         random.randrange(10**6) if seed is None else seed,
         repeat,
         not no_early_stop,
+        second_reader=reader_mode(second_reader, fail_on_second_reader),
     )
     report = run_at_terminal(chosen, plan, target, run_folder(out), jobs)
     raise typer.Exit(EXIT_STATUS[report.verdict.result])

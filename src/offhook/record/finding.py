@@ -23,6 +23,8 @@ class Finding(Citation):
     accepted: str | None = None  # the reason, when the suite accepts this fault
     message: str
     evidence: list[Citation] = []
+    model: str | None = None  # the second reader's, on a finding of its own
+    kind: str | None = None  # and how it classed the fault
 
 
 class Outcome(Stored):

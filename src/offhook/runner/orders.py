@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
+from typing import Literal
 
 from offhook.record.call import Status
 
@@ -28,6 +29,7 @@ class Plan:
     seed: int
     repeat: int = 1  # a maximum, with `stops_early`
     stops_early: bool = True
+    second_reader: Literal["off", "advises", "gates"] = "off"
 
     def first_tries(self) -> Iterator[Order]:
         """Everyone calls once before anyone calls twice. A call's seed, given as the run's, places it again."""

@@ -6,7 +6,7 @@ import functools
 from pathlib import Path
 from typing import Protocol
 
-from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.assertions.judge import LOG_NAME
 from offhook.gate.verdict import is_settled
 from offhook.hearing.second_reading import read_again
 from offhook.record.call import Call, Speaker, Status
@@ -15,7 +15,7 @@ from offhook.record.folder import load_audio, save_call, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.hooks import Hook
-from offhook.runner.judging import gates_of, outcomes_of, report_on
+from offhook.runner.judging import Grader, doubted_lines, gates_of, report_on
 from offhook.runner.models import configured_model, warm_up
 from offhook.runner.orders import Order, Plan, next_order
 from offhook.runner.placing import Kit, place
@@ -42,11 +42,11 @@ class Run:
     def __init__(self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int | None = None) -> None:
         self._suite, self._plan, self._folder, self._watcher, self._jobs = suite, plan, folder, watcher, jobs
         self._weighed: dict[str | None, list[tuple[Call, list[Outcome]]]] = {}
+        self._grader = Grader(suite, folder / LOG_NAME, plan.second_reader)
         self.stop = asyncio.Event()
 
     async def to(self, target: Target) -> Report:
         suite = self._suite
-        validate(suite)
         before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
         planned = len(self._plan.personas) * self._plan.repeat
         jobs = min(self._jobs or target.jobs, planned)
@@ -65,7 +65,7 @@ class Run:
         if speech:
             # Only now, since grading would take the processor from live calls.
             calls = await self._read_doubts_again(calls, speech)
-        report = report_on(calls, outcomes_of(calls, suite), suite, list(self._plan.personas))
+        report = report_on(calls, self._grader.final_outcomes(calls), suite, list(self._plan.personas))
         write_reports(self._folder, report)
         return report
 
@@ -104,7 +104,7 @@ class Run:
         """Grade one call by itself, to learn whether its persona need call again."""
         if speech:
             (call,) = await self._read_doubts_again([call], speech)
-        outcomes = await asyncio.to_thread(outcomes_of, [call], self._suite)
+        outcomes = await asyncio.to_thread(self._grader.outcomes, [call])
         self._weighed.setdefault(call.persona, []).append((call, outcomes))
         return call
 
@@ -116,7 +116,7 @@ class Run:
 
     async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
-        cited = lines_in_doubt(await asyncio.to_thread(grade, calls, self._suite))
+        cited = await asyncio.to_thread(doubted_lines, calls, self._suite)
         if cited:
             self._watcher.note("Listening again to the turns with findings.")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from offhook.errors import UsageError
+from offhook.suite.expectation import WordsExpectation
 from offhook.suite.located import Items, Mapping, build, read_mapping, suggest
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
@@ -34,7 +35,13 @@ def only(suite: Suite, names: list[str]) -> Suite:
     for name in names:
         if name not in known:
             raise UsageError(f"There is no persona {name!r}.{suggest(name, list(known))}")
-    return suite.model_copy(update={"personas": [known[name] for name in dict.fromkeys(names or known)]})
+    chosen = {name: known[name] for name in names or known}
+    # What the suite says of an assertion goes with the personas that make it.
+    gone = {e.check for p in suite.personas for e in p.expect if isinstance(e, WordsExpectation)}
+    gone -= {e.check for p in chosen.values() for e in p.expect}
+    checks = {id: settings for id, settings in suite.checks.items() if id not in gone}
+    accept = [fault for fault in suite.accept if fault.check not in gone]
+    return suite.model_copy(update={"personas": list(chosen.values()), "checks": checks, "accept": accept})
 
 
 def knowing_the_sample_clinic(suite: Suite) -> Suite:

@@ -3,11 +3,12 @@
 import re
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
+from offhook.suite.expectation import AnyExpectation
 from offhook.suite.located import Written, suggest
 
 SUITE_FORMAT = 1
@@ -34,18 +35,6 @@ class Probe(Written):
     @classmethod
     def _bare_line(cls, data: Any) -> Any:
         return {"say": data} if isinstance(data, str) else data
-
-
-class Expectation(Written):
-    """A check that must pass on this persona's calls. Further keys are the check's options."""
-
-    model_config = ConfigDict(extra="allow")
-    check: Text
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_id(cls, data: Any) -> Any:
-        return {"check": data} if isinstance(data, str) else data
 
 
 class Voice(Written):
@@ -91,7 +80,7 @@ class Persona(Written):
     questions: list[Text] = []
     withhold: list[Text] = []  # facts that they will not give
     probes: list[Probe] = []
-    expect: list[Expectation] = []
+    expect: list[AnyExpectation] = []
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
     conditions: Conditions = Conditions()

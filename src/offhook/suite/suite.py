@@ -69,6 +69,7 @@ class Suite(Written):
     time_limit_s: float = Field(240, gt=0, le=3600)
     line: LineSettings = LineSettings()
     model: ModelSettings = ModelSettings()
+    judge: ModelSettings = ModelSettings()
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
