@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from offhook.assertions.judge import Judge, NoJudge
+from offhook.billing import cost_of
 from offhook.checks.grading import grade, lines_in_doubt, validate
 from offhook.errors import UsageError
 from offhook.gate.policy import Policy
@@ -71,7 +72,8 @@ def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[G
 def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas: list[str]) -> Report:
     """`personas` are those that were meant to call."""
     verdict = decide(_attempts(calls), outcomes, personas, Policy(suite))
-    return Report(_owning_up(verdict, outcomes), calls, outcomes)
+    costs = {call.id: cost_of(call, suite) for call in calls if call.medium in ("audio", "text")}
+    return Report(_owning_up(verdict, outcomes), calls, outcomes, costs)
 
 
 def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
