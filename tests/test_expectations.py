@@ -11,6 +11,7 @@ from support.judges import NO, YES, forget_models, judging
 from typer.testing import CliRunner
 
 import offhook
+from offhook.checks.grading import validate
 from offhook.cli import app
 from offhook.errors import UsageError
 from offhook.runner.judging import Grader, doubted_lines, report_on
@@ -41,6 +42,7 @@ def suite_expecting(*expectations, settings=""):
 
 
 def graded(suite, *calls, second_reader="off"):
+    validate(suite)
     outcomes = Grader(suite, Path("judge.jsonl"), second_reader).final_outcomes(list(calls))
     return report_on(list(calls), outcomes, suite, ["office-hours"])
 
@@ -189,6 +191,24 @@ def test_the_second_reader_reads_and_fails_only_when_asked(monkeypatch, options,
     suite_expecting()
     with judging(monkeypatch, lambda asked: claims((1, asked["transcript"][0]["text"]), severity=severity)) as server:
         assert (run(*options).exit_code, len(server.requests)) == (status, requests)
+
+
+def test_check_has_the_second_reader_cite_the_users_own_file(monkeypatch):
+    Path("call.txt").write_text(
+        "\n\nAgent: Hello, how can I help?\nCaller: Is there parking?\nAgent: It is free, honey.\n"
+    )
+    with judging(monkeypatch, lambda asked: claims((3, "honey"), (1, "go away"))) as server:
+        assert (CliRunner().invoke(app, ["check", "call.txt"]).exit_code, server.requests) == (0, [])
+        done = CliRunner().invoke(app, ["check", "call.txt", "--fail-on-second-reader", "--json", "--out", "out"])
+    assert [(f["file"], f["line"], f["model"]) for f in json.loads(done.stdout)["findings"]] == [
+        ("call.txt", 5, "stand-in")
+    ]
+    assert done.exit_code == 1 and "go away" in Path("out/judge.jsonl").read_text()
+
+
+def test_check_grades_a_run_again_by_its_stored_assertions():
+    suite_expecting("not_matches: '\\w'")
+    assert run().exit_code == CliRunner().invoke(app, ["check", "run"]).exit_code == 1
 
 
 def test_the_second_reader_without_a_model_is_refused_before_any_call():

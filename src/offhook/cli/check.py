@@ -8,6 +8,7 @@ import typer
 
 from offhook.cli.options import run_folder
 from offhook.cli.reading import Agent, AsJson, StandardError
+from offhook.cli.second_reader import Asked, Gates, reader_mode
 from offhook.errors import UsageError
 
 
@@ -24,6 +25,8 @@ def check(
         Path | None,
         typer.Option(metavar="DIR", help="Write the reports here. [default: none, or for recordings offhook-runs/]"),
     ] = None,
+    second_reader: Asked = False,
+    fail_on_second_reader: Gates = False,
 ) -> None:
     """Find the faults in calls that have already been made, each with its line.
 
@@ -36,7 +39,8 @@ def check(
     from offhook.suite.suite import Suite
 
     onlooker = StandardError()
-    checked = check_paths(paths, load_as_written(suite) if suite else Suite(), onlooker, agent, out, run_folder(None))
+    written, reader = load_as_written(suite) if suite else Suite(), reader_mode(second_reader, fail_on_second_reader)
+    checked = check_paths(paths, written, onlooker, agent, out, run_folder(None), reader)
     report = checked.report
     if as_json:
         text = report_json(report)

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.assertions.judge import LOG_NAME
+from offhook.checks.grading import validate
 from offhook.errors import OffhookError, UsageError
-from offhook.gate.policy import Policy
 from offhook.importers.sources import Source, find_sources
 from offhook.record.call import Call
 from offhook.record.folder import call_folder, start_run, write_atomically
 from offhook.reports.report import Report
 from offhook.runner.gathering import Gatherer, Onlooker
-from offhook.runner.judging import report_on
+from offhook.runner.judging import Grader, doubted_lines, report_on
+from offhook.runner.second_reader import SecondReader
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
@@ -30,10 +31,18 @@ class Checked:
 
 
 def check_paths(
-    paths: list[Path], suite: Suite, onlooker: Onlooker, agent: str | None, out: Path | None, spare: Path
+    paths: list[Path],
+    suite: Suite,
+    onlooker: Onlooker,
+    agent: str | None,
+    out: Path | None,
+    spare: Path,
+    second_reader: SecondReader = "off",
 ) -> Checked:
-    """Nothing is written but to `out`, or to `spare` when a recording needs a transcript and there is no `out`."""
+    """Nothing is written but to `out`, or to `spare` when there is none and a transcript or a model's log needs one."""
     validate(suite)
+    grader_of = functools.partial(Grader, log=(out or spare) / LOG_NAME, second_reader=second_reader)
+    grader_of(suite)  # refuses what it cannot grade, before any recording is transcribed
     sources = find_sources(paths, leave_out=out)
     folder = _run_folder(out or spare, sources)
     gatherer = Gatherer(onlooker, agent, suite.ears.model, folder)
@@ -42,11 +51,13 @@ def check_paths(
         raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")
     gatherer.calls = _played_by_the_only_persona(gatherer.calls, suite)
     suite = _with_stored_personas(suite, gatherer.calls)
-    gatherer.listen_again(lambda calls: lines_in_doubt(grade(calls, suite, lambda error: None)))
+    gatherer.listen_again(lambda calls: doubted_lines(calls, suite, lambda error: None))
 
     calls, errors = gatherer.calls, list[str]()
-    policy, personas = Policy(suite), {call.id: call.persona for call in calls}
-    outcomes = [policy.with_acceptance(o, personas[o.call]) for o in grade(calls, suite, errors.append)]
+    grader = grader_of(suite)
+    if grader.asks_a_model and calls:
+        folder()  # now, or starting it would move the new log aside
+    outcomes = grader.final_outcomes(calls, errors.append)
     report = report_on(calls, outcomes, suite, [persona.name for persona in suite.personas])
     if report.verdict.result == "pass" and (errors or gatherer.unreadable):
         reason = errors[0] if errors else "No gate failed, but not every file could be read."

@@ -55,7 +55,7 @@ def assertion_of(written: WordsExpectation) -> Assertion:
         rule: Assertion = getattr(rules, written.kind)(getattr(written, written.kind))
         return rule
     except UsageError as error:
-        raise UsageError(f"{written.where(written.kind)}: {error}") from error
+        raise UsageError(f"{written.where(written.kind) or written.check}: {error}") from error
 
 
 def words_expected(suite: Suite) -> list[tuple[str, WordsExpectation]]:

@@ -2,31 +2,33 @@
 
 import dataclasses
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from offhook.assertions.judge import Judge, NoJudge
 from offhook.billing import cost_of
-from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.checks.grading import grade, lines_in_doubt
 from offhook.errors import UsageError
 from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
 from offhook.record.call import Call
-from offhook.record.finding import Outcome
+from offhook.record.finding import Finding, Outcome
 from offhook.reports.report import Report
 from offhook.runner.expectations import NO_VERDICT, assertion_of, grade_words, words_expected
 from offhook.runner.models import configured_judge
 from offhook.runner.second_reader import SecondReader, second_opinion
 from offhook.suite.suite import Suite
 
+OnError = Callable[[str], None] | None  # takes the news of a check that raised
+
 
 class Grader:
     """Checks, assertions and the second reader. It may grade a call often: its model is asked each thing once.
 
-    Making one refuses a suite that could not be graded, before any call is paid for.
+    Making one refuses assertions that could not be graded, before any call is paid for.
     """
 
     def __init__(self, suite: Suite, log: Path, second_reader: SecondReader = "off") -> None:
-        validate(suite)
         assertions = [assertion_of(written) for _, written in words_expected(suite)]
         for assertion in assertions:
             if assertion.layer == 2:
@@ -37,32 +39,33 @@ class Grader:
         if second_reader != "off" and self._judge is None:
             raise UsageError("--second-reader needs a model. Set OFFHOOK_JUDGE_MODEL or OFFHOOK_MODEL.")
 
+    @property
+    def asks_a_model(self) -> bool:
+        return self._judge is not None
+
     def outcomes(self, calls: list[Call]) -> list[Outcome]:
         """Without the second reader, which waits for the last call."""
         return outcomes_of(calls, self._suite, self._judge)
 
-    def final_outcomes(self, calls: list[Call]) -> list[Outcome]:
-        outcomes = self.outcomes(calls)
+    def final_outcomes(self, calls: list[Call], on_error: OnError = None) -> list[Outcome]:
+        outcomes = outcomes_of(calls, self._suite, self._judge, on_error)
         if self._judge is None or self._second_reader == "off":
             return outcomes
-        opinions = []
-        for call in calls:
-            known = [finding for outcome in outcomes if outcome.call == call.id for finding in outcome.findings]
-            opinions.append(second_opinion(call, known, self._judge, self._second_reader == "gates"))
+        known: dict[str, list[Finding]] = {call.id: [] for call in calls}
+        for outcome in outcomes:
+            known[outcome.call] += outcome.findings
+        gates = self._second_reader == "gates"
+        opinions = [second_opinion(call, known[call.id], self._judge, gates) for call in calls]
         return outcomes + _with_acceptance(opinions, calls, self._suite)
 
 
-def outcomes_of(calls: list[Call], suite: Suite, judge: Judge | None = None) -> list[Outcome]:
-    return _with_acceptance(grade(calls, suite) + grade_words(calls, suite, judge), calls, suite)
+def outcomes_of(calls: list[Call], suite: Suite, judge: Judge | None = None, on_error: OnError = None) -> list[Outcome]:
+    return _with_acceptance(grade(calls, suite, on_error) + grade_words(calls, suite, judge), calls, suite)
 
 
-def doubted_lines(calls: list[Call], suite: Suite) -> dict[str, set[int]]:
+def doubted_lines(calls: list[Call], suite: Suite, on_error: OnError = None) -> dict[str, set[int]]:
     """By call, the lines to listen to again before a check or a rule blames the agent for them."""
-    lines = lines_in_doubt(grade(calls, suite))
-    for outcome in grade_words(calls, suite, judge=None):
-        if outcome.findings:
-            lines.setdefault(outcome.call, set()).update(finding.line for finding in outcome.findings)
-    return lines
+    return lines_in_doubt(outcomes_of(calls, suite, None, on_error))
 
 
 def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[Gate]:

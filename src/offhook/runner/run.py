@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from offhook.assertions.judge import LOG_NAME
+from offhook.checks.grading import validate
 from offhook.errors import OffhookError
 from offhook.gate.verdict import is_settled
 from offhook.hearing.second_reading import read_again
@@ -48,6 +49,7 @@ class Run:
 
     async def to(self, target: Target) -> Report:
         suite = self._suite
+        validate(suite)
         before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
         planned = len(self._plan.personas) * self._plan.repeat
         jobs = min(self._jobs or target.jobs, planned)
