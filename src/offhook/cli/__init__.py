@@ -21,8 +21,8 @@ app = typer.Typer(
 )
 for command in (demo.demo, run.run, check.check, show.show, compare.compare, clinic.clinic):
     app.command()(command)
-for command in (calibrate.calibrate, export.export):
-    app.command()(command)
+app.command()(calibrate.calibrate)
+app.command()(export.export)
 
 
 def _print_version(asked: bool) -> None:
