@@ -10,6 +10,7 @@ from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
 from offhook.suite.expectation import AnyExpectation
 from offhook.suite.located import Written, suggest
+from offhook.suite.phone import InternationalNumber
 
 SUITE_FORMAT = 1
 
@@ -83,6 +84,7 @@ class Persona(Written):
     withhold: list[Text] = []  # facts that they will not give
     probes: list[Probe] = []
     expect: list[AnyExpectation] = []
+    calls_from: InternationalNumber | None = None  # on a real phone call
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
     conditions: Conditions = Conditions()
