@@ -83,12 +83,14 @@ class Session:
         from offhook.api.calls import Calls
         from offhook.reports.live import LiveView
         from offhook.runner.orders import Plan
+        from offhook.runner.phone import refuse_forbidden_number
         from offhook.runner.run import Run
         from offhook.runner.targets import find_target
 
         suite = only(load_suite(path), [persona])
         if to in ("clinic", "clinic:text"):
             suite = knowing_the_sample_clinic(suite)
+        refuse_forbidden_number(to, suite)
         target, folder = find_target(to, suite, faults), self.out / f"{len(self._drawn) + 1}-{persona}"
         # No early stop, since the test's own assertions are still to come.
         plan = Plan((persona,), random.randrange(10**6) if seed is None else seed, repeat, stops_early=False)
