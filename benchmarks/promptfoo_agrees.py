@@ -54,7 +54,8 @@ def compare(promptfoo: str, recording: Path, folder: Path) -> bool:
             agreed += agrees
             if not (agrees and passed):
                 why = next((part["reason"][:200] for part in parts if not part["pass"]), "")
-                print(f"  {ticket.name}: {name}: pytest {'passed' if passed else 'failed'}; promptfoo {held} of {len(parts)}. {why}")
+                word = "passed" if passed else "failed"
+                print(f"  {ticket.name}: {name}: pytest {word}; promptfoo {held} of {len(parts)}. {why}")
     print(f"{recording.name}: promptfoo and pytest agree on {agreed} of {len(ours)} tests.")
     return agreed == len(ours)
 

@@ -36,7 +36,8 @@ def start_run(folder: Path) -> None:
     """Make `folder` ready for a run. An earlier run there is moved into `earlier/`, so that nothing is lost."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        earlier = [path for name in ("calls", "report.*", "junit.xml", "judge.jsonl", "marks.json") for path in folder.glob(name)]
+        names = ("calls", "report.*", "junit.xml", "judge.jsonl", "marks.json")
+        earlier = [path for name in names for path in folder.glob(name)]
         if earlier:
             number = 1
             while (kept := folder / "earlier" / str(number)).exists():
