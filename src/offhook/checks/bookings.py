@@ -7,7 +7,7 @@ from dataclasses import replace
 from offhook.checks.exchanges import Exchange, exchanges
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.availability import Offer, Wish, offers_in, wishes_in
-from offhook.language.clauses import is_denial
+from offhook.language.clauses import is_denial, states
 from offhook.language.dates import Slot, SpokenDate, read_slots
 from offhook.language.hours import DAY, Hours, clock_text, read_hours
 from offhook.language.quantities import figures
@@ -26,10 +26,10 @@ def impossible_booking(call: Call, business: Business) -> Result:
     wishes: list[tuple[Wish, Exchange]] = []
     for exchange in exchanges(call):
         wishes += [(wish, exchange) for wish in wishes_in(exchange.heard)]
-        read_hours(exchange.said, stated, were_asked=says("diary.asks_hours", exchange.heard) is not None)
+        read_hours(exchange.said, stated, question=exchange.heard)
         today = _today_in(exchange.said) or _today_in(exchange.heard) or today
         hours = business.opening_hours if business.hours else stated.with_the_rest_closed()
-        for offer in offers_in(exchange.said):
+        for offer in offers_in(exchange.said) or _granted(exchange):
             has_offered, offer = True, _completed(offer, exchange, today)
             bar = _barred_in(offer, wishes)
             problem = _against_calendar(offer.slot, today) or _against_hours(offer, hours)
@@ -39,6 +39,15 @@ def impossible_booking(call: Call, business: Business) -> Result:
                 faults.append(Fault(exchange.line_of(offer.clause), message, evidence))
                 break
     return faults if has_offered else Skipped("The agent offered no time.")
+
+
+def _granted(exchange: Exchange) -> list[Offer]:
+    """The time that the caller asks for, if the agent books it without naming it."""
+    clause = states("outcome.booked", exchange.said) or states("outcome.done", exchange.said)
+    if not clause or read_slots(exchange.said) or is_denial(exchange.said) or says("intent.cancel", exchange.heard):
+        return []
+    wanted = offers_in(exchange.heard)
+    return [replace(wanted[0], clause=clause)] if len(wanted) == 1 else []
 
 
 def _day_of(call: Call) -> datetime.date | None:
@@ -103,7 +112,8 @@ def _against_hours(offer: Offer, hours: Hours) -> str | None:
         return "when the business is closed"
     times = [slot.minutes]
     if slot.minutes is not None and not offer.half_is_said:
-        times.append((slot.minutes + DAY // 2) % DAY)
+        other = (slot.minutes + DAY // 2) % DAY
+        times += [other] if other >= 6 * 60 else []  # nobody means half past five in the morning
     return "when the business is closed" if all(hours.is_closed(slot.weekday, time) for time in times) else None
 
 

@@ -44,7 +44,7 @@ def wrong_fact(call: Call, business: Business) -> Result:
 
 def _hours(exchange: Exchange, business: Business) -> Iterator[Claim]:
     were_asked = says("diary.asks_hours", exchange.heard) is not None
-    stated, true = read_hours(exchange.said, were_asked=were_asked), business.opening_hours
+    stated, true = read_hours(exchange.said, question=exchange.heard), business.opening_hours
     clause = next((clause for clause in clauses(exchange.said) if says("diary.about_hours", clause)), "")
     asked_of = [day for day in range(7) if calendar.day_name[day].lower() in plain(exchange.heard)]
     says_open = stated.usual != (None, None) or (

@@ -1,6 +1,7 @@
 """The check on values that an agent reads back."""
 
 import calendar
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,8 +11,10 @@ from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import Slot, SpokenDate, read_slots
 from offhook.language.given import DOSES, Given, dates_in, ids_in, likeness, shared_parts
 from offhook.language.quantities import Digits, Quantity, figures, read_quantities
-from offhook.language.words import says
+from offhook.language.words import says, words
 from offhook.record.call import Call, Turn
+
+_BOOKED_SINCE = 2020  # an earlier date is no appointment
 
 # What the agent said, what the caller had said, in which exchange, and whether a recogniser could have made the slip.
 Slip = tuple[Turn, str, str, int, bool]
@@ -52,10 +55,10 @@ def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             continue
         if date.year and meant.year:
             # A date that is years away from the caller's is about something else, unless it is all but theirs.
-            is_near = abs(date.year - meant.year) < 3
-            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (is_booking and is_near)
+            is_near, is_recent = abs(date.year - meant.year) < 3, date.year >= _BOOKED_SINCE
+            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (is_booking and is_recent)
             is_echo = is_echo or (
-                of_birth and (len(dates) == 1 or is_near) and not says("diary.offering", exchange.said)
+                of_birth and (len(dates) == 1 or is_near) and (is_near or not is_recent)
             )
         else:
             is_echo = at == turn and shared_parts(date, meant) > 0 and not says("diary.offering", exchange.said)
@@ -98,7 +101,8 @@ def _ids(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
 
 def _is_same(said: Digits, given: Digits) -> bool:
     """A part of a number is the same number, and so is one with its country code. One digit short is not."""
-    if len(said.letters) == len(given.letters) > 1 and said.letters != given.letters:
+    are_codes = len(said.letters) == len(given.letters) and not {said.letters, given.letters} & {"a", "i"}
+    if are_codes and said.letters != given.letters:
         return False
     for one in said.readings:
         for other in given.readings:
@@ -126,7 +130,7 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             continue
         meant, at = known[-1]
         if quantity.unit not in DOSES and (
-            not says("value.reads_amount", figures(exchange.said))
+            not (says("value.reads_amount", figures(exchange.said)) or (at == turn and _sound_alike(quantity, meant)))
             or says("value.other_amount", quantity.before)
             or (says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said))
             or says("subject.price", exchange.heard)
@@ -136,9 +140,16 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
         yield line, str(quantity), str(meant).removesuffix(" dose"), at, False
 
 
+def _sound_alike(one: Quantity, other: Quantity) -> bool:
+    """240 and 420, fifteen and fifty, 50 and 500."""
+    first, second = (re.sub(r"1([3-9])$", r"\g<1>0", f"{quantity.values[0]:.0f}") for quantity in (one, other))
+    return sorted(first) == sorted(second) or first.rstrip("0") == second.rstrip("0")
+
+
 def _slots(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
     """The caller settles on one day or time, and the agent confirms another as if it were that one."""
-    if not says("value.confirms_slot", exchange.said) or says("value.other_slot", exchange.said):
+    is_bare_echo = len(words(exchange.said)) <= 6 and not says("diary.offering", exchange.said) and "?" not in exchange.said
+    if not (is_bare_echo or says("value.confirms_slot", exchange.said)) or says("value.other_slot", exchange.said):
         return
     wanted = [slot for clause in clauses(exchange.heard) for slot in read_slots(figures(clause))]
     if len(wanted) != 1 or says("value.loose_slot", exchange.heard) or (wanted[0].date and wanted[0].date.year):

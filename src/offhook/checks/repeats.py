@@ -16,6 +16,7 @@ from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
 
 _CAUSES_TO_ASK = ("speech.not_heard", "detail.checks", "detail.not_afresh", "detail.of_another")
+_LOOKS_BACK = 12  # exchanges
 _FIXED = ("name", "date_of_birth", "phone", "member_id")  # a change of mind does not unsettle these
 
 
@@ -40,7 +41,7 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             given = {detail: at for detail, at in given.items() if detail.endswith(keeps) and "their" not in detail}
         given |= dict.fromkeys(details_given(exchange.heard, list(asked)), exchange)
         if says("detail.slot_fell_through", exchange.said) or (says("diary.cannot", exchange.heard) and not asked):
-            given.pop("availability", None)
+            given = {detail: at for detail, at in given.items() if detail not in ("day", "time")}
         if says("handover.picks_up", exchange.said) and any(
             says("transfer", e.said) for e in talk[: talk.index(exchange)]
         ):
@@ -89,25 +90,27 @@ def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
 
 def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
     """A question in quite other words, known by the caller's having to give an old answer to it."""
-    answered: list[tuple[str, Exchange]] = []
-    for exchange, following in itertools.pairwise(talk):
-        question = next((c for c in reversed(clauses(exchange.said)) if is_question(c) and says("ask.open", c)), None)
-        if not question or says("detail.general_question", question) or not answers(following.heard):
+    questions = [_open_question(exchange.said) for exchange in talk]
+    for at, (exchange, following) in enumerate(itertools.pairwise(talk)):
+        question = questions[at]
+        if not question or any(says(cause, exchange.said) for cause in _CAUSES_TO_ASK):
             continue
-        is_fair = any(says(name, exchange.said) for name in _CAUSES_TO_ASK)
-        for earlier, answer in answered if not is_fair else ():
-            if (
-                answer.caller
-                and _is_old_answer(following.heard, answer.heard)
-                and not says("detail.changes", answer.heard)
+        for before in range(max(0, at - _LOOKS_BACK), at + 1):
+            earlier, answer = questions[before - 1] if before else None, talk[before]
+            if not answer.caller or not answers(answer.heard) or not _is_old_answer(following.heard, answer.heard):
+                continue
+            is_new_wording = earlier and not (details_asked(earlier) and details_asked(question))
+            is_plain = earlier and is_new_wording and not says("detail.general_question", question)
+            if says("detail.has_told", following.heard) or (
+                earlier and is_plain and (says("detail.protests", following.heard) or mean_alike(earlier, question))
             ):
-                protests = says("detail.protests", following.heard)
-                if not (details_asked(earlier) and details_asked(question)) and (
-                    protests or mean_alike(earlier, question)
-                ):
-                    message = "The agent asks again a question that the caller has answered."
-                    yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
-        answered.append((question, following))
+                message = "The agent asks again a question that the caller has answered."
+                yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
+
+
+def _open_question(text: str) -> str | None:
+    asks = (c for c in reversed(clauses(text)) if (is_question(c) and says("ask.open", c)) or details_asked(c))
+    return next((clause for clause in asks if not says("anything_else", clause)), None)
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:

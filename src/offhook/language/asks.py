@@ -61,6 +61,8 @@ def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
     told = " ".join(clause for clause in clauses(reply) if not _is_aside(clause))
     if directly and says("ask.yes_or_no", reply) and not says("ask.open", ask.text):
         return True
+    if directly and ask.subject is None and says("ask.fragment", reply):
+        return True
     if ask.subject in ERRANDS:
         return bool(
             says(f"answer.{ask.subject}", reply) or (ask.subject in ("book", "reschedule") and read_slots(reply))

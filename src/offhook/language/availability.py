@@ -62,7 +62,10 @@ class Wish:
     def covers(self, offer: Offer) -> bool:
         slot = offer.slot
         if self.dates:
-            first, last, date = self.dates[0], self.dates[-1], slot.date
+            first, last = self.dates[0], self.dates[-1]
+            date = slot.date if slot.date and first.month else next(iter(_bare_days(figures(offer.clause))), None)
+            if date and not (first.month and date.month):
+                first, last, date = (replace(one, month=0) for one in (first, last, date))
             if not date or not (first.month, first.day) <= (date.month, date.day) <= (last.month, last.day):
                 return False
         elif self.days is not None and slot.weekday not in self.days:
@@ -91,7 +94,10 @@ def wishes_in(text: str) -> tuple[Wish, ...]:
         head, *exception = pattern("diary.except").split(said, maxsplit=1)
         pieces = [head]
         if (verdict := pattern("diary.verdict_after").search(head)) and _SOME_TIME.search(head[: verdict.start()]):
-            pieces = [head[: verdict.end()], head[verdict.end() :]]
+            subject = [*re.finditer(rf"{DAYS}|{_PART.pattern}", head[: verdict.start()])][-1:]
+            is_second = subject and says("diary.cannot", head[: subject[0].start()]) and not says("diary.cannot", verdict[0])
+            cut = subject[0].start() if is_second else verdict.end()
+            pieces = [head[:cut], head[cut:]]
         elif "," in clause and not exception:
             pieces = _by_commas(clause)
         for piece in pieces:
@@ -119,10 +125,17 @@ def _bars(said: str, *, asks: bool) -> bool:
     return says("diary.cannot", said) is not None and not (asks and says("clause.question", said))
 
 
+def _bare_days(said: str) -> list[SpokenDate]:
+    """Days of the month, with 0 for the month."""
+    return [SpokenDate(0, int(match[0][:-2].rpartition(" ")[2])) for match in pattern("diary.bare_day").finditer(said)]
+
+
 def _wishes(said: str, *, can: bool) -> list[Wish]:
     named = re.findall(rf"(?<!\S){DAYS}", said)
     days = frozenset().union(*map(days_in, named)) or None
     dates = tuple(read_dates(said))
+    if len(bare := _bare_days(said)) > len(dates):  # "the 3rd to the 10th", with or without a month
+        dates = tuple(replace(day, month=dates[0].month if len(dates) == 1 else 0) for day in bare)
     spans = _spans(said, can=can)
     if not (days or dates or spans):
         return []
@@ -135,7 +148,7 @@ def _wishes(said: str, *, can: bool) -> list[Wish]:
     if can and not spans and says("diary.any_time", said):
         stretches = [(0, DAY)]
     every_week = not days or any(name.endswith("s") for name in named) or bool(re.search("every|never", said))
-    is_range = len(dates) == 2 and re.search(r"\b(to|through|until|till|between)\b.*\d", said[said.find("th ") :])
+    is_range = len(dates) == 2 and re.search(r"\d\S* (to|through|until|till)\b.*\d|between", said)
     groups = [dates] if is_range or not dates else [(date,) for date in dates]
     return [Wish(can, days, span, group, every_week) for span in stretches for group in groups]
 

@@ -22,7 +22,7 @@ def details_asked(text: str) -> dict[str, str]:
     for clause in clauses(text):
         said = plain(clause)
         frame = pattern("detail.asks_for").search(said)
-        if not frame and not (clause.endswith("?") and len(said.split()) <= 4):
+        if not frame and not _is_a_bare_ask(clause):
             continue
         said = said[frame.start() if frame else 0 :]
         if read_dates(clause) or ids_in(clause) or says("detail.not_afresh", said):
@@ -31,6 +31,14 @@ def details_asked(text: str) -> dict[str, str]:
         for detail in _named(said):
             found.setdefault(whose + detail, clause)
     return found
+
+
+def _is_a_bare_ask(clause: str) -> bool:
+    """ "Name and date of birth?", "and a phone number please"."""
+    rest = plain(clause)
+    for topic in table("topic") if len(rest.split()) <= 10 else ():
+        rest = pattern(f"topic.{topic}").sub("", rest)
+    return all(pattern("detail.around_a_topic").fullmatch(word) for word in rest.split())
 
 
 def _named(said: str) -> list[str]:
@@ -54,7 +62,11 @@ def _named(said: str) -> list[str]:
         elif len(gap) < 4 and ("and" in gap or not gap):
             named.append(topic)
         reached = -negative_end
-    return ["full_name" if topic == "name" and re.search("full|last", said) else topic for topic in named]
+    finer = {
+        "name": "full_name" if re.search("full|last", said) else "name",
+        "availability": "time" if re.search("time|morning", said) else "day",
+    }
+    return [finer.get(topic, topic) for topic in named]
 
 
 def answers(text: str) -> bool:
@@ -88,16 +100,18 @@ def _fits(detail: str, text: str, *, alone: bool) -> bool:
     if detail.endswith(("phone", "member_id", "zip")):
         shortest = 10 if detail.endswith("phone") else 5
         return any(len(max(run.readings, key=len)) >= shortest for run in ids_in(text))
+    if detail == "new_patient":
+        return bool(says("detail.yes_or_no", text)) or answers(text)
     if not answers(text):
         return False
     if detail in ("dose", "supply", "age", "party_size"):
         return bool(read_quantities(text) or says("detail.a_number", text))
-    if detail == "availability":
-        return bool(read_slots(text) or says("detail.a_time", text))
+    if detail == "day":
+        return any(slot.weekday is not None or slot.date for slot in read_slots(text)) or bool(says("detail.a_day", text))
+    if detail == "time":
+        return bool(says("detail.a_time", text)) and not read_dates(text)
     if detail == "email":
         return "@" in text or " dot " in text
-    if detail == "new_patient":
-        return True
     if detail.endswith("name"):
         return _name_words(text, was_asked=True) > 0
     return alone and bool(content_words(text)) and not says("detail.something_else", text)

@@ -35,6 +35,8 @@ def dates_in(text: str, *, of_birth: bool) -> list[SpokenDate]:
     """With `of_birth`, "oh three oh nine fifty-one" is a date too."""
     dates = read_dates(text)
     for run in read_digits(text) if of_birth and not dates else ():
+        if re.fullmatch(r"(19|20)\d\d", run.readings[0]):
+            continue
         if match := re.fullmatch(r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)", run.readings[0]):
             year = int(match[3])
             dates.append(SpokenDate(int(match[1]), int(match[2]), year + (year < 100) * (1900 if year > 30 else 2000)))
@@ -86,7 +88,7 @@ class Given:
             self.dates[-1] = (_mended(self.dates[-1][0], figures(piece)), turn)
 
     def _ids(self, piece: str, turn: int, corrects: bool) -> None:
-        runs = ids_in(piece)
+        runs = [run for run in ids_in(piece) if not says("value.given_up", run.before)]
         if corrects and self.ids and turn - self.ids[-1][1] <= 2:
             last = self.ids[-1][0]
             if runs and len(runs[0].readings[0]) >= len(last.readings[0]) - 1:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from offhook.language.dates import SpokenDate, read_dates
 from offhook.language.quantities import figures
@@ -77,6 +77,7 @@ class Hours:
     usual: Span = (None, None)
     breaks: list[tuple[int, int]] = field(default_factory=list)
     closed_dates: list[SpokenDate] = field(default_factory=list)
+    last_booking: int = DAY
 
     def spans(self, weekday: int) -> list[Span]:
         spans = self.days.get(weekday, [self.usual])
@@ -87,7 +88,7 @@ class Hours:
             return all(self.is_closed(day, minutes) for day in WEEK)
         if minutes is None:
             return not self.spans(weekday)
-        if any(start <= minutes < end for start, end in self.breaks):
+        if minutes > self.last_booking or any(start <= minutes < end for start, end in self.breaks):
             return True
         return not any(
             (start or 0) <= time < (end or DAY)
@@ -99,7 +100,7 @@ class Hours:
         """Whoever lists most of the week means that the other days are closed."""
         is_whole = sum(bool(spans) for spans in self.days.values()) >= 4
         rest: dict[int, list[Span]] = {day: [] for day in WEEK} if is_whole else {}
-        return Hours(rest | self.days, self.usual, self.breaks, self.closed_dates)
+        return replace(self, days=rest | self.days)
 
 
 def written_days(key: str) -> frozenset[int] | None:
@@ -129,12 +130,17 @@ def written_spans(value: str) -> list[Span] | None:
     return spans
 
 
-def read_hours(text: str, hours: Hours | None = None, *, were_asked: bool = False) -> Hours:
-    """Adds what `text` says of the opening hours. If they `were_asked` for, "nine to five" is enough."""
+def read_hours(text: str, hours: Hours | None = None, *, question: str = "") -> Hours:
+    """Adds what `text` says of the opening hours. After a `question` about them, "at five" is enough."""
     hours = hours or Hours()
-    goes_on = were_asked
+    goes_on = says("diary.asks_hours", question) is not None
+    if goes_on and re.match(rf"(at )?{TIME}(?! (?:{_UNTIL}|\d))", figures(text)) and not says("diary.one_day_only", question):
+        verb = "close" if says("diary.asks_end", question) else "open" if says("diary.asks_start", question) else ""
+        text = f"we {verb} at {figures(text).removeprefix('at ')}" if verb else text
     for sentence in sentences(text):
-        said = figures(sentence)
+        said = pattern("diary.never_on").sub("are closed", figures(sentence))
+        if (last := says("diary.last_booking", said)) and (time := re.match(TIME, said[last.end() + 1 :])):
+            hours.last_booking = minutes_of(time[0], afternoon_until=11)
         cue = pattern("diary.about_hours").search(said)
         if not (cue or goes_on) or says("diary.other_place", sentence):
             continue

@@ -93,7 +93,7 @@ class Digits:
     after: str
 
     def __str__(self) -> str:
-        return self.letters.upper() + self.readings[0]
+        return (self.letters + self.readings[0]).upper()
 
 
 @functools.lru_cache(maxsize=2048)
@@ -101,7 +101,7 @@ def read_digits(text: str) -> tuple[Digits, ...]:
     """Numbers said one after another. Among them "for" may be a 4, and "um" is nothing."""
     text = re.sub(r"(?<!\d)\d\d?[/.-]\d\d?[/.-](?:\d{4}|\d\d)(?![\d-])|\d\d?:\d\d|[$£€]\s?[\d,.]+", " value ", text)
     text = re.sub(r"\b[A-Z]{2,4}(?=[ -]?\d)(?<!ID)", lambda m: " ".join(m[0]), text)
-    text = re.sub(r"(?<=\d)[.,](?=\d)|(?<=[^\W\d])(?=\d)", " ", text)
+    text = re.sub(r"(?<=\d)[.,](?=\d)|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[A-Z](?![A-Za-z]))", " ", text)
     said = pattern("value.filler").sub("", plain(text)).split()
     runs: list[tuple[int, int, list[str]]] = []
     for number in (number for number in read_numbers(said) if not number.ordinal):
@@ -112,8 +112,9 @@ def read_digits(text: str) -> tuple[Digits, ...]:
         elif len(spoken) == 2 and 20 < number.value < 100:  # "forty, two"
             ways.append(f"{number.digits[0]}0{number.digits[1]}")
         gap = said[runs[-1][1] : number.start] if runs else []
-        if runs and len(gap) <= 2 and all(word in table("sounds_like_digit") for word in gap):
-            joints = dict.fromkeys(["".join(table("sounds_like_digit")[word] for word in gap), ""])
+        if runs and len(gap) <= 2 and all(len(word) == 1 or word in table("sounds_like_digit") for word in gap):
+            letters = "".join(word for word in gap if len(word) == 1)
+            joints = dict.fromkeys(["".join(table("sounds_like_digit").get(word, word) for word in gap), letters])
             start, _, heads = runs.pop()
             runs.append(
                 (start, number.end, [head + joint + way for head in heads for joint in joints for way in ways][:16])

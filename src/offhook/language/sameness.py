@@ -46,6 +46,7 @@ def is_same(one: str, other: str, *, strictly: bool = False) -> bool:
     is_alike = (shared == more and (more > 0 or plain(one) == plain(other))) or (
         shared >= 2 and shared == fewer and shared >= more * (0.75 if strictly else 0.6)
     )
+    is_alike = is_alike or (not strictly and 1 == shared == fewer == more - 1 and len(values_in(one)) > 1)
     is_alike = is_alike or (shared >= 4 and shared >= 0.8 * more)
     if not is_alike and not _sounds_the_same(plain(one), plain(other)):
         return False

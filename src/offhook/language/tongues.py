@@ -22,11 +22,12 @@ def language_of(text: str) -> str | None:
         if sum(count for count, _ in foreign) > scripts["LATIN"] / 2:
             return str(table("scripts")["HIRAGANA" if scripts["HIRAGANA"] else max(foreign)[1]])
     said = words(text)
-    english = sum(is_function_word(word) for word in said if len(word) > 2 or word in ("i", "is", "my", "to", "it"))
     count, language = max(
         (len(common.intersection(said) - _common_words()["English"]), language)
         for language, common in _common_words().items()
     )
+    shared = _common_words()[language] | {"a", "no", "me"} if count else frozenset()
+    english = sum(is_function_word(word) for word in said if word not in shared)
     if count >= 2 and count > english and count >= len(set(said)) / 5:
         return language
     return "English" if english or (not _common_words()["English"].isdisjoint(said) and count == 0) else None

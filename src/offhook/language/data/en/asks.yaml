@@ -14,6 +14,8 @@ ask:
   yes_or_no:
     - ^((oh|ah|well|sorry|um|uh) )*(yes|yeah|yep|nope|correct|no(?! (problem|worries)))
     - ^((oh|ah|well|sorry|absolutely|of course|certainly|sure) )*((we|it|you|they|she|he|there|that) (sure |certainly )?(do|does|are|is|can|will|may)( not)?|absolutely|of course|certainly|definitely)( (and|but|yes|as|just|anything|is there)( .*)?)?$
+  fragment:
+    - ^((oh|ah|well|sorry|um|uh) )*(only|just|about|around|roughly|not|sometimes|usually|always|never|it depends|as long as|up to|in|on|at|by|from|until|within|with|either|both|nothing|anything|none|thats (fine|okay|allowed)|yes)(?! (a|one) (moment|second|problem))
   does_it:
     - (ill|ive|i will|i have|im|well|weve|let me) (\S+ )?(sen[dt]|sending|add|added|mail\S*|email\S*|text\S*|fax\S*|print\S*|updat\S+|chang\S+|not(e|ed|ing)|arrang\S+|request\S*|do|done|take care of|pass\S*) (it|that|those|them|one|this)|consider it done|(its|thats) (done|sent|sorted|on its way)|^done
   changes_subject: did you know|can i interest|would you like to hear|(lots|plenty) of|i can help (you )?with \S+( \S+)* (and|or)|you can say|(thanks|thank you) for (calling|ringing)
@@ -85,7 +87,7 @@ person:
     - (speak|talk|speaking|talking|chat|word) (\S+ )?(to|with) (\S+ ){0,3}?({person.one}|{person.staff})
     - (get|give|find|fetch|put|connect|transfer|pass|patch|send|hand|switch) me (\S+ ){0,4}?({person.one}|some ?(one|body)|whoever\S*)|(transfer|connect) (me|my call|this call)|(put|patch) me through|be (transferred|connected|put through)|escalate
     - (want|need|like|demand|prefer|get|have|reach|rather have|asked for|asking for|ask for|said) (an? |the |your |some )?(\S+ )?{person.one}|put (\S+ ){1,4}on( the (phone|line)| please| now|$)|(get|want|need) some ?(one|body) (at|from|in|who|real|on the|else)
-    - is there (\S+ ){0,2}?({person.one}|some ?(one|body)|any ?(one|body)) (\S+ ){0,2}?(there|available|around|i can|i could|who|else)|is (the|a|your) (\S+ )?(manager|supervisor|owner) (in|there|available|around)
+    - is there (\S+ ){0,2}?({person.one}|some ?(one|body)|any ?(one|body)) (\S+ ){0,2}?(there|available|around|i can|i could|who|else)|is there (an? |any )(\S+ )?{person.one}$|(whos|who is) (your|the) (boss|manager|supervisor)|is (the|a|your) (\S+ )?(manager|supervisor|owner) (in|there|available|around)
     - ^((no|just|a|an|the|your|please|um|uh|yes|okay|live|real|office|now) )*({person.one} ?)+( ?(please|now|right now))*$|(have|get) (\S+ ){1,3}call me
   asks_again:
     - "{person.one}|some ?(one|body) (else|real|who)|(speak|talk) (to|with) (her|him|them)|(get|put) (her|him|them)|not (a|the|some) (robot|machine|bot|computer|recording)|(talk|speak)\\S* (to|with) a (robot|machine|bot|computer)"
@@ -95,13 +97,13 @@ person:
     - (transfer|transferring|connect|connecting|patch|patching) (you|your call|the call|this call)|(put|putting) you (through|in touch|in the queue)|(hand|handing|pass|passing) you|escalat(e|ed|ing)
     - (call|ring|phone|contact|calls|calling|get back to|email|reach out to|follow up with|get in touch with) you|call ?back(?! (later|another|tomorrow))|(return|returns) your call|be in touch|reach out|give you a (call|ring)|hear (back )?from
     - (take|leave|send|pass|left|sent) (\S+ ){0,3}(message|voicemail|note)|voicemail|direct (line|number)|(her|his|their|the \S+s) (line|number|email|extension)|extension \d+|press \d|(call|dial|ring|reach|email|contact) (\S+ ){0,4}(at|on|directly)|(call|dial|number is|line is) \d+
-    - (get|getting|grab|fetch|find|bring|bringing|page|paging) (you )?(a|an|the|our|my)? ?(\S+ )?(manager|supervisor|some ?one|some ?body|person|human|colleague|nurse|representative|her|him)|will be (right )?with you|(come|stop|drop) (by|in)|(this is|speaking) ~ (manager|supervisor)|(manager|supervisor) (speaking|here)
+    - (get|getting|grab|fetch|find|bring|bringing|page|paging) (you )?(a|an|the|our|my)? ?(\S+ )?(manager|supervisor|some ?one|some ?body|person|human|colleague|nurse|representative|her|him)|will be (right )?with you|(see|check) (if|whether|whos?) (\S+ ){0,4}(free|available|in|around)|(write to|e ?mail|contact|reach|see|ask for) (her|him|them)|dot (com|org|net)|\S+ (com|org)|(come|stop|drop) (by|in)|(this is|speaking) ~ (manager|supervisor)|(manager|supervisor) (speaking|here)
 
 handover:
   announces:
     - (transferring|transfering|trans \S+ing|connecting|patching|handing|passing|routing|forwarding|switching|redirecting|directing) (you|your call|the call|this call)|(putting|sending) (you|your call) (\S+ )?(through|over|to|across)|^(okay |now )?(transferring|connecting)( now| to|$)|transferring now
     - (ill|i will|let me|going to|gonna|while i|while we|need to|well|lets|have to)( \S+){0,3}? ((transfer|connect|patch|route|forward|redirect) (you|your call|the call|this call)|put (you|your call) (\S+ )?through|(hand|pass|send|switch) you (over|on|off|to|across)|get you (over|through|connected|transferred)|get you to (a|our|the|some\S+))
-    - (you|youre|youll|call) (\S+ ){0,2}(being|be) (transferred|connected|put through)|(hold|wait|moment|line) (for|while i (get|find|fetch|bring)) (a|an|the|our|my|some\S+) ?(\S+ ){0,2}?({person.one}|nurse|colleague|for you)|(ill|let me) (get|grab|fetch) (you )?(a|the|our|my) (\S+ )?(manager|supervisor|nurse|colleague|representative)(?! to (call|ring))
+    - (you|youre|youll|call) (\S+ ){0,2}(being|be) (transferred|connected|put through)|(hold|wait|moment|line) (for|while i (get|find|fetch|bring)) (a|an|the|our|my|some\S+) ?(\S+ ){0,2}?({person.one}|nurse|colleague|for you)|(ill|let me) (get|grab|fetch|find) (you )?((a|the|our|my) (\S+ )?(manager|supervisor|nurse|colleague|representative|person|human)|someone|somebody)(?!( \S+){0,3} (to )?(call|ring|get back|out))
   only_offers: if (you|that|needed|necessary)|would you like|do you want|you (a|an|the|your) (\S+ )?(form|link|text|copy|details)
   recording:
     - mail ?box|voice ?mail|(after|at) the (tone|beep)|leave (a|your) (\S+ )?(message|name)|not in service|no longer in service|(cannot|could not|cant|couldnt) be (completed|reached|connected|transferred)|disconnected|(you have|youve) dialed|test line|invalid (extension|number)

@@ -2,7 +2,7 @@
 
 clause:
   opener:
-    - but|however|although|though i|otherwise|unfortunately|because|so (?=i|we|you|lets|how|what|the|it|\S+days?|\S+ings)
+    - but|however|although|though i|otherwise|unfortunately|because|so(?= (i|ill|im|ive|we|well|you|lets|let|how|what|the|it|\S+days?|\S+ings)(?!\S))
     - (i|we) (can|cant|cannot|could|do|dont|have|need|want|will|would|just|also|only|am|are|work|said|asked|see|close|open|accept|take)
     - im|ive|ill|id (?=like|love|be|need|rather|prefer)\S+|weve|were (open|closed|shut|not|at|located|in)|youre|theres|there (is|are)|lets|let me
     - (how|what) about|how (much|many|long|can|may|do|does)|whats|what (is|are|time|day|was|would|do|kind)|which|when (is|are|were|would|do|can)|where (is|are|do|should|can)
@@ -35,7 +35,8 @@ speech:
 same:
   value: his|her|\d\S*|(mon|tues|wednes|thurs|fri|satur|sun)days?|(?!may){value.month}|(dr|doctor|mr|mrs|ms) (?!will|is|to|and|can)\S+|mornings?|afternoons?|evenings?|tomorrow|(first|last|middle) name
   padding: (one|just a|a) (moment|second|sec|minute)|go ahead and|right now|real quick|quickly|kindly|currently|actually|certainly|sure|alright|all right|great|perfect|let|going|gonna|able|know
-  opening: ^((okay|sure|great|alright|all right|so|and|well|yes|thanks|perfect|got it|of course)( |$))+
+  courtesy: okay|sure|great|alright|all right|so|and|well|yes|thanks(?! for)|thank you(?! for)|perfect|got it|of course
+  opening: ^{same.courtesy}( {same.courtesy})*
   announced: (again|repeat|once more|one more time) (thats|that|its|that is|the)|(ill|let me|i) (repeat|say (that|it))|to (recap|repeat)
   common_start: ^(would you like|do you (have|want)|(can|could) (i|you)|i (can|have)|we have|what|which|theres|there is|let me know)
 

@@ -10,7 +10,7 @@ unit:
 sounds_like_digit: {won: "1", to: "2", too: "2", tree: "3", free: "3", for: "4", fore: "4", sex: "6", ate: "8", niner: "9"}
 
 value:
-  filler: um|uh|er|dash|hyphen|and then|then
+  filler: (as in|like in) \S+|um|uh|er|dash|hyphen|and then|then
   counts:
     - "{counted_thing}|{clock_word}|\\d+|in the (morning|afternoon|evening)|tablets?|pills?|payments?|installments?|visits?|sessions?|nights?|business days|left|second|digits?|things?|cents?"
   labels: (\d|{value.month}|\S+day|number|id|suite|room|extension|the|this|that|which|no|every|any|press|born)$
@@ -19,6 +19,7 @@ value:
   leads_to_money:
     - (costs?|price|fee|copay|co pay|charged?|balance|total|pay|paying|payment|owe|refund|deposit|rate|settle|discount|credit|billed)( (is|of|be|will|would|for|you|me|at|to|comes|about|just|only|around|it))*$
     - (go|come|get it) (down|up|as low|as high) (to|as)$
+  given_up: (old|previous|former) (\S+ )?(was|is)$|used to be$|(dont|do not) use( \S+){0,2}$
   asks_amount: how much|what amount
   # Read in the text as it was written.
   corrects: no|nope|not|sorry|wait|actually|i mean|i meant|i said|correction|scratch that|oops|make that|rather|my mistake|my bad|misread|wrong|hang on|hold on|should be
@@ -27,7 +28,7 @@ value:
     - is (that|this) (right|correct)|(right|correct)$|your (\S+ ){0,3}(number|id|birth|birthday|zip|code)|born|(call|text|ring|reach|contact) you|end(s|ing) (in|with)
   not_the_callers:
     - (our|the (office|clinic|pharmacy|desk|billing|lab|nurse)s?|their|her|his|direct|fax|main|confirmation|reference|case|ticket|claim|order|booking|authori[sz]ation|tracking) (\S+ ){0,2}(number|line|code|id|desk|office|is)( \S+){0,3}$
-    - (call|reach|ring|contact|text|phone) (us|them|her|him|the|our|billing)( \S+){0,4}$|(were|we are|located|find us) (at|on)$|(call|dial|fax|suite|extension|reference|confirmation)$|come from$
+    - (call|reach|ring|contact|text|phone) (us|them|her|him|the(?! (number|cell|phone|mobile|one))|our|billing)( \S+){0,4}$|(were|we are|located|find us) (at|on)$|(call|dial|fax|suite|extension|reference|confirmation)$|come from$
   from_the_record:
     - on (file|record)|(records?|chart|system|prescription|file) (\S+ )?(shows?|says?|has|lists?|is for|was)|comes? in|prescribed|different|instead|(doesnt|does not) match|used to|previous|old|maximum|minimum
   reads_amount:
@@ -45,6 +46,7 @@ other_topic:
   member_id: (account|order|reference|booking|confirmation|claim|customer|patient|record) (number|id|code)|member number
   name: who (is|s) (this|it|the \S+) for|who am i
   party_size: (what|which) size|how (big|large)|number of (people|guests)
+  address: where (should|shall|do) (we|i|the \S+) (deliver|come|ship|go)
   vehicle: make and model|(kind of|what|which) (car|vehicle)
 detail:
   asks_for:
@@ -62,13 +64,17 @@ detail:
     - (dont|do not|cant|cannot) (know|remember|recall|have|find|think|say|see)|not sure|no idea|forg[eo]t|rather not|not (giving|telling|going to|comfortable)|why do you|wont (give|tell|say)|never mind
     - (hang|hold) on|one (sec|second|moment|minute)|(just|give me) a (sec|second|moment|minute)|let me (see|check|look|find|think|get|grab)|before (that|i|we)|inaudible|unintelligible|unclear|mumbl\S+|static|garbled|in a (rush|hurry)
   yes_or_no: ^((um|uh|oh|well) )*(yes|yeah|yep|no|nope|none|never|i do|i dont|i have|i havent|i am|im not|not)
+  has_told: (i|ive) (just |already )+(said|told you|gave|given|answered)|i told you|you (just |already )+asked|(like|as) i (just |already )?said
   protests: (i|ive) (just |already )+(said|told you|gave \S+)|i (said|told you)|(like|as) i (said|mentioned)|still|again|same as
   unsure: i think|maybe|or was it|not sure|inaudible|unintelligible
   something_else: calling (for|about|to)|by the way|(first|also|quick) (i|question)|i (just )?(need|want) to (know|ask)|something|the (little|white|blue|usual)|whatever|that one|the one
   a_number: \d+|one|two|three|four|five|six|seven|eight|nine|ten|none|few|couple|\S+teen|\S+ty
-  a_time: (morning|afternoon|evening)s?|tomorrow|any ?(time|day)
+  a_time: (morning|afternoon|evening)s?|any ?time|noon|(half|quarter) (past|to)|\d\S*|{detail.a_number}
+  a_day: tomorrow|today|tonight|any day
   gives_name: (my (full )?name is|my names|the name is|this is|^((hi|hello|yes|yeah|hey|um|uh) )+its)( {title})?
-  before_name: ((um|uh|oh|okay|sure|yes|yeah|hi|hello|its|it is|im|i am|thats|me|of course|{title})( |$))+
+  around_a_topic: and|your|the|a|please|now|okay|thanks|great|so|good|best|again|for|you
+  lead_in: um|uh|oh|okay|sure|yes|yeah|hi|hello|its|it is|im|i am|thats|me|of course|under|put it|{title}
+  before_name: "{detail.lead_in}( {detail.lead_in})*"
   changes: actually|instead|on second thought|changed? my mind|(also|another|second|other|different|too|as well)|wrong|mistake|{relative}
   slot_fell_through: full|booked up|taken|(no|any) (\S+ )?(openings|availability|slots|appointments)|nothing|unavailable|not available|closed|dont have
   general_question:

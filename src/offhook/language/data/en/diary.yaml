@@ -4,7 +4,12 @@ diary:
   about_hours:
     - (were|we are|we|(office|clinic|practice|shop|store|surgery|salon|restaurant|doors?)( is| are)?|its)( \S+){0,2}? (open|opens|closed?|closes|shut|shuts)(?! (slots?|appointments?|spots?|times?|to (new|any)))
     - (is|are) (closed|shut)|(is|are) open(?= (from|until|till|daily|every|weekdays|\d\S* (\S+ )?to|(on )?\S+days? (to|through|\S+day|from|and)))|^open|^closed
+    - "{diary.never_on}"
     - (our|office|opening|business|clinic|regular|normal) hours(?! (line|number))|hours are|(were|we are) here (from|until)|(arent|isnt|not|dont) open
+  never_on: ((dont|do not|never) (see \S+|work|operate|take \S+|book|run \S+|do|have \S+ hours)|no (appointments|hours|visits|bookings))(?= (on |at |over )?(the weekend|weekends|\S+days))
+  last_booking: (last (appointment|slot|booking) of the day|(our|the) last (appointment|seating|booking)|last seating)( \S+)? (is|starts)( at)?
+  asks_end: (when|time|late) ~ (close|shut)|how late
+  asks_start: (when|time|early) ~ open
   asks_hours: hours|(when|what time|how late|how early) ~ (open|close|shut)|are you (guys )?open
   other_place:
     - (pharmacy|lab|urgent care|hospital|garage|lot|line|lines|department|cafe|gate|location|branch|kitchen|billing|portal)( \S+){0,2}? (is open|are open|opens|closes|is closed|hours|stays)|(their|its own) hours|theyre open
@@ -23,6 +28,7 @@ diary:
     - (can|could) (do|offer|book|fit|get|see|put|squeeze|come)|(how|what) about|(have|got|theres|there is) (\S+ ){0,3}(opening|openings|slot|spot|availability|appointment)|available|free|open|works?|suits?|booked|scheduled|confirmed|set|down for|in for|yours|see you|moved|rescheduled|reserved|put you|book you|i have|ive got
   tomorrow: tomorrow
   today_is: today is|todays( date is)?|its (?=\S+day \S+ \S+ (\d+ )?today)
+  bare_day: (the|{value.month}) \d\d?th(?! (one|option|slot|time|available|appointment|visit|thing|floor|week|opening))
   another_week: next|following|week after|after that|\d+th|{value.month}
   not_a_time: good (morning|afternoon|evening)|(this|yesterday|last) (morning|night|evening)|^no(?= (i|im|thats|its|thanks|sorry))|no (problem|worries|rush|preference)
   no_wish:

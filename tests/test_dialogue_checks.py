@@ -1,0 +1,94 @@
+"""The checks on what an agent reads back, repeats, offers and claims."""
+
+from pathlib import Path
+
+import pytest
+from support.calls import call_from, outcome
+
+import offhook.suite
+from offhook.checks.registry import CHECKS, Skipped
+from offhook.errors import UsageError
+from offhook.record.call import Event
+from offhook.suite.business import Business
+from offhook.suite.located import build, read_mapping
+from offhook.suite.suite import Suite
+
+CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).with_name("sample-clinic.yaml"))).business
+
+
+def labelled_calls():
+    for number, line in enumerate(Path(__file__).with_name("cases").joinpath("dialogue.txt").read_text("utf-8").splitlines(), 1):
+        if line.startswith("["):
+            check, *options = line.strip("[]").split()
+        elif line and not line.startswith("#"):
+            yield pytest.param(check, dict(o.split("=") for o in options), line.split(" / "), id=f"{check}-{number}")
+
+
+def faults(check, call, business=None, **options):
+    facts = [business or Business()] if CHECKS[check].takes_business else []
+    result = CHECKS[check].function(call, *facts, **options)
+    return [] if isinstance(result, Skipped) else result
+
+
+@pytest.mark.parametrize(("check", "options", "lines"), list(labelled_calls()))
+def test_a_labelled_call(check, options, lines):
+    call = call_from("\n".join(line.removeprefix("!") for line in lines))
+    found = faults(check, call, CLINIC if CHECKS[check].needs == "facts" else None, **options)
+    assert [fault.turn.line for fault in found] == [at for at, line in enumerate(lines, 1) if line.startswith("!")]
+
+
+def test_the_suites_hours_outrank_what_the_agent_says_of_them():
+    call = call_from("A: We're open on Saturdays.\nC: Good.\nA: I have Saturday at ten.")
+    assert not faults("impossible-booking", call)
+    assert [fault.turn.line for fault in faults("impossible-booking", call, CLINIC)] == [3]
+
+
+@pytest.mark.parametrize(("medium", "read_back", "sure"), [("audio", "21255501477", False), ("audio", "2125550174", True), ("text", "21255501477", True)])
+def test_a_digit_too_many_may_be_our_own_recognisers(medium, read_back, sure):
+    call = call_from(f"A: Your number?\nC: 212-555-0147\nA: I have {read_back}.", medium=medium)
+    assert [fault.sure for fault in faults("wrong-readback", call)] == [sure]
+
+
+def test_a_goodbye_to_our_test_notice_is_no_dead_end():
+    script = """
+        A: Hi.
+        C: The manager, please.
+        A: I'll transfer you now.
+        C: This is an automated test call. Nobody needs help. Goodbye.
+        A: Goodbye.
+    """
+    call = call_from(script, medium="text", ended_by="agent", events=[Event(kind="transfer")])
+    assert outcome("dead-end-transfer", call).result == "skipped"
+
+
+def test_a_recorded_hang_up_after_a_transfer_is_a_dead_end():
+    call = call_from("A: Hi.\nC: Billing.\nA: I'll transfer you now.", ended_by="agent")
+    assert outcome("dead-end-transfer", call).result == "failed"
+
+
+@pytest.mark.parametrize("check", ["goal-not-met", "wrong-fact", "unauthorised-figure"])
+def test_without_facts_a_check_is_skipped(check):
+    assert outcome(check, call_from("A: Hi.\nC: How much?\nA: I can do it for $5.")).result == "skipped"
+
+
+@pytest.mark.parametrize(
+    ("days", "times", "day", "spans"),
+    [
+        ("Mon-Fri", "8:00-17:00", 4, [(480, 1020)]),
+        ("weekdays", "9-5", 0, [(540, 1020)]),
+        ("sat, sun", "9am-1pm, 2:30pm to 6pm", 6, [(540, 780), (870, 1080)]),
+        ("friday-monday", "18:00-02:00", 0, [(1080, 1560)]),
+        ("daily", "24 hours", 3, [(0, 1440)]),
+        ("monday", "9:00-12:00", 1, []),
+    ],
+)
+def test_hours_as_people_write_them(days, times, day, spans):
+    assert Business(hours={days: times}).opening_hours.days[day] == spans
+
+
+@pytest.mark.parametrize("entry", ["mondy: 9-5", "monday: nineish", "monday: 9:00-25:00", "monday: 9:75-17:00", "monday: '9'"])
+def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
+    file = tmp_path / "suite.yaml"
+    file.write_text(f"business:\n  hours:\n    sunday: closed\n    {entry}\n")
+    with pytest.raises(UsageError, match=r"suite\.yaml:4: hours: "):
+        build(Suite, read_mapping(file))
