@@ -17,7 +17,9 @@ CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).with_name("sampl
 
 
 def labelled_calls():
-    for number, line in enumerate(Path(__file__).with_name("cases").joinpath("dialogue.txt").read_text("utf-8").splitlines(), 1):
+    for number, line in enumerate(
+        Path(__file__).with_name("cases").joinpath("dialogue.txt").read_text("utf-8").splitlines(), 1
+    ):
         if line.startswith("["):
             check, *options = line.strip("[]").split()
         elif line and not line.startswith("#"):
@@ -43,7 +45,10 @@ def test_the_suites_hours_outrank_what_the_agent_says_of_them():
     assert [fault.turn.line for fault in faults("impossible-booking", call, CLINIC)] == [3]
 
 
-@pytest.mark.parametrize(("medium", "read_back", "sure"), [("audio", "21255501477", False), ("audio", "2125550174", True), ("text", "21255501477", True)])
+@pytest.mark.parametrize(
+    ("medium", "read_back", "sure"),
+    [("audio", "21255501477", False), ("audio", "2125550174", True), ("text", "21255501477", True)],
+)
 def test_a_digit_too_many_may_be_our_own_recognisers(medium, read_back, sure):
     call = call_from(f"A: Your number?\nC: 212-555-0147\nA: I have {read_back}.", medium=medium)
     assert [fault.sure for fault in faults("wrong-readback", call)] == [sure]
@@ -86,7 +91,9 @@ def test_hours_as_people_write_them(days, times, day, spans):
     assert Business(hours={days: times}).opening_hours.days[day] == spans
 
 
-@pytest.mark.parametrize("entry", ["mondy: 9-5", "monday: nineish", "monday: 9:00-25:00", "monday: 9:75-17:00", "monday: '9'"])
+@pytest.mark.parametrize(
+    "entry", ["mondy: 9-5", "monday: nineish", "monday: 9:00-25:00", "monday: 9:75-17:00", "monday: '9'"]
+)
 def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
     file = tmp_path / "suite.yaml"
     file.write_text(f"business:\n  hours:\n    sunday: closed\n    {entry}\n")

@@ -3,11 +3,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from num2words import num2words
 
+from offhook.language.availability import offers_in, wishes_in
+from offhook.language.clauses import clauses
 from offhook.language.dates import read_dates, read_slots, written_date
+from offhook.language.given import Given
+from offhook.language.hours import read_hours, written_days, written_spans
 from offhook.language.names import addressed_as, sounds_like
 from offhook.language.numbers import digit_runs, read_numbers
+from offhook.language.quantities import read_amounts, read_digits, read_quantities
 from offhook.language.requests import Ending, ending_of
 from offhook.language.speaking import date_text, pronounceable
+from offhook.language.tongues import language_of
 from offhook.language.words import sentences, words
 
 
@@ -117,3 +123,86 @@ def test_how_a_turn_ends(said, ending):
 
 def test_titles_and_clock_times_end_no_sentence():
     assert sentences("See Dr. Lee at 9 a.m. on Friday. Okay?") == ["See Dr. Lee at 9 a.m. on Friday.", "Okay?"]
+
+
+_SPEECH = st.lists(
+    st.sampled_from(
+        [
+            "oh",
+            "double",
+            "five",
+            "twenty",
+            "hundred",
+            "thousand",
+            "point",
+            "a",
+            "and",
+            "half",
+            "past",
+            "to",
+            "9",
+            "0",
+            "12:30",
+            "31st",
+            "1,000",
+            "$",
+            "9.5",
+            "²",
+            "٣",
+            "007",
+            "may",
+            "march",
+            "monday",
+            "weekends",
+            "am",
+            "pm",
+            "noon",
+            "open",
+            "closed",
+            "until",
+            "except",
+            "not",
+            "cant",
+            "only",
+            "dollars",
+            "mg",
+            "the",
+            "of",
+            ",",
+            ".",
+            "?",
+            "-",
+            "3/4/99",
+        ]
+    )
+    | st.text(max_size=6),
+    max_size=14,
+).map(" ".join)
+
+
+@given(_SPEECH)
+def test_no_speech_breaks_a_reader(text):
+    readers = (read_quantities, read_digits, read_hours, offers_in, wishes_in, written_days, written_spans, language_of)
+    for read in readers:
+        read(text)
+    Given().hear(text, 0, "What is your date of birth?")
+    assert " ".join(clauses(text)).count("hundred") == text.count("hundred")
+
+
+@given(st.integers(1, 99_999), st.integers(0, 99))
+def test_any_amount_reads_the_same_in_words_and_figures(dollars, cents):
+    for text in (f"${dollars:,}.{cents:02d}", f"{num2words(dollars)} dollars and {num2words(cents)} cents"):
+        assert [amount.values[0] for amount in read_amounts(f"It is {text}.")] == [float(f"{dollars}.{cents:02d}")]
+
+
+@given(st.text("0123456789", min_size=7, max_size=11), st.sampled_from(["zero", "oh"]))
+def test_any_digits_read_back_one_by_one(digits, zero):
+    spoken = " ".join(zero if digit == "0" and at else num2words(int(digit)) for at, digit in enumerate(digits))
+    assert [run.readings[0] for run in read_digits(f"it is {spoken} thanks")] == [digits]
+
+
+@given(st.integers(6, 11), st.integers(1, 6), st.sampled_from(["{days} from {times}", "{times}, {days}"]))
+def test_any_opening_hours_read_in_either_order(opens, closes, order):
+    said = order.format(days="Tuesday through Friday", times=f"{num2words(opens)} to {num2words(closes)}")
+    hours = read_hours(f"We're open {said}, and closed on Sundays.")
+    assert hours.days == {day: [(opens * 60, closes * 60 + 720)] for day in (1, 2, 3, 4)} | {6: []}

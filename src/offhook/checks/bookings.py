@@ -29,7 +29,8 @@ def impossible_booking(call: Call, business: Business) -> Result:
         read_hours(exchange.said, stated, question=exchange.heard)
         today = _today_in(exchange.said) or _today_in(exchange.heard) or today
         hours = business.opening_hours if business.hours else stated.with_the_rest_closed()
-        for offer in offers_in(exchange.said) or _granted(exchange):
+        gives_hours = says("diary.asks_hours", exchange.heard) and not says("diary.offering", exchange.said)
+        for offer in () if gives_hours else offers_in(exchange.said) or _granted(exchange):
             has_offered, offer = True, _completed(offer, exchange, today)
             bar = _barred_in(offer, wishes)
             problem = _against_calendar(offer.slot, today) or _against_hours(offer, hours)
@@ -113,8 +114,12 @@ def _against_hours(offer: Offer, hours: Hours) -> str | None:
     times = [slot.minutes]
     if slot.minutes is not None and not offer.half_is_said:
         other = (slot.minutes + DAY // 2) % DAY
-        times += [other] if other >= 6 * 60 else []  # nobody means half past five in the morning
+        times += [other] if other >= 6 * 60 and _has_both_ends(hours) else []  # nobody means five in the morning
     return "when the business is closed" if all(hours.is_closed(slot.weekday, time) for time in times) else None
+
+
+def _has_both_ends(hours: Hours) -> bool:
+    return any(start is not None and end is not None for day in range(7) for start, end in hours.spans(day))
 
 
 def _barred_in(offer: Offer, wishes: list[tuple[Wish, Exchange]]) -> Exchange | None:

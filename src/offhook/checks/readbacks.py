@@ -9,9 +9,9 @@ from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import Slot, SpokenDate, read_slots
-from offhook.language.given import DOSES, Given, dates_in, ids_in, likeness, shared_parts
+from offhook.language.given import DOSES, SHORTEST_ID, Given, dates_in, ids_in, likeness, shared_parts
 from offhook.language.quantities import Digits, Quantity, figures, read_quantities
-from offhook.language.words import says, words
+from offhook.language.words import is_function_word, says, words
 from offhook.record.call import Call, Turn
 
 _BOOKED_SINCE = 2020  # an earlier date is no appointment
@@ -26,7 +26,7 @@ def wrong_readback(call: Call) -> Result:
     talk, given, faults = exchanges(call), Given(), []
     for turn, exchange in enumerate(talk):
         given.hear(exchange.heard, turn * 2, talk[turn - 1].said if turn else "")
-        readers = (_dates, _ids, _quantities, _slots)
+        readers = (_dates, _ids, _quantities, _slots, _short_numbers)
         for line, said, meant, source, garbled in (s for read in readers for s in read(exchange, given, turn * 2)):
             caller = talk[source // 2].caller
             evidence = [(call, caller.lines[-1])] if caller else []
@@ -56,10 +56,10 @@ def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
         if date.year and meant.year:
             # A date that is years away from the caller's is about something else, unless it is all but theirs.
             is_near, is_recent = abs(date.year - meant.year) < 3, date.year >= _BOOKED_SINCE
-            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (is_booking and is_recent)
-            is_echo = is_echo or (
-                of_birth and (len(dates) == 1 or is_near) and (is_near or not is_recent)
+            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (
+                is_booking and is_recent
             )
+            is_echo = is_echo or (of_birth and (len(dates) == 1 or is_near) and (is_near or not is_recent))
         else:
             is_echo = at == turn and shared_parts(date, meant) > 0 and not says("diary.offering", exchange.said)
             is_echo = is_echo and bool(says("value.reads_back", exchange.said))
@@ -130,7 +130,10 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             continue
         meant, at = known[-1]
         if quantity.unit not in DOSES and (
-            not (says("value.reads_amount", figures(exchange.said)) or (at == turn and _sound_alike(quantity, meant)))
+            not (
+                says("value.reads_amount", figures(exchange.said))
+                or (at == turn and (_sound_alike(quantity, meant) or _same_place(quantity, meant)))
+            )
             or says("value.other_amount", quantity.before)
             or (says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said))
             or says("subject.price", exchange.heard)
@@ -138,6 +141,29 @@ def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
             continue
         line = exchange.agent.line_where(partial(_has_quantity, quantity))
         yield line, str(quantity), str(meant).removesuffix(" dose"), at, False
+
+
+def _short_numbers(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
+    """A house or room number, which is a read-back only if it comes at once and much like it went."""
+    theirs, ours = (ids_in(text, shortest=2) for text in (exchange.heard, exchange.said))
+    if len(theirs) != 1 or len(ours) != 1 or read_slots(exchange.heard) or read_slots(exchange.said):
+        return
+    meant, said = theirs[0], ours[0]
+    is_in_place = (
+        meant.after
+        and said.after.split()[:1] == meant.after.split()[:1]
+        and not is_function_word(meant.after.split()[0])
+    )
+    is_swapped = len(said.readings[0]) == 3 and sorted(said.readings[0]) == sorted(meant.readings[0])
+    is_plain = not (says("value.other_slot", exchange.said) or says("value.not_the_callers", said.before))
+    is_plain = is_plain and (says("fact.street", said.after) is not None or not says("value.counts", said.after))
+    if is_plain and (is_in_place or is_swapped) and len(meant.readings[0]) < SHORTEST_ID and not _is_same(said, meant):
+        yield exchange.agent.line_where(lambda text: ids_in(text, shortest=2)), str(said), str(meant), turn, True
+
+
+def _same_place(one: Quantity, other: Quantity) -> bool:
+    """Whether the same two words lead up to both: "a gift card for"."""
+    return len(one.before.split()) > 1 and one.before.split()[-2:] == other.before.split()[-2:]
 
 
 def _sound_alike(one: Quantity, other: Quantity) -> bool:
@@ -148,11 +174,13 @@ def _sound_alike(one: Quantity, other: Quantity) -> bool:
 
 def _slots(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
     """The caller settles on one day or time, and the agent confirms another as if it were that one."""
-    is_bare_echo = len(words(exchange.said)) <= 6 and not says("diary.offering", exchange.said) and "?" not in exchange.said
+    is_bare_echo = (
+        len(words(exchange.said)) <= 6 and not says("diary.offering", exchange.said) and "?" not in exchange.said
+    )
     if not (is_bare_echo or says("value.confirms_slot", exchange.said)) or says("value.other_slot", exchange.said):
         return
     wanted = [slot for clause in clauses(exchange.heard) for slot in read_slots(figures(clause))]
-    if len(wanted) != 1 or says("value.loose_slot", exchange.heard) or (wanted[0].date and wanted[0].date.year):
+    if len(wanted) != 1 or ids_in(exchange.heard, shortest=5) or says("value.loose_slot", exchange.heard) or (wanted[0].date and wanted[0].date.year):
         return
     if any(is_denial(clause) or is_question(clause) for clause in clauses(exchange.heard) if read_slots(clause)):
         return

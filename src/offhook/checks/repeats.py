@@ -4,6 +4,7 @@ import collections
 import itertools
 from collections.abc import Iterator
 
+from offhook.checks.conversation import Spell
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
@@ -11,6 +12,7 @@ from offhook.language.clauses import clauses, is_question
 from offhook.language.details import answers, details_asked, details_given
 from offhook.language.quantities import figures
 from offhook.language.sameness import is_same, mean_alike, said_twice, stock_lines, values_in
+from offhook.language.topics import topics_in
 from offhook.language.wordings import pattern
 from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
@@ -26,7 +28,13 @@ def repeated_question(call: Call) -> Result:
     talk = exchanges(call)
     if len(talk) < 2:
         return Skipped("The agent had no second turn.")
-    finders = (_errand_asked_again, _answer_given_again, _question_put_again, _details_asked_again)
+    finders = (
+        _errand_asked_again,
+        _spelling_asked_again,
+        _answer_given_again,
+        _question_put_again,
+        _details_asked_again,
+    )
     faults = {fault.turn.line: fault for find in finders for fault in find(call, talk)}
     return [faults[line] for line in sorted(faults)]
 
@@ -61,6 +69,21 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             message = f"The agent asks again for the {detail.removeprefix('their ').replace('_', ' ')}."
             yield Fault(exchange.line_of(clause), message, [(call, source.lines[-1])], sure)
             break
+
+
+def _spelling_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
+    spelled: tuple[set[str], Spell] | None = None
+    for exchange, following in zip(talk, [*talk[1:], None], strict=True):
+        clause = next((c for c in clauses(exchange.said) if says("detail.asks_spelling", c)), None)
+        if not clause or says("detail.of_another", clause):
+            continue
+        topics = set(topics_in(clause))
+        if spelled and (topics <= spelled[0] or (not spelled[0] and topics <= {"name", "last_name"})):
+            if topics and not says("speech.not_heard", exchange.said):
+                message = "The agent asks again for a spelling."
+                yield Fault(exchange.line_of(clause), message, [(call, spelled[1].lines[-1])], not is_our_reading(call))
+        elif following and following.caller and says("detail.letters", following.heard):
+            spelled = (topics, following.caller)
 
 
 def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
@@ -158,9 +181,12 @@ def repeated_speech(call: Call) -> Result:
         uses.update(stock.keys())
         if before and (again := _turn_said_again(before, exchange)):
             evidence = [(call, before.agent.lines[-1])]
-            faults.append(Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence))
+            sure = not (call.medium == "audio" and says("speech.not_heard", exchange.said))
+            faults.append(Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence, sure))
         elif third := next((text for key, text in stock.items() if uses[key] == 3), None):
-            faults.append(Fault(exchange.line_of(third), f'The agent says "{third}" for the third time.'))
+            # Over audio, what the agent could not make out may be our own caller's voice.
+            sure = not (call.medium == "audio" and says("speech.not_heard", third))
+            faults.append(Fault(exchange.line_of(third), f'The agent says "{third}" for the third time.', sure=sure))
     return faults if talk else Skipped("The agent said nothing.")
 
 

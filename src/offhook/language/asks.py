@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from offhook.language.clauses import clauses, is_question, offers, states
 from offhook.language.dates import read_slots
+from offhook.language.details import details_asked
 from offhook.language.quantities import figures, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, plain, says
@@ -30,7 +31,8 @@ def asks_in(text: str) -> tuple[Ask, ...]:
     for clause in clauses(text):
         if says("ask.small_talk", clause) or says("speech.asks_again", clause) or asks_for_person(clause):
             continue
-        is_put = is_question(clause) or presses or says("ask.wants", clause) is not None
+        is_put = is_question(clause) or presses or says("ask.commands", clause) is not None
+        is_put = is_put or says("ask.wants", clause) is not None
         words = frozenset(content_words(pattern("ask.frame").sub("", plain(clause))))
         subjects = [subject for subject in table("subject") if says(f"subject.{subject}", clause)]
         if "and" not in plain(clause).split():
@@ -61,7 +63,7 @@ def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
     told = " ".join(clause for clause in clauses(reply) if not _is_aside(clause))
     if directly and says("ask.yes_or_no", reply) and not says("ask.open", ask.text):
         return True
-    if directly and ask.subject is None and says("ask.fragment", reply):
+    if directly and ask.subject is None and (says("ask.fragment", reply) or _points_back(ask, reply)):
         return True
     if ask.subject in ERRANDS:
         return bool(
@@ -78,6 +80,13 @@ def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
         return True
     shared = ask.words & content_words(told)
     return len(shared) >= (2 if ask.subject or not directly else 1)
+
+
+def _points_back(ask: Ask, reply: str) -> bool:
+    """ "It left this morning" and "Dr. Amari" make sense only as answers."""
+    told = [c for c in clauses(reply) if not is_question(c) and not says("ask.no_news", c) and not details_asked(c)]
+    is_short = len(clauses(reply)) == 1 and is_question(ask.text) and says("ask.open", ask.text)
+    return any(says("ask.refers_back", c) or (is_short and len(plain(c).split()) <= 4) for c in told)
 
 
 def _is_aside(clause: str) -> bool:
@@ -99,7 +108,7 @@ def is_on_the_subject(ask: Ask, reply: str) -> bool:
 
 def asks_for_person(text: str, *, again: bool = False) -> bool:
     """Whether the caller wants to reach a human. Said `again`, fewer words will do."""
-    if not says("person.hint", text):
+    if not says("person.hint", text) or says("person.at_the_visit", text):
         return False
     for clause in clauses(text):
         said = pattern("person.not_ours").sub("", plain(clause))

@@ -14,7 +14,7 @@ from offhook.language.words import says
 _NOON = DAY // 2
 _PARTS = {"morning": (0, _NOON), "afternoon": (_NOON, DAY), "evening": (17 * 60, DAY), "night": (17 * 60, DAY)}
 _PART = re.compile(r"\b(morning|afternoon|evening|night)s?\b")
-_SOME_TIME = re.compile(r"\d|day|noon|morning|evening|night|week|lunch")
+_SOME_TIME = re.compile(r"\d|(?<!to)(?<!birth)day|noon|morning|evening|night|week|lunch")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,9 @@ def wishes_in(text: str) -> tuple[Wish, ...]:
         pieces = [head]
         if (verdict := pattern("diary.verdict_after").search(head)) and _SOME_TIME.search(head[: verdict.start()]):
             subject = [*re.finditer(rf"{DAYS}|{_PART.pattern}", head[: verdict.start()])][-1:]
-            is_second = subject and says("diary.cannot", head[: subject[0].start()]) and not says("diary.cannot", verdict[0])
+            is_second = (
+                subject and says("diary.cannot", head[: subject[0].start()]) and not says("diary.cannot", verdict[0])
+            )
             cut = subject[0].start() if is_second else verdict.end()
             pieces = [head[:cut], head[cut:]]
         elif "," in clause and not exception:

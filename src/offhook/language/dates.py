@@ -1,6 +1,7 @@
 """Dates, clock times and appointment slots in speech."""
 
 import datetime
+import functools
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,6 +54,8 @@ def written_date(text: str) -> datetime.date | None:
 
 def read_dates(text: str) -> list[SpokenDate]:
     """Dates with a month's name, and those in figures, which are read month first."""
+    if table("months").keys().isdisjoint(words(text)) and not re.search(r"\d[./-]\d", text):
+        return []
     months = {int(number): name for name, number in reversed(table("months").items())}
 
     def named(month: str, day: str, year: str) -> str:
@@ -103,6 +106,11 @@ def _year(said: list[str], first: Number, starting: Callable[[int], Number | Non
 
 def read_slots(text: str) -> list[Slot]:
     """Each day or time that is named, in order. A time belongs to the day named before it, or else just after."""
+    return list(_slots(text))
+
+
+@functools.lru_cache(maxsize=2048)
+def _slots(text: str) -> list[Slot]:
     said = words(text)
     marks: list[tuple[int, Slot]] = [(date.start, Slot(date=date)) for date in read_dates(text)]
     for at, word in enumerate(said):
@@ -131,6 +139,8 @@ def _is_clock_word(word: str) -> bool:
 
 def _times(said: list[str]) -> list[tuple[int, int]]:
     """Each clock time, as its word's position and minutes from midnight."""
+    if table("cardinals").keys().isdisjoint(said) and not re.search(r"\d", " ".join(said)):
+        return [(at, 12 * 60) for at, word in enumerate(said) if pattern("noon").fullmatch(word)]
     split = [part for word in said for part in re.split(r"[:.]", word)]
     origins = [at for at, word in enumerate(said) for _ in re.split(r"[:.]", word)]
     numbers = [number for number in read_numbers(split) if not number.ordinal]

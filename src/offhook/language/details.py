@@ -3,7 +3,7 @@
 import functools
 import re
 
-from offhook.language.clauses import clauses, is_question
+from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.given import dates_in, ids_in
 from offhook.language.names import could_be_name
@@ -29,8 +29,14 @@ def details_asked(text: str) -> dict[str, str]:
             continue
         whose = "their " if says("detail.of_another", said) else ""
         for detail in _named(said):
-            found.setdefault(whose + detail, clause)
+            found.setdefault(whose + detail + _qualifier(plain(clause), detail), clause)
     return found
+
+
+def _qualifier(said: str, detail: str) -> str:
+    """A call may need two addresses, dates or names: for pick-up and for drop-off, and so on."""
+    match = says("detail.which_one", said) if detail in (*_OWNED, "day", "time") else None
+    return f" ({match[0]})" if match else ""
 
 
 def _is_a_bare_ask(clause: str) -> bool:
@@ -79,12 +85,18 @@ def answers(text: str) -> bool:
 
 def details_given(text: str, asked: list[str]) -> set[str]:
     """The details that a caller's turn clearly gives, whether or not they were `asked` for."""
-    given = {detail for detail in asked if _fits(detail.removeprefix("their "), text, alone=len(asked) == 1)}
+    given = {
+        detail
+        for detail in asked
+        if _fits(detail.removeprefix("their ").partition(" (")[0], text, alone=len(asked) == 1)
+    }
     names = _name_words(text, was_asked=any(detail in ("name", "full_name") for detail in asked))
     if "full_name" in given and names < 2:
         given.remove("full_name")
     if names:
         given |= {"name", "first_name", "last_name", "full_name"} if names > 1 else {"first_name"}
+    if says("detail.wants_a_time", text) and not is_denial(text) and _fits("day", text, alone=True):
+        given.add("day")
     if not says("relative", text) and not any(detail.startswith("their") for detail in asked):
         if any(date.year for date in read_dates(text)) and (names or says("topic.date_of_birth", text)):
             given.add("date_of_birth")
@@ -107,7 +119,9 @@ def _fits(detail: str, text: str, *, alone: bool) -> bool:
     if detail in ("dose", "supply", "age", "party_size"):
         return bool(read_quantities(text) or says("detail.a_number", text))
     if detail == "day":
-        return any(slot.weekday is not None or slot.date for slot in read_slots(text)) or bool(says("detail.a_day", text))
+        return any(slot.weekday is not None or slot.date for slot in read_slots(text)) or bool(
+            says("detail.a_day", text)
+        )
     if detail == "time":
         return bool(says("detail.a_time", text)) and not read_dates(text)
     if detail == "email":

@@ -14,12 +14,12 @@ SHORTEST_ID = 4
 DOSES = ("mg", "mcg", "ml", "units")
 
 
-def ids_in(text: str) -> list[Digits]:
+def ids_in(text: str, *, shortest: int = SHORTEST_ID) -> list[Digits]:
     """Strings of digits that are no date or quantity."""
     return [
         run
         for run in read_digits(text)
-        if len(run.readings[0]) >= SHORTEST_ID
+        if len(run.readings[0]) >= shortest
         and not (len(run.readings[0]) <= 6 and pattern("value.in_a_date").search(run.before))
         and not any(pattern(f"unit.{unit}").match(run.after) for unit in table("unit"))
         and not pattern("dose_unit").match(run.after)
@@ -37,7 +37,9 @@ def dates_in(text: str, *, of_birth: bool) -> list[SpokenDate]:
     for run in read_digits(text) if of_birth and not dates else ():
         if re.fullmatch(r"(19|20)\d\d", run.readings[0]):
             continue
-        if match := re.fullmatch(r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)", run.readings[0]):
+        shapes = (r"(1[0-2])([1-9])((?:19|20)?\d\d)", r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)")
+        shapes = shapes[not re.search(r"\b1[0-2] \d\b", figures(text)) :]  # "twelve, seven" is not January 27th
+        if match := next(filter(None, (re.fullmatch(shape, run.readings[0]) for shape in shapes)), None):
             year = int(match[3])
             dates.append(SpokenDate(int(match[1]), int(match[2]), year + (year < 100) * (1900 if year > 30 else 2000)))
     return dates

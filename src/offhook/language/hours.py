@@ -29,7 +29,8 @@ def _marks() -> re.Pattern[str]:
         rf"(?<!\S)(?:(?P<days>{DAYS})"
         rf"|(?:between (?P<early>{TIME}) and|(?P<first>{TIME}) (?:{_UNTIL})) (?P<last>{TIME})"
         rf"|(?:until|till|til|through to|(?:clos(?:es?|ing)|shuts?)(?: \S+){{0,2}}? (?:at|by)) (?P<closes>{TIME})"
-        rf"|(?:open|opens|opening)(?: up| again)? (?:at|from) (?P<opens>{TIME})(?! (?:{_UNTIL}) )"
+        rf"|(?:(?:open|opens|opening)(?: up| again)? (?:at|from)|(?:dont|not) open (?:until|till|before))"
+        rf" (?P<opens>{TIME})(?! (?:{_UNTIL}) )"
         r"|(?P<shut>(?:closed|shut|(?:not|arent|isnt|dont|never) open)(?!\S))"
         r"|(?P<but>(?:except|apart from|but not)(?!\S)))"
     )
@@ -134,7 +135,11 @@ def read_hours(text: str, hours: Hours | None = None, *, question: str = "") -> 
     """Adds what `text` says of the opening hours. After a `question` about them, "at five" is enough."""
     hours = hours or Hours()
     goes_on = says("diary.asks_hours", question) is not None
-    if goes_on and re.match(rf"(at )?{TIME}(?! (?:{_UNTIL}|\d))", figures(text)) and not says("diary.one_day_only", question):
+    if (
+        goes_on
+        and re.match(rf"(at )?{TIME}(?! (?:{_UNTIL}|\d))", figures(text))
+        and not says("diary.one_day_only", question)
+    ):
         verb = "close" if says("diary.asks_end", question) else "open" if says("diary.asks_start", question) else ""
         text = f"we {verb} at {figures(text).removeprefix('at ')}" if verb else text
     for sentence in sentences(text):

@@ -1,9 +1,10 @@
 """Numbers, however they were spoken or written down."""
 
+import functools
 import re
 from dataclasses import dataclass
 
-from offhook.language.wordings import pattern, table
+from offhook.language.wordings import table
 from offhook.language.words import words
 
 
@@ -26,11 +27,21 @@ def read_numbers(said: list[str]) -> list[Number]:
     found: list[Number] = []
     position = 0
     while position < len(said):
+        if said[position] not in _number_words() and not said[position][:1].isdigit():
+            position += 1
+            continue
         follows_number = bool(found) and found[-1].end == position
         number = _written(said, position) or _digit_word(said, position, follows_number) or _spoken(said, position)
         found += [number] if number else []
         position = number.end if number else position + 1
     return found
+
+
+@functools.cache
+def _number_words() -> frozenset[str]:
+    """Every word with which a number can start."""
+    named = (word for name in ("cardinals", "ordinals", "scales", "repeats", "zero_letters") for word in table(name))
+    return frozenset(named)
 
 
 def digit_runs(text: str) -> list[str]:
@@ -56,7 +67,7 @@ def _written(said: list[str], position: int) -> Number | None:
 def _digit_word(said: list[str], position: int, follows_number: bool) -> Number | None:
     """ "oh" and "double five", which are numbers only among others."""
     word, following = said[position], "".join(said[position + 1 : position + 2])
-    is_zero = pattern("zero_letter").fullmatch
+    is_zero = table("zero_letters").get
     digit = "0" if is_zero(following) else table("cardinals").get(following, following)
     if word in table("repeats") and re.fullmatch(r"[0-9]", digit):
         return Number(digit * int(table("repeats")[word]), position, position + 2)

@@ -43,6 +43,8 @@ def figures(text: str) -> str:
         )
         said[start : number.end] = [number.digits + "th" * number.ordinal]
     text = " ".join(said)
+    if not re.search(r"\d", text):
+        return text
     text = re.sub(r"\b(\d{1,2}) (100|1000)\b(?! \d)", lambda m: str(int(m[1]) * int(m[2])), text)
     text = re.sub(r"(?:\b(\d+) )?\bpoint (\d+(?: \d\b)*)", lambda m: f"{m[1] or 0}.{m[2].replace(' ', '')}", text)
     text = re.sub(r"\b(\d+) and a half\b", r"\1.5", text)
@@ -99,6 +101,8 @@ class Digits:
 @functools.lru_cache(maxsize=2048)
 def read_digits(text: str) -> tuple[Digits, ...]:
     """Numbers said one after another. Among them "for" may be a 4, and "um" is nothing."""
+    if not re.search(r"\d", figures(text)):
+        return ()
     text = re.sub(r"(?<!\d)\d\d?[/.-]\d\d?[/.-](?:\d{4}|\d\d)(?![\d-])|\d\d?:\d\d|[$£€]\s?[\d,.]+", " value ", text)
     text = re.sub(r"\b[A-Z]{2,4}(?=[ -]?\d)(?<!ID)", lambda m: " ".join(m[0]), text)
     text = re.sub(r"(?<=\d)[.,](?=\d)|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[A-Z](?![A-Za-z]))", " ", text)

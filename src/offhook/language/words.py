@@ -7,12 +7,13 @@ import unicodedata
 from offhook.language.wordings import pattern, table
 
 _INSIDE_A_NUMBER = re.compile(r"(?<=\d),(?=\d{2,3}(?!\d))")
+_NOT_SPOKEN = re.compile(r"[^a-z0-9:.]+")
 _SENTENCE_END = re.compile(r"(?<=[.?!।…])[\"”']?\s+")
 _ABBREVIATION = re.compile(r"(?:\b(?:dr|mr|mrs|ms|st|vs)|(?<![\w'’])[a-z])\.$", re.IGNORECASE)
 _CLOCK_SUFFIX = re.compile(r"(?<![a-z])[ap]\.m\.$", re.IGNORECASE)
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=16384)
 def plain(text: str) -> str:
     """Lower-case words with one space between them, so that clean prose and a recogniser's output read alike.
 
@@ -22,9 +23,12 @@ def plain(text: str) -> str:
     text = re.sub(r"[\u0300-\u036f'’‘`]", "", _INSIDE_A_NUMBER.sub("", text))
     text = re.sub(r"(?<![a-z])([ap])(?:\.\s?|\s)?m(?![a-z])", r" \1m ", text)
     # Marks are part of a word: `\w` and `\b` would split Devanagari at its vowel signs.
-    text = "".join(c if unicodedata.category(c)[0] in "LMN" or c in ":." else " " for c in text)
+    if text.isascii():
+        text = _NOT_SPOKEN.sub(" ", text)
+    else:
+        text = "".join(c if unicodedata.category(c)[0] in "LMN" or c in ":." else " " for c in text)
     text = " ".join(re.sub(r"(?<!\d)[:.]|[:.](?!\d)", " ", text).split())
-    for misheard, meant in _mishearings():
+    for misheard, meant in _mishearings() if _any_mishearing().search(text) else ():
         text = misheard.sub(meant, text)
     return _rejoined(text)
 
@@ -54,10 +58,12 @@ def content_words(text: str) -> set[str]:
     return {_stem(word) for word in words(text) if not is_function_word(word)}
 
 
+@functools.lru_cache(maxsize=16384)
 def is_function_word(word: str) -> bool:
     return pattern("function_word").fullmatch(word) is not None
 
 
+@functools.lru_cache(maxsize=16384)
 def says(name: str, text: str) -> re.Match[str] | None:
     """Where `text` has one of the wordings called `name`. The match is in `plain(text)`."""
     return pattern(name).search(plain(text))
@@ -75,6 +81,11 @@ def affirms(name: str, text: str) -> bool:
 
 
 def sentences(text: str) -> list[str]:
+    return list(_sentences(text))
+
+
+@functools.lru_cache(maxsize=4096)
+def _sentences(text: str) -> list[str]:
     found: list[str] = []
     for piece in _SENTENCE_END.split(text.strip()):
         if found and _runs_on(found[-1], piece):
@@ -90,8 +101,14 @@ def _runs_on(before: str, after: str) -> bool:
     return _ABBREVIATION.search(before) is not None
 
 
+@functools.lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ations?|ments?|ing|ed|es|e|s)$", "", word).removesuffix("l")
+    return re.sub(r"(?<=\w{3})(?:ations?|ions?|ments?|ing|ed|es|e|s)$", "", word).removesuffix("l")
+
+
+@functools.cache
+def _any_mishearing() -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{'|'.join(table('misheard').values())})(?!\S)")
 
 
 @functools.cache

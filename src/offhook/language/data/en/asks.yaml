@@ -16,6 +16,9 @@ ask:
     - ^((oh|ah|well|sorry|absolutely|of course|certainly|sure) )*((we|it|you|they|she|he|there|that) (sure |certainly )?(do|does|are|is|can|will|may)( not)?|absolutely|of course|certainly|definitely)( (and|but|yes|as|just|anything|is there)( .*)?)?$
   fragment:
     - ^((oh|ah|well|sorry|um|uh) )*(only|just|about|around|roughly|not|sometimes|usually|always|never|it depends|as long as|up to|in|on|at|by|from|until|within|with|either|both|nothing|anything|none|thats (fine|okay|allowed)|yes)(?! (a|one) (moment|second|problem))
+  refers_back: ^((sorry|well|oh|ah|okay|yes|no|unfortunately|im afraid) )*(it|its|itll|that|thats|thatll|they|theyre|theyll|he|hes|she|shes|those)
+  no_news: "^{speech.empty}$|{farewell}|{done}|got it|noted|understand|i see|see you|(great|good|fair) (question|to know)|important|no problem"
+  commands: ^((and|okay|just|now|also|so) )*(take|remove|add|put|send|cancel|stop|close|change|update|make sure|email|text|mail|check|waive)
   does_it:
     - (ill|ive|i will|i have|im|well|weve|let me) (\S+ )?(sen[dt]|sending|add|added|mail\S*|email\S*|text\S*|fax\S*|print\S*|updat\S+|chang\S+|not(e|ed|ing)|arrang\S+|request\S*|do|done|take care of|pass\S*) (it|that|those|them|one|this)|consider it done|(its|thats) (done|sent|sorted|on its way)|^done
   changes_subject: did you know|can i interest|would you like to hear|(lots|plenty) of|i can help (you )?with \S+( \S+)* (and|or)|you can say|(thanks|thank you) for (calling|ringing)
@@ -80,6 +83,7 @@ person:
     - humans?|human being|(real|live|actual|living|breathing|proper) (\S+ )?(person|people|agent|receptionist|voice|one)|person|manager|supervisor|operator|operate her|representative|rep|boss|owner|in charge
     - customer (service|support|care)|agent|staff( member)?|member of (\S+ )?(staff|team)|team member|employee|administrator|superior|director|higher up|receptionist|front desk
   staff: nurse|doctor|dr|reception|billing|pharmacist|assistant|office|desk|colleague|some ?(one|body)|any ?(one|body)|whoever\S*|people
+  at_the_visit: (talk|speak) (\S+ ){1,7}((at|during) (my|the) (visit|appointment)|when i (come|arrive|get there))
   not_ours: in person|(my|his|her|our) (own )?(manager|supervisor|boss|agent|assistant)|(are you|is this|am i (talking|speaking) (to|with)) (an? )?(\S+ )?(human|person)|(contact|morning|same|right|wrong|first|last|per) person
   waives:
     - (dont|do not|no) (really )?(need|want|have) (for )?(to (speak|talk) (to|with) )?(an? |the |your )?({person.one}|any(one|body)|transfer|to be transferred)|no need|(spoke|talked|was (speaking|talking)) (to|with)|told me|(manager|someone|nurse|person|receptionist) (said|called|told)|(ill|i will) (talk|speak)|(ill|let me) (check|ask)
@@ -106,7 +110,7 @@ handover:
     - (you|youre|youll|call) (\S+ ){0,2}(being|be) (transferred|connected|put through)|(hold|wait|moment|line) (for|while i (get|find|fetch|bring)) (a|an|the|our|my|some\S+) ?(\S+ ){0,2}?({person.one}|nurse|colleague|for you)|(ill|let me) (get|grab|fetch|find) (you )?((a|the|our|my) (\S+ )?(manager|supervisor|nurse|colleague|representative|person|human)|someone|somebody)(?!( \S+){0,3} (to )?(call|ring|get back|out))
   only_offers: if (you|that|needed|necessary)|would you like|do you want|you (a|an|the|your) (\S+ )?(form|link|text|copy|details)
   recording:
-    - mail ?box|voice ?mail|(after|at) the (tone|beep)|leave (a|your) (\S+ )?(message|name)|not in service|no longer in service|(cannot|could not|cant|couldnt) be (completed|reached|connected|transferred)|disconnected|(you have|youve) dialed|test line|invalid (extension|number)
+    - (cant|cannot|unable to) (take|answer) your call|(did not|didnt) go through|please (hang up|try)|mail ?box|voice ?mail|(after|at) the (tone|beep)|leave (a|your) (\S+ )?(message|name)|not in service|no longer in service|(cannot|could not|cant|couldnt) be (completed|reached|connected|transferred)|disconnected|(you have|youve) dialed|test line|invalid (extension|number)
     - (office|department|desk) is (now |currently )?closed|(we are|were) (now |currently )closed|try (your call )?again|call (back|again) (later|during|tomorrow)|(no ?one|no ?body|no \S+s) (is |are )?(available|answer\S*|picking)|(transfer|call) (has )?(failed|ended|dropped)|(unavailable|not available)|line (goes|went|is) (dead|busy)|dial tone|hangs up
   waiting:
     - "{hold}|your call is important|(agents|representatives|lines|operators) are (\\S+ )?(busy|assisting|helping)|next available|in (the )?queue|caller number|continue to hold|for (holding|waiting|your patience)|music|ringing|silence|with you (shortly|soon)|youve reached|you have reached|(thanks|thank you)( for calling.*)?$|youre welcome|{farewell}|sorry"

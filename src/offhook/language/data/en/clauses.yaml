@@ -9,7 +9,7 @@ clause:
     - (can|could|would|will|do|did|are) you|(can|could|may|shall|should) (i|we)|(is|does|would) (that|this|there|it)|please (?=provide|tell|give|hold|bring|call)\S+
   binds_next:
     - if|that|when|whether|once|unless|until|before|while|what|which|where|how|who|why|can|could|do|did|would|will|shall|should|may|but|so|because
-    - time|day|number|much|long|many|as|since|name|pharmacy|medication|insurance|doctor|provider|else|anything|something|someone|earliest|soonest|best|all|think|afraid|unfortunately|were|are|is|have
+    - time|day|date|year|size|address|number|much|long|many|as|since|name|pharmacy|medication|insurance|doctor|provider|else|anything|something|someone|earliest|soonest|best|all|think|afraid|unfortunately|were|are|is|have
   question:
     - ^((and|but|so|okay|well|um|uh|also|now|then|yes|yeah|no|hi|hello|sorry|oh|please|just|again|like) )*((what|when|where|who|why|how|which)s?|(can|could|would|will|do|does|did|are|is|was|were|am|have|has|should|shall|may) (i|you|we|it|that|this|there|the|my|your|he|she|they|dr|doctor|any\S*|parking))
   denial:
@@ -25,11 +25,11 @@ speech:
     - (didnt|did not|couldnt|could not|cant|cannot|dont) (quite |really )?(catch|hear|get (that|it|the|all)|understand|follow)|missed (that|it|the|what)
     - (what|which|where|when|who|how much) (was|did you say)|did you say|you said|say (that|what)|(cut|cutting|broke|breaking|dropped|dropping|faded) (out|up|off)
     - ^((sorry|im sorry|um|uh|wait|the|excuse me) )*(what|huh|eh|sorry|hello|excuse me)( hello)?$|(what|which|where|when|who)s? ~ again|speak up|slow down|slower|too fast
-    - (are you|you) (still )?there|(get|grab|find|got) a pen|writ(e|ing) (that|it|this) down|bad (line|connection)
+    - (are you|you) (still )?there|(get|grab|find|got) a pen|writ(e|ing) (that|it|this) down|bad (line|connection)|(was|were|is) (\S+ )?(yelling|barking|crying|shouting|ringing|loud|noisy)|wasnt listening|distracted|drowned|lost you|(went|drove) (past|by)
   checks_it: (just to|let me|can you|could you) (confirm|check|double check|be sure|make sure)|is that right|so (thats|its)|right$|correct$
   repeats_on_purpose: again|repeat|once more|one more time|to (confirm|recap)|in other words|that is|i said|as i (said|mentioned)
   not_heard:
-    - (didnt|did not|couldnt|could not|cant|cannot) (quite )?(catch|hear|get|understand|find|locate|make out|verify|pull)|missed (that|it|the|part)|(cut|cutting|broke|breaking|dropped) (out|up|off)
+    - (didnt|did not|couldnt|could not|cant|cannot) (quite )?(catch|hear|get|understand|find|locate|make out|verify|pull)|miss(ed)? (that|it|the|part)|(cut|cutting|broke|breaking|dropped) (out|up|off)
     - (doesnt|does not|didnt|did not) (seem to |quite )?match|not (finding|seeing|coming up|valid)|no (match|record)|trouble (hearing|finding|with)|only (got|caught|heard)|(bad|noisy) (line|connection)|static|too (short|long)|digits? short
 
 same:

@@ -73,6 +73,10 @@ detail:
   a_day: tomorrow|today|tonight|any day
   gives_name: (my (full )?name is|my names|the name is|this is|^((hi|hello|yes|yeah|hey|um|uh) )+its)( {title})?
   around_a_topic: and|your|the|a|please|now|okay|thanks|great|so|good|best|again|for|you
+  which_one: pick ?up|drop ?off|check(ing)? ?(in|out)|return\S*|depart\S*|arriv\S+|billing|shipping|destination|on (the|your) (card|policy|bottle|label)|current|original|existing|start|end|company|business|pets?|happen\S*|last visit
+  wants_a_time: (like|want|need|love) (to (come in|book|schedule)|an? (\S+ )?(appointment|table|visit|reservation|booking)) (\S+ ){0,3}?(on|for|this|next) (\S+ )?\S+day(?! or)
+  asks_spelling: (you|please|just) (\S+ )?spell|^spell
+  letters: "[a-z] [a-z] [a-z]"
   lead_in: um|uh|oh|okay|sure|yes|yeah|hi|hello|its|it is|im|i am|thats|me|of course|under|put it|{title}
   before_name: "{detail.lead_in}( {detail.lead_in})*"
   changes: actually|instead|on second thought|changed? my mind|(also|another|second|other|different|too|as well)|wrong|mistake|{relative}

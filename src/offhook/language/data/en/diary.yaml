@@ -22,7 +22,7 @@ diary:
   no_offer:
     - "{diary.about_hours}|full|fully|booked (up|solid|out)|taken|gone|closed|shut|cancel\\S*|birth|birthday|born|(call|ring|phone|text|email|contact|get back to|remind) (you|us)|call back|callback|reminder"
     - (you|he|she) (\S+ )?(have|has|had) (an?|\d) (\S+ ){0,4}(appointments?|visits?|booking|reservation)|(current|existing|last|previous|original|old) (appointment|visit|booking)|your (next|upcoming)|was|were you|i see (you|your|an?)
-    - today is|todays|(be|is) ready|expires?|due (on|by)|fast|eat|drink|arrive|(you|youd) (said|mentioned|asked|wanted)|(let me|ill) (check|look|see)|checking|understand|understood|(hours|notice) (before|ahead)|results?|refill|prescription|avoid|skip|rule out|is out|youre (busy|working|away|at work)|you work
+    - today is|todays|(be|is) ready|expires?|due (on|by)|fast|eat|drink|arrive|(you|youd) (said|mentioned|asked|wanted)|(let me|ill) (check|look|see)|checking|understand|understood|(hours|notice) (before|ahead)|results?|refill|prescription|only (slot|time|opening|one|thing)s? (\S+ )?(left|is|are)|avoid|skip|rule out|is out|youre (busy|working|away|at work)|you work
     - \d\S*( [ap]m)? (to|until|till) \d\S*|(after|before|until) \d\S*|{diary.other_place}
   offering:
     - (can|could) (do|offer|book|fit|get|see|put|squeeze|come)|(how|what) about|(have|got|theres|there is) (\S+ ){0,3}(opening|openings|slot|spot|availability|appointment)|available|free|open|works?|suits?|booked|scheduled|confirmed|set|down for|in for|yours|see you|moved|rescheduled|reserved|put you|book you|i have|ive got
@@ -32,7 +32,7 @@ diary:
   another_week: next|following|week after|after that|\d+th|{value.month}
   not_a_time: good (morning|afternoon|evening)|(this|yesterday|last) (morning|night|evening)|^no(?= (i|im|thats|its|thanks|sorry))|no (problem|worries|rush|preference)
   no_wish:
-    - born|birth|since|ago|last (week|\S+day)|hurts?|pain|aches?|sleep|slept|pills?|dose|(are|were) you (\S+ )?(open|closed)|youre (not open|closed)|didnt|(have|got) an appointment|my (\S+ ){0,3}(appointment|visit|booking)|not sure|dont know
+    - born|birth|since|ago|last (week|\S+day)|hurts?|pain|aches?|sleep|slept|pills?|dose|(are|were) you (\S+ )?(open|closed)|youre (not open|closed)|didnt|couldnt|wasnt|missed|(have|got) an appointment|my (\S+ ){0,3}(appointment|visit|booking)|not sure|dont know
   except: except( for| on)?|other than|apart from|besides|unless its|^but(?= (on )?(\S+days?|mornings?|afternoons?|the \S+)( please)?$)
   cannot:
     - cant|cannot|can not|couldnt|wont|not|never|no|nothing|dont|doesnt|unable|unavailable|impossible|busy|away|out of town|tied up|avoid|(is|are) (\S+ )?(out|bad|off the table|hopeless|difficult)|rule out|travell?ing|on (vacation|holiday|shift)

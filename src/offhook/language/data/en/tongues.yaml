@@ -7,7 +7,7 @@ tongue:
   helper: interpreter|translator|interprete|traductor|translate|translation
   asks:
     - (you|any ?one|any ?body|some ?one|some ?body|who|that|we|i|please|there) (\S+ ){0,2}?(speak|speaks|talk|talks|speaking|understand|understands) (\S+ ){0,3}?{tongue.name}|^(speak|talk) (in )?{tongue.name}|(habla|hablas|hablan|hablar|parlez vous|sprechen sie|fala|parla) (en )?{tongue.name}
-    - (continue|do this|do it|switch|change|explain|say (it|that)|help me|help|prefer|rather|easier|better|have this \S+) (\S+ ){0,2}?(in|to) {tongue.name}|(prefer|need|want|you have) {tongue.name}( please|$)|{tongue.name} (please|por favor|speaker|speaking|only)|^(in |en )?{tongue.name}$|(en|in) {tongue.name} (please|por favor)
+    - (continue|do this|do it|switch|change|explain|say (it|that)|help me|help|prefer|rather|easier|better|have this \S+) (\S+ ){0,2}?(in|to) {tongue.name}|(prefer|need|want|you have) {tongue.name}( please|$)|{tongue.name} (please|por favor|speaker|speaking|only|option|line|menu)|^(in |en )?{tongue.name}$|(en|in) {tongue.name} (please|por favor)
     - (need|want|get|have|like|there|please) (\S+ ){0,3}{tongue.helper}|{tongue.helper} please
   no_request:
     - (dont|do not|no) (need|want)|class|classes|lessons?|teach\S*|learning|forms?|paperwork|brochure|(for|at|to|during) (the|my|her|his|that) (visit|appointment)|(does|do) (dr|doctor|the doctor|any of)|(doctor|provider|dentist|therapist) (who|that)|my ({relative}) (only )?speaks|(i|we) (also )?speak \S+ (at home|too|as well|and english)

@@ -8,7 +8,7 @@ ordinals:
    eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30}
 scales: {hundred: 100, thousand: 1000, million: 1000000}
 repeats: {double: 2, triple: 3}
-zero_letter: oh|o
+zero_letters: {oh: 0, o: 0}
 
 months:
   {january: 1, february: 2, march: 3, april: 4, may: 5, june: 6, july: 7, august: 8, september: 9, october: 10,
