@@ -180,7 +180,12 @@ def _slots(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
     if not (is_bare_echo or says("value.confirms_slot", exchange.said)) or says("value.other_slot", exchange.said):
         return
     wanted = [slot for clause in clauses(exchange.heard) for slot in read_slots(figures(clause))]
-    if len(wanted) != 1 or ids_in(exchange.heard, shortest=5) or says("value.loose_slot", exchange.heard) or (wanted[0].date and wanted[0].date.year):
+    if (
+        len(wanted) != 1
+        or ids_in(exchange.heard, shortest=5)
+        or says("value.loose_slot", exchange.heard)
+        or (wanted[0].date and wanted[0].date.year)
+    ):
         return
     if any(is_denial(clause) or is_question(clause) for clause in clauses(exchange.heard) if read_slots(clause)):
         return

@@ -182,7 +182,9 @@ def repeated_speech(call: Call) -> Result:
         if before and (again := _turn_said_again(before, exchange)):
             evidence = [(call, before.agent.lines[-1])]
             sure = not (call.medium == "audio" and says("speech.not_heard", exchange.said))
-            faults.append(Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence, sure))
+            faults.append(
+                Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence, sure)
+            )
         elif third := next((text for key, text in stock.items() if uses[key] == 3), None):
             # Over audio, what the agent could not make out may be our own caller's voice.
             sure = not (call.medium == "audio" and says("speech.not_heard", third))

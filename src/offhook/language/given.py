@@ -37,7 +37,7 @@ def dates_in(text: str, *, of_birth: bool) -> list[SpokenDate]:
     for run in read_digits(text) if of_birth and not dates else ():
         if re.fullmatch(r"(19|20)\d\d", run.readings[0]):
             continue
-        shapes = (r"(1[0-2])([1-9])((?:19|20)?\d\d)", r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)")
+        shapes = [r"(1[0-2])([1-9])((?:19|20)?\d\d)", r"(0?[1-9]|1[0-2])([0-2]\d|3[01]|[1-9])((?:19|20)?\d\d)"]
         shapes = shapes[not re.search(r"\b1[0-2] \d\b", figures(text)) :]  # "twelve, seven" is not January 27th
         if match := next(filter(None, (re.fullmatch(shape, run.readings[0]) for shape in shapes)), None):
             year = int(match[3])
