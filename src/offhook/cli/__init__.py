@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import check, clinic, compare, demo, doctor, run, serve, show
+from offhook.cli import check, clinic, compare, demo, doctor, init, run, serve, show, view
+from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
 app = typer.Typer(
@@ -19,7 +20,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (demo.demo, run.run, check.check, show.show, compare.compare, clinic.clinic, doctor.doctor, serve.serve):
+for command in (
+    demo.demo,
+    init.init,
+    run.run,
+    check.check,
+    show.show,
+    view.view,
+    compare.compare,
+    clinic.clinic,
+    doctor.doctor,
+    serve.serve,
+):
     app.command()(command)
 
 
@@ -43,6 +55,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A pipe on Windows may not hold every letter that an agent says.
             stream.reconfigure(errors="replace", line_buffering=True)
+    defuse_output()
     try:
         app(prog_name="offhook")
     except OffhookError as error:
