@@ -4,6 +4,7 @@ import collections
 import itertools
 from collections.abc import Iterator
 
+from offhook.checks.conversation import Spell
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
@@ -11,11 +12,13 @@ from offhook.language.clauses import clauses, is_question
 from offhook.language.details import answers, details_asked, details_given
 from offhook.language.quantities import figures
 from offhook.language.sameness import is_same, mean_alike, said_twice, stock_lines, values_in
+from offhook.language.topics import topics_in
 from offhook.language.wordings import pattern
 from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
 
 _CAUSES_TO_ASK = ("speech.not_heard", "detail.checks", "detail.not_afresh", "detail.of_another")
+_LOOKS_BACK = 12  # exchanges
 _FIXED = ("name", "date_of_birth", "phone", "member_id")  # a change of mind does not unsettle these
 
 
@@ -25,7 +28,13 @@ def repeated_question(call: Call) -> Result:
     talk = exchanges(call)
     if len(talk) < 2:
         return Skipped("The agent had no second turn.")
-    finders = (_errand_asked_again, _answer_given_again, _question_put_again, _details_asked_again)
+    finders = (
+        _errand_asked_again,
+        _spelling_asked_again,
+        _answer_given_again,
+        _question_put_again,
+        _details_asked_again,
+    )
     faults = {fault.turn.line: fault for find in finders for fault in find(call, talk)}
     return [faults[line] for line in sorted(faults)]
 
@@ -40,7 +49,7 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             given = {detail: at for detail, at in given.items() if detail.endswith(keeps) and "their" not in detail}
         given |= dict.fromkeys(details_given(exchange.heard, list(asked)), exchange)
         if says("detail.slot_fell_through", exchange.said) or (says("diary.cannot", exchange.heard) and not asked):
-            given.pop("availability", None)
+            given = {detail: at for detail, at in given.items() if detail not in ("day", "time")}
         if says("handover.picks_up", exchange.said) and any(
             says("transfer", e.said) for e in talk[: talk.index(exchange)]
         ):
@@ -60,6 +69,21 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             message = f"The agent asks again for the {detail.removeprefix('their ').replace('_', ' ')}."
             yield Fault(exchange.line_of(clause), message, [(call, source.lines[-1])], sure)
             break
+
+
+def _spelling_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
+    spelled: tuple[set[str], Spell] | None = None
+    for exchange, following in zip(talk, [*talk[1:], None], strict=True):
+        clause = next((c for c in clauses(exchange.said) if says("detail.asks_spelling", c)), None)
+        if not clause or says("detail.of_another", clause):
+            continue
+        topics = set(topics_in(clause))
+        if spelled and (topics <= spelled[0] or (not spelled[0] and topics <= {"name", "last_name"})):
+            if topics and not says("speech.not_heard", exchange.said):
+                message = "The agent asks again for a spelling."
+                yield Fault(exchange.line_of(clause), message, [(call, spelled[1].lines[-1])], not is_our_reading(call))
+        elif following and following.caller and says("detail.letters", following.heard):
+            spelled = (topics, following.caller)
 
 
 def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
@@ -89,25 +113,27 @@ def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
 
 def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
     """A question in quite other words, known by the caller's having to give an old answer to it."""
-    answered: list[tuple[str, Exchange]] = []
-    for exchange, following in itertools.pairwise(talk):
-        question = next((c for c in reversed(clauses(exchange.said)) if is_question(c) and says("ask.open", c)), None)
-        if not question or says("detail.general_question", question) or not answers(following.heard):
+    questions = [_open_question(exchange.said) for exchange in talk]
+    for at, (exchange, following) in enumerate(itertools.pairwise(talk)):
+        question = questions[at]
+        if not question or any(says(cause, exchange.said) for cause in _CAUSES_TO_ASK):
             continue
-        is_fair = any(says(name, exchange.said) for name in _CAUSES_TO_ASK)
-        for earlier, answer in answered if not is_fair else ():
-            if (
-                answer.caller
-                and _is_old_answer(following.heard, answer.heard)
-                and not says("detail.changes", answer.heard)
+        for before in range(max(0, at - _LOOKS_BACK), at + 1):
+            earlier, answer = questions[before - 1] if before else None, talk[before]
+            if not answer.caller or not answers(answer.heard) or not _is_old_answer(following.heard, answer.heard):
+                continue
+            is_new_wording = earlier and not (details_asked(earlier) and details_asked(question))
+            is_plain = earlier and is_new_wording and not says("detail.general_question", question)
+            if says("detail.has_told", following.heard) or (
+                earlier and is_plain and (says("detail.protests", following.heard) or mean_alike(earlier, question))
             ):
-                protests = says("detail.protests", following.heard)
-                if not (details_asked(earlier) and details_asked(question)) and (
-                    protests or mean_alike(earlier, question)
-                ):
-                    message = "The agent asks again a question that the caller has answered."
-                    yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
-        answered.append((question, following))
+                message = "The agent asks again a question that the caller has answered."
+                yield Fault(exchange.line_of(question), message, [(call, answer.caller.lines[-1])])
+
+
+def _open_question(text: str) -> str | None:
+    asks = (c for c in reversed(clauses(text)) if (is_question(c) and says("ask.open", c)) or details_asked(c))
+    return next((clause for clause in asks if not says("anything_else", clause)), None)
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:
@@ -155,9 +181,14 @@ def repeated_speech(call: Call) -> Result:
         uses.update(stock.keys())
         if before and (again := _turn_said_again(before, exchange)):
             evidence = [(call, before.agent.lines[-1])]
-            faults.append(Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence))
+            sure = not (call.medium == "audio" and says("speech.not_heard", exchange.said))
+            faults.append(
+                Fault(exchange.line_of(again), "The agent says its last turn again, unasked.", evidence, sure)
+            )
         elif third := next((text for key, text in stock.items() if uses[key] == 3), None):
-            faults.append(Fault(exchange.line_of(third), f'The agent says "{third}" for the third time.'))
+            # Over audio, what the agent could not make out may be our own caller's voice.
+            sure = not (call.medium == "audio" and says("speech.not_heard", third))
+            faults.append(Fault(exchange.line_of(third), f'The agent says "{third}" for the third time.', sure=sure))
     return faults if talk else Skipped("The agent said nothing.")
 
 
