@@ -18,6 +18,7 @@ _ANNOTATION = re.compile(
     )\s?[\])>]""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ACT = re.compile(r"[\[(*](hangs? up|hung up|ends (?:the )?call)[\])*]", re.IGNORECASE)
 _HANG_UP = re.compile(
     r"(?:ended|disconnected|terminated) by (?:the )?(\w+)|(\w+) (?:hung up|hangs up|end(?:ed|s) (?:the )?call)", re.I
 )
@@ -65,6 +66,10 @@ class Draft:
         if len(self.said) == MOST_LINES:
             raise Unreadable(f"the call is longer than the limit of {MOST_LINES:,} lines of speech", line)
         # JSON can spell half of a surrogate pair, which no encoding will write.
+        if act := _ACT.fullmatch(text):
+            self.note(act[1], line, start)
+            self.hung_up = label
+            return
         text = text.encode(errors="replace").decode()
         # Two spaces stay two: they may be all that is left of an empty template slot.
         pieces = (piece.strip() for part in _ANNOTATION.split(text) for piece in part.splitlines())

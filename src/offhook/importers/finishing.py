@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable
 
 from offhook.importers.draft import Draft
-from offhook.importers.labels import kind_of, label_words, speaker_name
+from offhook.importers.labels import kind_of, speaker_name
 from offhook.importers.roles import Roles, assign_roles
 from offhook.importers.times import EPOCH_FROM
 from offhook.record.call import Call, Event, Speaker, Turn
@@ -55,7 +55,7 @@ def _origin(draft: Draft) -> float:
 def _who_hung_up(word: str, roles: Roles) -> Speaker | None:
     """A platform may write "assistant" and "customer" for the speakers that it labels "bot" and "user"."""
     alike = [{"agent"}, {"machine"}] if kind_of(word) in ("agent", "machine") else [{"caller"}, {"person"}]
-    sides = [side for label, side in roles.items() if speaker_name(label) == label_words(word)]
+    sides = [side for label, side in roles.items() if speaker_name(label) == speaker_name(word)]
     if kind_of(word) in ("agent", "machine", "caller", "person"):
         sides += [side for kinds in alike for label, side in roles.items() if kind_of(label) in kinds]
     return sides[0] if sides else None

@@ -1,5 +1,6 @@
 """A call as rows with named fields, which is what a table and most JSON come down to."""
 
+import functools
 import json
 import re
 from collections.abc import Iterator
@@ -54,6 +55,7 @@ class Row:
         return None
 
 
+@functools.lru_cache(maxsize=1024)
 def field_name(key: str) -> str:
     return re.sub(r"[\W_]+", "", key.casefold())
 
@@ -62,6 +64,9 @@ def row_of(data: dict[str, Any], line: int) -> Row:
     """The fields of an object, and after them those of the objects directly inside it."""
     inner = {field_name(k): v for value in data.values() if isinstance(value, dict) for k, v in value.items()}
     own = {field_name(key): value for key, value in data.items()}
+    for side, other in (("agent", "user"), ("bot", "user"), ("user", "agent"), ("caller", "agent")):
+        if isinstance(flag := own.get(f"is{side}"), bool):
+            own.setdefault("speaker", side if flag else other)
     for name in ("speaker", "participant", "author", "from", "sender"):
         if isinstance(own.get(name), dict):
             own[name] = row_of(own[name], line).first(("role", "type", "name", "label", "id"))

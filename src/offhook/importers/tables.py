@@ -21,13 +21,9 @@ def read_table(text: str) -> list[Draft] | None:
     lines = text.split("\n")
     for at, line in enumerate(lines[:_TITLE_LINES]):
         for separator in _SEPARATORS:
-            if separator in line and len(line) < 5000 and _is_header(names := _names(line, separator)):
+            if separator in line and len(line) < 5000 and (names := _headings(_cells(line, separator))):
                 return _read(names, _records(lines, at + 1, separator))
     return _read_without_header(lines)
-
-
-def _names(line: str, separator: str) -> list[str]:
-    return [field_name(cell) for cell in _cells(line, separator)]
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -39,10 +35,15 @@ def _bar_cells(line: str) -> list[str]:
     return [cell.strip().strip('*`"').replace("\\|", "|").replace("<br>", " ") for cell in cells]
 
 
-def _is_header(names: list[str]) -> bool:
-    if set(names) & set(TEXT) and (set(names) & {*SPEAKER, "type"} or "transcript" in names):
-        return True
-    return len({side_of(name) for name in names} - {None}) == 2 and all(len(name) < 25 for name in names)
+def _headings(cells: list[str]) -> list[str] | None:
+    """The fields' names, if this is a header."""
+    names = [field_name(cell) for cell in cells]
+    if any(len(name) > 40 or re.search(r":\s|[.?!]$", cell) for name, cell in zip(names, cells, strict=True) if name):
+        return None
+    has_speaker, has_text = bool({*SPEAKER, "type"} & set(names)), bool(set(TEXT) & set(names))
+    if (has_speaker and has_text) or "transcript" in names or len({side_of(name) for name in names} - {None}) == 2:
+        return names
+    return [*names[:-1], "text"] if {"speaker", "role", "who"} & set(names[:-1]) else None
 
 
 def _records(lines: list[str], skipped: int, separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from offhook.importers.draft import Draft
+from offhook.importers.draft import Draft, Unreadable
+from offhook.importers.limits import MOST_TEXT_LINES
 from offhook.importers.labels import SPEAKERS, speaker_name
 from offhook.importers.text_lines import Line, take_apart
 from offhook.language.wordings import pattern
@@ -27,6 +28,8 @@ def read_labelled_text(text: str, first_line: int = 1, *, on_one_line: bool = Fa
 
 
 def _read(text: str) -> Draft:
+    if text.count("\n") > MOST_TEXT_LINES:
+        raise Unreadable(f"longer than the limit of {MOST_TEXT_LINES:,} lines")
     lines = [take_apart(raw, number) for number, raw in enumerate(text.split("\n"), 1)]
     spoken = _without_header(_speakers_lines(lines), lines)
     draft = Draft()
@@ -89,7 +92,8 @@ def _speakers_lines(lines: list[Line]) -> list[Line]:
     elif sides + len({speaker_name(line.label) for line in recurring}) > 1:
         named = recurring
     else:  # so short that someone speaks only once
-        named = [line for line in named if line in recurring or _is_sentence(line.text)] if known or recurring else []
+        named = [line for line in named if counts[speaker_name(line.label)] > 1 or _is_sentence(line.text)]
+        named = named if known or recurring else []
     spoken = sorted(known + [line for line in named if line.style == style], key=lambda line: line.number)
     return spoken if known or len({speaker_name(line.label) for line in spoken}) > 1 else []
 
@@ -98,7 +102,8 @@ def _without_header(spoken: list[Line], lines: list[Line]) -> list[Line]:
     """A header may have fields such as "Patient: Ann Lee", and a system prompt may quote a dialogue."""
     timed = [line for line in spoken if line.start is not None]
     if len(timed) > len(spoken) / 2:
-        return [line for line in spoken if timed[0].number <= line.number and _fits(line, timed)]
+        first, last, labels = timed[0].number, timed[-1].number, {line.label for line in timed}
+        return [line for line in spoken if first <= line.number and (line.number <= last or line.label in labels)]
     if not spoken:
         return []
     style = Counter(line.style for line in spoken).most_common(1)[0][0]
@@ -106,22 +111,25 @@ def _without_header(spoken: list[Line], lines: list[Line]) -> list[Line]:
     for count in range(min(len(spoken) - 1, 12), 0, -1):
         head, following = spoken[:count], spoken[count]
         between = lines[head[-1].number : following.number - 1]
-        is_fenced = any(line.is_divider or line.kind == "field" for line in between)
-        is_apart = any(not line.raw.strip() for line in between)
-        has_fields = any(line.kind == "field" for line in lines[: following.number - 1])
-        are_unlike = all(line.style != style for line in head) and following.style == style
+        # A rule or a field that also stands between later turns fences nothing off.
+        is_fenced = any(map(_is_fence, between)) and not any(map(_is_fence, lines[following.number :][:4]))
+        is_ruled = is_fenced and any(line.is_divider and plain(line.raw) in ("", "transcript") for line in between)
+        is_apart = is_fenced or any(not line.raw.strip() for line in between)
+        is_among_fields = any(line.kind == "field" for line in lines[max(0, head[0].number - 2) : head[-1].number + 1])
+        are_unlike = following.style == style and all(line.style != style for line in head)
         are_values = count <= 3 and all(_is_value(line.text) for line in head)
         are_one_off = count < len(spoken) - 2 and all(forms[line.label, line.style] == 1 for line in head)
-        if are_unlike and (is_fenced or is_apart):
-            return spoken[count:]
-        if (are_values and (is_fenced or (is_apart and (has_fields or are_one_off)))) or (are_one_off and is_fenced):
+        if (
+            (is_apart and (are_unlike or (are_values and (is_fenced or is_among_fields or are_one_off))))
+            or (is_fenced and are_one_off)
+            or (is_ruled and count <= 2 < len(spoken) - count and not any("?" in line.text for line in head))
+        ):
             return spoken[count:]
     return spoken
 
 
-def _fits(line: Line, timed: list[Line]) -> bool:
-    """After the last time, only a label written like the call's own is speech."""
-    return line.number <= timed[-1].number or any(line.label == other.label for other in timed)
+def _is_fence(line: Line) -> bool:
+    return line.is_divider or line.kind == "field"
 
 
 def _is_sentence(text: str) -> bool:
@@ -130,7 +138,7 @@ def _is_sentence(text: str) -> bool:
 
 def _is_value(text: str) -> bool:
     words = re.sub(r"\(.*", "", text).split()
-    is_name = sum(not word[0].islower() for word in words) > len(words) / 2 or "_" in text
+    is_name = sum(not (word[0].islower() and word.isalpha()) for word in words) > len(words) / 2 or "_" in text
     return 0 < len(words) <= 8 and is_name and not _is_sentence(text)
 
 
@@ -156,6 +164,8 @@ def _is_aside(line: Line, draft: Draft, *, awaits_words: bool) -> bool:
         words = line.text.strip("#-=_*~─━═[]() ")
         if words and (draft.said or line.start is not None):
             draft.note(words, line.number, line.start)
+    elif line.kind == "field" and line.start is None and line.label[0].isupper():
+        pass  # such as "Duration: 42s"
     elif line.start is not None and draft.said and not awaits_words and (line.label or _is_log(line.text)):
         draft.note(f"{line.label} {line.text}".strip(), line.number, line.start)
     else:
@@ -168,8 +178,4 @@ def _is_log(text: str) -> bool:
 
 
 def _continues(line: Line, after_gap: bool, *, is_inside: bool) -> bool:
-    if line.raw[:1].isspace() and not line.label:
-        return True
-    if line.kind == "field" and line.label[0].isupper() and not line.raw[:1].isspace():
-        return False
-    return is_inside or not (after_gap or _is_log(line.text))
+    return is_inside or (line.raw[:1].isspace() and not line.label) or not (after_gap or _is_log(line.text))

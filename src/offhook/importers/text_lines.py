@@ -9,19 +9,20 @@ from offhook.importers.times import NUMBER, TIME, seconds
 _UNTIL = r"\s?(?:-->|->|[-–—→]|to)\s?"
 _STAMP = re.compile(
     rf"""[*_`]{{0,2}}(?:
-        [\[(]\s{{0,6}}(?:t=|@)?\+?(?P<a>{TIME}|\d{{1,10}}\.\d{{1,6}})(?:{_UNTIL}\s{{0,6}}(?P<b>{TIME}|{NUMBER}))?\s{{0,3}}[\])]
+        [\[(]\s{{0,6}}(?:t=?|@)?\+?(?P<a>{TIME}|\d{{1,10}}\.\d{{1,6}})(?:{_UNTIL}\s{{0,6}}(?P<b>{TIME}|{NUMBER}))?\s{{0,3}}[\])]
         | @?\+?(?P<c>{TIME}|\d{{1,10}}\.\d{{1,6}}(?=\s))(?:{_UNTIL}(?P<d>{TIME}))?
     )[*_`]{{0,2}}""",
     re.IGNORECASE | re.VERBOSE,
 )
 _SHARED_BRACKET = re.compile(
-    rf"^\[({TIME})[\s|,-]{{1,4}}(?=[^\W\d])(?!to\b)|(?<=[^\W\d])[\s|,@-]{{1,4}}({TIME})\]", re.I
+    rf"^\[({TIME})[\s|,-]{{1,4}}(?=[^\W\d])(?!(?:to|[ap]m|utc|m?s|secs?)\b)|(?<=[^\W\d])[\s|,@-]{{1,4}}({TIME})\]", re.I
 )
 # Bullets, quotation marks, emoji and turn numbers.
 _ORNAMENT = re.compile(
     r"(?:[^\w\s\[(<*`\"“'@+]{1,6}\s*|[*+]\s+|(?:\d{1,4}[.)]|\[#?\d{1,4}\]|\[?turn \d{1,4}[\]:.]?)\s+){0,4}", re.I
 )
-_NAME = r"[^\W_](?:[\w .'’/&#-]{0,38}[\w.])?(?:\s?\([^()]{1,50}\))?"
+_MARKS = r"\u0300-\u036f\u0900-\u0dff"  # accents and Indic vowel signs, which \w leaves out
+_NAME = rf"[^\W_](?:[\w{_MARKS} .'’/&#-]{{0,38}}[\w{_MARKS}.])?(?:\s?\([^()]{{1,50}}\))?"
 _LABEL = re.compile(
     rf"(?P<bold>[*_`]{{0,3}})(?:[\[<]\s{{0,9}}(?P<boxed>{_NAME})\s{{0,30}}[\]>]|\((?P<round>{_NAME})\)|(?P<bare>{_NAME}))"
 )
@@ -29,6 +30,7 @@ _ASIDE = re.compile(r"[*_`]{0,3}\s?(?:\([^()]{1,50}\)|\[[^\[\]]{1,50}\])(?=[*_`]
 _COLON = re.compile(r"[*_`]{0,3}\s{0,30}[:：](?:[*_`]{1,3}(?=\s|$))?(?!//)")
 _LOOSE = re.compile(r"\t|\s{2,}|\s?[|>»→]{1,2}\s|\s[-–—]{1,2}>?\s")
 _FIRST_STAMP = re.compile(rf"[\s,@|·–—-]{{0,30}}(?={_STAMP.pattern})", re.IGNORECASE | re.VERBOSE)
+_TURN_NUMBER = re.compile(r"[\W_]{0,40}(?:turn|exchange) #?\d{1,4}[\W_]{0,40}", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~#─━═]{3}")
 _HEAD = 200  # a label and its times lie within this many characters
 
@@ -57,6 +59,8 @@ def take_apart(raw: str, number: int) -> Line:
     if rest.startswith("["):
         head = _SHARED_BRACKET.sub(lambda m: f"[{m[1]}] [" if m[1] else f"] [{m[2]}]", rest[:60], count=1)
         rest = head + rest[60:]
+    if _TURN_NUMBER.fullmatch(rest):
+        return Line(number, "", "")
     whole, is_heading = rest, rest.startswith("#")
     rest = _after(_ORNAMENT, rest)
     start = end = None
@@ -119,9 +123,9 @@ def _following(found: re.Match[str], rest: str, is_timed: bool) -> tuple[str, st
         is_clock = label[-1:].isdigit() and after[1:2].isdigit()
         return None if is_clock else (label, f"{marks}:", after[colon.end() :].strip(), stamp)
     after = after.lstrip("*_`")
-    if not after.strip():
+    if not after.strip(" -=#"):
         # Alone on its line. "Agent." is a caller asking for one, and "[silence]" is no speaker.
-        is_label = (is_known and not label.endswith(".") and len(label.split()) <= 3) or (stamp and label.istitle())
+        is_label = (is_known and not label.endswith(".") and len(label.split()) <= 3) or (stamp and not label[0].islower())
         return (label, f"{marks} alone", "", stamp) if is_label and _names_only(label, stamp) else None
     gap = _LOOSE.match(after)
     if (marks and (is_known or found["boxed"]) and after[0].isspace()) or (gap and (is_known or is_timed or stamp)):
