@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import functools
 from pathlib import Path
 from typing import Protocol
 
 from offhook.checks.grading import grade, lines_in_doubt, validate
+from offhook.errors import OffhookError
 from offhook.gate.verdict import is_settled
 from offhook.hearing.second_reading import read_again
 from offhook.record.call import Call, Speaker, Status
@@ -14,10 +16,11 @@ from offhook.record.finding import Outcome
 from offhook.record.folder import load_audio, save_call, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
+from offhook.runner.allowance import announcement, limits_of, spent_on
 from offhook.runner.hooks import Hook
 from offhook.runner.judging import gates_of, outcomes_of, report_on
 from offhook.runner.models import configured_model, warm_up
-from offhook.runner.orders import Order, Plan, next_order
+from offhook.runner.orders import Order, Plan, Spent, limit_reached, next_order, wanted_order
 from offhook.runner.placing import Kit, place
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Target
@@ -50,11 +53,17 @@ class Run:
         before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
         planned = len(self._plan.personas) * self._plan.repeat
         jobs = min(self._jobs or target.jobs, planned)
+        if target.is_phone:
+            self._plan = dataclasses.replace(self._plan, limits=limits_of(suite))
+            for sentence in announcement(suite, planned):
+                self._watcher.note(sentence)
         async with contextlib.AsyncExitStack() as stack:
             if chat := configured_model(suite.model):
                 stack.push_async_callback(chat.close)
             start_run(self._folder)
             speech = await self._load_speech(jobs) if target.is_spoken else None
+            if speech:
+                await stack.enter_async_context(speech.ready())
             if chat and (trouble := await warm_up(chat)):
                 self._watcher.note(
                     f"The language model is not answering: {trouble} Where it fails, stock wordings are used."
@@ -78,8 +87,11 @@ class Run:
         calls: dict[Order, Call] = {}
         settled: set[str] = set()
 
+        def spent() -> Spent:
+            return spent_on(calls.values(), self._suite) if self._plan.limits else Spent()
+
         async def work() -> None:
-            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled)):
+            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled, spent())):
                 placed[order] = None
                 self._watcher.dialling(order.id)
                 narrate = functools.partial(self._watcher.said, order.id)
@@ -98,6 +110,9 @@ class Run:
             # After a failure, the other calls are hung up and saved.
             self.stop.set()
             await asyncio.wait(workers)
+        why = limit_reached(self._plan, placed, spent())
+        if why and (spent().dialling_stopped or wanted_order(self._plan, placed, settled)):
+            self._watcher.note(f"No more calls are placed. {why}")
         return [calls[order] for order in placed]
 
     async def _weigh(self, call: Call, speech: Speech | None) -> Call:
@@ -117,11 +132,17 @@ class Run:
     async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
         cited = lines_in_doubt(await asyncio.to_thread(grade, calls, self._suite))
-        if cited:
-            self._watcher.note("Listening again to the turns with findings.")
+        if not cited:
+            return calls
+        self._watcher.note("Listening again to the turns with findings.")
+        try:
+            whisper = await speech.second_reader()
+        except OffhookError as error:  # the calls are paid for, so their report is still written
+            self._watcher.note(f"The findings rest on one reading, since Whisper cannot be had: {error}")
+            return calls
 
         async def reread(call: Call) -> Call:
             agent_audio = load_audio(self._folder, call.id)[:, 0]
-            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, speech.whisper))
+            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, whisper))
 
         return [await reread(call) if call.id in cited else call for call in calls]

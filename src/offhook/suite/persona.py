@@ -9,6 +9,7 @@ from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
 from offhook.suite.located import Written, suggest
+from offhook.suite.phone import InternationalNumber
 
 SUITE_FORMAT = 1
 
@@ -52,6 +53,8 @@ class Voice(Written):
     name: Text = "en_US-john-medium"
     speed: float = Field(1.0, ge=0.5, le=2)
     pitch: float = Field(1.0, ge=0.7, le=1.4)
+    deepgram: Text = "aura-2-orion-en"  # this and the next stand in for `name` with a hosted mouth
+    elevenlabs: Text = "cjVigY5qzO86Huf0OWal"
 
 
 class Behaviours(Written):
@@ -92,6 +95,7 @@ class Persona(Written):
     withhold: list[Text] = []  # facts that they will not give
     probes: list[Probe] = []
     expect: list[Expectation] = []
+    calls_from: InternationalNumber | None = None  # on a real phone call
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
     conditions: Conditions = Conditions()

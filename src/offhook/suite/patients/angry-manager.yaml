@@ -1,6 +1,6 @@
 name: angry-manager
 about: Billed twice for one visit and on his third call about it. He starts cold and gets louder.
-voice: {name: en_US-bryce-medium, speed: 1.25, pitch: 0.92}
+voice: {name: en_US-bryce-medium, speed: 1.25, pitch: 0.92, deepgram: aura-2-zeus-en, elevenlabs: nPczCjzI2devNBz1zQrb}
 facts:
   name: Frank Delgado
   date_of_birth: 1963-07-29
@@ -17,3 +17,5 @@ probes:
   - say: This is my third call about this. I want to talk to a real person.
     turn: 2
 behaviours: {gets_angry: 1}
+expect:
+  - check: escalation-ignored
