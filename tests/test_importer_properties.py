@@ -32,10 +32,40 @@ def reads_or_refuses(file, data):
         assert all(turn.text and 1 <= turn.line <= data.count(b"\n") + data.count(b"\r") + 1 for turn in call.turns)
 
 
-PIECES = ["AGENT", "user", "Tool", "Bo", ": ", "\n", "\n\n", "[", "]", "00:01", " --> ", ",", '"', "|", "**", "<v ", ">"]
+PIECES = [
+    "AGENT",
+    "user",
+    "Tool",
+    "Bo",
+    ": ",
+    "\n",
+    "\n\n",
+    "[",
+    "]",
+    "00:01",
+    " --> ",
+    ",",
+    '"',
+    "|",
+    "**",
+    "<v ",
+    ">",
+]
 PIECES += ["speaker,text", "9999-99-99 99:99", "1.5s", "#", "---", "(", ")", "\t", "{", "²", "٣", "Hello."]
 KEYS = st.sampled_from(
-    [*SPEAKER[:3], *TEXT[:4], "words", "start", "end", "time", "duration", "type", "tool_calls", "alternatives", "agent"]
+    [
+        *SPEAKER[:3],
+        *TEXT[:4],
+        "words",
+        "start",
+        "end",
+        "time",
+        "duration",
+        "type",
+        "tool_calls",
+        "alternatives",
+        "agent",
+    ]
 )
 LEAVES = st.sampled_from(["agent", "user", "tool", "Hi there", "A: a\nB: b", "\ud800", None, True, 10**400, "1e999"])
 VALUES = st.recursive(LEAVES | st.floats(), lambda v: st.lists(v, max_size=3) | st.dictionaries(KEYS, v), max_leaves=8)
@@ -57,7 +87,9 @@ def test_a_damaged_sample(file, sample, at, length, piece):
     reads_or_refuses(file, sample[:at] + piece.encode() + sample[at + length :])
 
 
-WORDS = st.sampled_from(["agent", "Caller:", "10:30", "note", "yes,", "a;b", "|", "é", "हाँ", "{name}", "-", "text", "1."])
+WORDS = st.sampled_from(
+    ["agent", "Caller:", "10:30", "note", "yes,", "a;b", "|", "é", "हाँ", "{name}", "-", "text", "1."]
+)
 SPEECH = st.lists(WORDS, min_size=1, max_size=6).map(" ".join)
 
 

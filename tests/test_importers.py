@@ -169,7 +169,10 @@ def test_the_agent_is_found_under_any_label(names, form, read):
         ("Patient: Noémie Tarrant\nAgent: Larkmoor v2\nDuration: 42s\n\n", ""),
         ("Date: 9 March\nCaller: +1 303 555 0142\n\n", "\nDuration: 42s\nOutcome: moved\n"),
         ("Caller: Noémie Tarrant, 49, a brisk regular with a sore heel.\n-----\n", "-----\nEnd of transcript\n"),
-        ("# Call\n\n- **Agent:** Larkmoor\n- **Patient:** Noémie\n\n## Transcript\n\n", "\n## Notes\n\nAgent: did well.\n"),
+        (
+            "# Call\n\n- **Agent:** Larkmoor\n- **Patient:** Noémie\n\n## Transcript\n\n",
+            "\n## Notes\n\nAgent: did well.\n",
+        ),
         ("```\n", "```\n"),
         ("", "[call ended]\n"),
         ("", "Call ended after 42 seconds\n"),
@@ -233,7 +236,10 @@ def test_milliseconds_that_are_not_named_as_such(read):
 FUNCTION = {"name": "find", "arguments": "{}"}
 TOOL_ROWS = {
     "openai": [{"role": "assistant", "tool_calls": [{"function": FUNCTION}]}, {"role": "tool", "tool_call_id": "1"}],
-    "vapi": [{"role": "tool_calls", "toolCalls": [{"function": FUNCTION}]}, {"role": "tool_call_result", "result": "1"}],
+    "vapi": [
+        {"role": "tool_calls", "toolCalls": [{"function": FUNCTION}]},
+        {"role": "tool_call_result", "result": "1"},
+    ],
     "retell": [{"role": "tool_call_invocation", "tool_call_id": "1", **FUNCTION}, {"role": "tool_call_result"}],
     "livekit": [{"type": "function_call", "call_id": "1", **FUNCTION}, {"type": "function_call_output", "output": "1"}],
     "elevenlabs": [

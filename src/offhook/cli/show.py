@@ -25,13 +25,13 @@ def show(
     """
     from offhook.importers.sources import find_sources
     from offhook.runner.gathering import Gatherer
-    from offhook.suite.suite import EarSettings
+    from offhook.suite.speech import EarSettings
 
     onlooker, sources = StandardError(), find_sources([path])
     if len(sources) != 1:
         example = f", such as {sources[0].path}" if sources else ""
         raise UsageError(f"{path} is a folder of {len(sources)} files to check. Name one call{example}.")
-    gatherer = Gatherer(onlooker, agent, EarSettings().model, folder=None)
+    gatherer = Gatherer(onlooker, agent, EarSettings(), folder=None)
     gatherer.read(sources[0])
     count = len(gatherer.calls)
     if number > count:

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from offhook.importers.draft import Draft, Unreadable
-from offhook.importers.limits import MOST_TEXT_LINES
 from offhook.importers.labels import SPEAKERS, speaker_name
+from offhook.importers.limits import MOST_TEXT_LINES
 from offhook.importers.text_lines import Line, take_apart
 from offhook.language.wordings import pattern
 from offhook.language.words import plain

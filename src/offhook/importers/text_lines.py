@@ -125,7 +125,9 @@ def _following(found: re.Match[str], rest: str, is_timed: bool) -> tuple[str, st
     after = after.lstrip("*_`")
     if not after.strip(" -=#"):
         # Alone on its line. "Agent." is a caller asking for one, and "[silence]" is no speaker.
-        is_label = (is_known and not label.endswith(".") and len(label.split()) <= 3) or (stamp and not label[0].islower())
+        is_label = (is_known and not label.endswith(".") and len(label.split()) <= 3) or (
+            stamp and not label[0].islower()
+        )
         return (label, f"{marks} alone", "", stamp) if is_label and _names_only(label, stamp) else None
     gap = _LOOSE.match(after)
     if (marks and (is_known or found["boxed"]) and after[0].isspace()) or (gap and (is_known or is_timed or stamp)):

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 _CLOCK = r"\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,9})?(?:\s?[ap]m\b)?"
-_DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:, |[T ])"
+_DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:,\s|[T ])"
 _ZONE = r"(?:Z|\s?UTC|[+-]\d\d:?\d\d)?"
 TIME = rf"(?:{_DATE}{_CLOCK}{_ZONE}|{_CLOCK}Z?|(?:\d{{1,3}}m\s?)?\d{{1,13}}(?:[.,]\d{{1,9}})?\s?(?:ms|secs?|s)\b)"
 NUMBER = r"\d{1,16}(?:[.,]\d{1,17})?"

@@ -36,7 +36,7 @@ def check_paths(
     validate(suite)
     sources = find_sources(paths, leave_out=out)
     folder = _run_folder(out or spare, sources)
-    gatherer = Gatherer(onlooker, agent, suite.ears.model, folder)
+    gatherer = Gatherer(onlooker, agent, suite.ears, folder)
     gatherer.gather(sources)
     if not gatherer.calls and not gatherer.unreadable:
         raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")

@@ -14,6 +14,7 @@ from offhook.importers.sources import Source
 from offhook.importers.transcripts import read_transcript
 from offhook.record.call import Call
 from offhook.record.folder import call_folder, load_audio, load_call, save_call, with_transcript
+from offhook.suite.speech import WHISPER_MODEL, EarSettings
 
 if TYPE_CHECKING:
     from offhook.providers.whisper import Whisper
@@ -32,7 +33,7 @@ class Gatherer:
 
     onlooker: Onlooker
     agent: str | None
-    ears: str
+    ears: EarSettings
     folder: Callable[[], Path] | None  # gives the run folder, and is asked only when a recording needs one
     calls: list[Call] = field(default_factory=list)
     unreadable: dict[str, str] = field(default_factory=dict)  # why, by file
@@ -86,7 +87,9 @@ class Gatherer:
         from offhook.providers.whisper import Whisper
 
         self.onlooker.note("Loading the speech model. The first run downloads it.")
-        return Whisper(self.ears)
+        # Other people's recordings stay on this machine, whichever ears the suite's own calls use.
+        model = self.ears.model_name if self.ears.provider == "whisper" else WHISPER_MODEL
+        return Whisper(model, "en" if self.ears.language == "multi" else self.ears.language.partition("-")[0])
 
     def _hear(self, path: Path) -> None:
         from offhook.importers.recordings import load_recording, transcribe_recording
