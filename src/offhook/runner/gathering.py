@@ -14,7 +14,7 @@ from offhook.importers.sources import Source
 from offhook.importers.transcripts import read_transcript
 from offhook.record.call import Call
 from offhook.record.folder import call_folder, load_audio, load_call, save_call, with_transcript
-from offhook.suite.speech import WHISPER_MODEL, EarSettings
+from offhook.suite.speech import EarSettings
 
 if TYPE_CHECKING:
     from offhook.providers.whisper import Whisper
@@ -88,8 +88,8 @@ class Gatherer:
 
         self.onlooker.note("Loading the speech model. The first run downloads it.")
         # Other people's recordings stay on this machine, whichever ears the suite's own calls use.
-        model = self.ears.model_name if self.ears.provider == "whisper" else WHISPER_MODEL
-        return Whisper(model, "en" if self.ears.language == "multi" else self.ears.language.partition("-")[0])
+        language = "en" if self.ears.language == "multi" else self.ears.language.partition("-")[0]
+        return Whisper(self.ears.whisper_model, language)
 
     def _hear(self, path: Path) -> None:
         from offhook.importers.recordings import load_recording, transcribe_recording
