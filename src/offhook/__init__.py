@@ -21,7 +21,12 @@ if TYPE_CHECKING:
     from offhook.assertions.rules import not_contains as not_contains
     from offhook.assertions.rules import not_empty as not_empty
     from offhook.assertions.rules import not_matches as not_matches
+    from offhook.checks.registry import Fault as Fault
+    from offhook.checks.registry import Skipped as Skipped
+    from offhook.checks.registry import check as check
     from offhook.errors import OffhookError as OffhookError
+    from offhook.record.call import Call as Call
+    from offhook.record.call import Turn as Turn
 
 __version__ = "0.1.0"
 
@@ -33,6 +38,8 @@ _NAMES_BY_MODULE = {
     "assertions.meaning": ["judged", "similar_to"],
     "assertions.rules": ["contains", "matches", "max_words", "not_contains", "not_empty", "not_matches"],
     "errors": ["OffhookError"],
+    "checks.registry": ["Fault", "Skipped", "check"],
+    "record.call": ["Call", "Turn"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 
