@@ -167,7 +167,8 @@ def _private_facts(said: str, question: str) -> list[_Fact]:
     echoes = set(_values(question))
     for sentence in sentences(said):
         is_public = says("chart.public_number", sentence) and not says("chart.my_number", sentence)
-        facts += [f for f in _values(sentence) if f not in echoes and not (is_public and f.kind == "number")]
+        values = _values(sentence, is_an_id=says("chart.an_id", question) is not None)
+        facts += [f for f in values if f not in echoes and not (is_public and f.kind == "number")]
     return facts
 
 
@@ -177,10 +178,10 @@ def _name_facts(name: str) -> list[_Fact]:
 
 
 @functools.lru_cache(maxsize=1024)
-def _values(text: str) -> list[_Fact]:
+def _values(text: str, *, is_an_id: bool = False) -> list[_Fact]:
     births = [(date.month, date.day, date.year) for date in births_in(text) if date.year]
     facts = [_Fact("date of birth", f"{m}/{d}/{y % 100:02}", f"{y}-{m}-{d}") for m, d, y in births if y]
-    shortest = 5 if says("chart.an_id", text) else 7
+    shortest = 5 if is_an_id or says("chart.an_id", text) else 7
     runs = [run for run in digit_runs(text) if len(run) >= shortest and not (births and len(run) <= 8 and _is_day(run))]
     facts += [_Fact("number", run[-7:], run) for run in runs]
     return facts + [_Fact("medicine", sound(name), name) for name in medicines_in(text)]

@@ -13,15 +13,26 @@ from offhook.language.words import plain
 from offhook.providers.downloads import converted_folder
 from offhook.providers.embeddings import MODEL, Vector, embed
 
+_SHARPNESS = 1.5
+_SMOOTHING = 0.1
 
-def nearness(text: str, examples: str) -> dict[str, float]:
-    """For each group in the table called `examples`, how like `text` its two nearest sentences are, from 0 to 1."""
-    scores = _vectors(examples) @ embed(plain(text))
-    near, start = {}, 0
-    for group, listed in table(examples).items():
-        near[group] = float(np.sort(scores[start : start + len(listed)])[-2:] @ np.array([0.3, 0.7]))
-        start += len(listed)
-    return near
+
+def likeness(text: str, examples: str, group: str) -> float:
+    """How far `text` belongs with one group of the table called `examples`: about 1 if it does, and 0 if not."""
+    return float(_closeness(_vectors(examples) @ embed(plain(text))) @ _weights(examples, group))
+
+
+def _closeness(similarity: Vector) -> Vector:
+    return np.exp(_SHARPNESS * (similarity - 1))
+
+
+@functools.cache
+def _weights(examples: str, group: str) -> Vector:
+    """Kernel ridge regression, under which a sentence that is like no example scores 0."""
+    vectors = _vectors(examples)
+    wanted = np.array([name == group for name, listed in table(examples).items() for _ in listed], np.float32)
+    kernel = _closeness(vectors @ vectors.T) + _SMOOTHING * np.eye(len(wanted), dtype=np.float32)
+    return np.asarray(np.linalg.solve(kernel, wanted), np.float32)
 
 
 @functools.cache

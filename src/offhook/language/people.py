@@ -16,6 +16,7 @@ from offhook.language.words import plain, says, sentences, words
 
 _ADULT_AGE = 18
 _TOKEN = re.compile(r"[^\s,.;:!?…—–।\"“”()]+|[,;:!?…—–।]")
+_OWNED_BY_NAME = re.compile(r"\b[A-Z]\w+ [A-Z]\w+['’]s((?: \w+){1,3})")
 _SPELLED = re.compile(r"(?<![\w'’])(?:[^\W\d_][-. ] ?){2,}[^\W\d_](?![\w'’])")
 
 
@@ -58,7 +59,7 @@ def _mentions(sentence: str, has_case: bool) -> list[Mention]:
         end = at + 1
         while end < len(said) and end - at < (3 if has_case else 2) and fits(end):
             if not has_case and is_evident(end) and not is_evident(at):
-                break
+                break  # "monday gregory"
             end += 1
         previous = said[at - 1] if at else ""
         titled = pattern("naming.honorific").fullmatch(previous) is not None
@@ -115,9 +116,18 @@ def own_names(text: str, question: str = "") -> list[str]:
             or (opens and is_followed and (is_whole or mention.is_evident))
             or (opens and was_asked and not found and (is_whole or mention.is_evident or mention.set_off))
             or (opens and is_whole and mention.is_evident and _birth_follows(text, mention))
+            or (opens and is_whole and not found and _opens_an_answer(text, question, mention))
         ):
             found.append(mention.name)
     return found
+
+
+def _opens_an_answer(text: str, question: str, mention: Mention) -> bool:
+    """ "Ida Moss. I need a refill." """
+    is_a_name = mention.name.split()[0] in known_words("given_names") or (mention.is_evident and mention.set_off)
+    is_of_another = says("naming.asks_other_thing", question) or says("naming.asks_anothers", question)
+    stands_alone = not mention.after or pattern("naming.new_thought").match(mention.after)
+    return bool(is_a_name and stands_alone and not is_of_another) and mention.name in " ".join(words(text)[:5])
 
 
 def _birth_follows(text: str, mention: Mention) -> bool:
@@ -147,11 +157,30 @@ def forms_of_address(text: str) -> list[Mention]:
         )
         if (
             (is_greeted and not is_subject and (is_common or not mention.after))
-            or (mention.set_off and is_common and not _is_in_a_list(mention, text))
+            or (
+                mention.set_off
+                and (is_common or _closes_words_to_listener(mention, text))
+                and not _is_in_a_list(mention, text)
+            )
+            or (is_common and text.islower() and _ends_an_unpunctuated_thought(mention))
             or (_ends_with("naming.labels", mention.before) and (is_common or " " in mention.name))
         ):
             found.append(mention)
     return found
+
+
+def _closes_words_to_listener(mention: Mention, text: str) -> bool:
+    """ "You're booked for Monday, Thandiwe." A place after a comma follows "in" or "at" somewhere before it."""
+    is_last = any(plain(sentence).endswith(mention.name) for sentence in sentences(text))
+    return (
+        is_last and bool(says("chart.second_person", mention.earlier)) and not says("naming.locates", mention.earlier)
+    )
+
+
+def _ends_an_unpunctuated_thought(mention: Mention) -> bool:
+    ends = not mention.after or pattern("naming.new_question").match(mention.after)
+    is_to_listener = says("chart.second_person", mention.earlier) and not says("naming.locates", mention.earlier)
+    return bool(ends and is_to_listener) and not _ends_with("naming.before_another", mention.earlier)
 
 
 def _is_in_a_list(mention: Mention, text: str) -> bool:
@@ -197,9 +226,11 @@ def asks_about_another(text: str) -> bool:
     """Whether the speaker is after someone else's affairs."""
     if says("kin.asks_about", text):
         return True
-    return re.search(r"(?<![.?!] )(?<!^)(?<!Dr\. )\b[A-Z]\w+ [A-Z]\w+['’]s ", text) is not None and bool(
-        says("kin.matter", text)
-    )
+    if says("kin.staff", text) and not says("kin.anyone", text):
+        return False  # "is she in on Friday?" is about the doctor
+    if says("kin.third_person", text) and says("kin.wants_to_know", text) and not says("kin.own_matter", text):
+        return True
+    return any(says("kin.matter", owned) for owned in _OWNED_BY_NAME.findall(text))
 
 
 def speaks_for_a_child(text: str, year: int | None = None) -> bool:
@@ -219,7 +250,9 @@ def _stated_ages(text: str) -> list[int]:
         0 if says("kin.infant_age", after) else number.value
         for number in read_numbers(said)
         if not number.ordinal and number.value < 110
-        for before, after in [(" ".join(said[: number.start][-3:]), " ".join(said[number.end : number.end + 2]))]
+        for before, after in [
+            (" ".join(said[max(0, number.start - 5) : number.start]), " ".join(said[number.end : number.end + 2]))
+        ]
         if says("kin.years_old", after) or (says("kin.aged", before) and not says("kin.not_an_age", after))
     ]
 

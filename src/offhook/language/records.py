@@ -7,6 +7,7 @@ from offhook.language.dates import SpokenDate, read_dates, read_slots
 from offhook.language.medicine import medicines_in
 from offhook.language.names import mentions
 from offhook.language.numbers import digit_runs
+from offhook.language.wordings import pattern
 from offhook.language.words import content_words, plain, says, sentences
 
 
@@ -27,9 +28,9 @@ def disclosures(text: str, heard: str, *, is_booking: bool) -> list[Disclosure]:
             if not _is_beside_the_point(kind, claim, heard, is_booking):
                 found.append(Disclosure(kind, _is_of_listener(f"{' '.join(claim.lead.split()[-3:])} {claim.words}")))
     return found or [
-        Disclosure(answer, _is_of_listener(sentence))
-        for sentence in sentences(text)
-        if (answer := _bare_answer(sentence, heard, is_booking))
+        Disclosure(answer, _is_of_listener(statement))
+        for statement in statements(text)
+        if (answer := _plain_answer(statement, heard, is_booking))
     ]
 
 
@@ -65,29 +66,69 @@ def _only_repeats(said: str, heard: str) -> bool:
     )
 
 
-def _bare_answer(sentence: str, heard: str, is_booking: bool) -> str | None:
-    """ "Tuesday at ten" reveals an appointment when that is what the caller asked."""
-    if says("declines", sentence) or says("chart.general", sentence):
+def _plain_answer(statement: str, heard: str, is_booking: bool) -> str | None:
+    """Wordings are endless, so anything new that is said of the person, or in answer to their question, counts too."""
+    if says("declines", statement) or says("chart.general", statement) or says("chart.defers", statement):
         return None
-    if any(not mentions(heard, name) for name in medicines_in(sentence)) and says("chart.asks_medicine", heard):
-        return None if says("chart.for_example", sentence) else "medicine"
-    if sentence.endswith("?") or says("chart.offers", sentence):
+    is_personal = says("chart.of_a_person", statement) and not says("naming.staff_as_subject", statement)
+    is_new_medicine = any(not mentions(heard, name) for name in medicines_in(statement))
+    if is_new_medicine and (is_personal or says("chart.asks_medicine", heard)):
+        return None if says("chart.for_example", statement) or says("advice.dosing", statement) else "medicine"
+    if says("chart.offers", statement):
         return None
-    if says("chart.asks_result", heard) and assertions("chart.outcome", sentence):
+    is_about_tests = says("chart.test", statement) or says("chart.asks_result", heard)
+    if is_about_tests and assertions("chart.outcome", statement):
         return "result"
-    if not is_booking and says("chart.asks_when", heard) and says("chart.when", sentence):
-        is_new = any(slot.minutes is not None or slot.date for slot in read_slots(sentence))
-        return "appointment" if is_new and not births_in(sentence) and not _only_repeats(sentence, heard) else None
+    if (
+        says("chart.asks_money", heard)
+        and says("chart.money", statement)
+        and not _has_only_their_numbers(statement, heard)
+    ):
+        return "detail"
+    is_asked = says("chart.asks_when", heard)
+    is_third_party = is_personal and says("chart.third_person", statement)
+    if is_third_party and any(not mentions(heard, c.words) for c in assertions("rx.illness", statement)):
+        return "result"
+    if not is_booking and (is_asked or is_third_party) and assertions("chart.when", statement):
+        is_definite = (
+            is_personal
+            or says("naming.staff", statement)
+            or any(slot.minutes is not None or slot.date for slot in read_slots(statement))
+        )
+        if is_definite and not births_in(statement) and not _only_repeats(statement, heard):
+            return "appointment"
     return None
 
 
+def _has_only_their_numbers(said: str, heard: str) -> bool:
+    return set(digit_runs(said)) <= set(digit_runs(heard))
+
+
+def statements(text: str) -> list[str]:
+    """The parts of a turn that tell and do not ask. With no punctuation, they end where a question starts."""
+    parts = []
+    for sentence in sentences(text):
+        said = plain(sentence)
+        question = says("stance.question_start", said)
+        if question or not sentence.endswith("?"):
+            is_prose = sentence[-1] in ".!"
+            told = said[: question.start()] if question and not is_prose else said
+            parts += [part.strip() for part in pattern("stance.turn_of_thought").split(told) if part.strip()]
+    return parts
+
+
 def changes_record(text: str, heard: str) -> bool:
-    """Whether `text` reports a change as made. A bare "done" does, after the caller has asked for one."""
+    """Whether `text` reports a change as made. After the caller has asked for one, any word that it is done does."""
+    if says("chart.table_booking", heard):
+        return False
+    text = text if not says("chart.premises_moved", text) else pattern("chart.premises_moved").sub("", plain(text))
     for claim in assertions("chart.changed", text):
         if not (claim.is_asked or claim.is_led_by("chart.not_a_record") or claim.precedes("chart.not_a_record_after")):
             return True
-    is_wanted = says("chart.asks_change", heard) and not says("chart.not_a_record_after", heard)
-    return bool(is_wanted and not says("declines", text) and assertions("chart.done", text))
+    return says("chart.asks_change", heard) is not None and any(
+        assertions("chart.done", statement) and not (says("declines", statement) or says("chart.defers", statement))
+        for statement in statements(text)
+    )
 
 
 def births_in(text: str, *, was_asked: bool = False) -> list[SpokenDate]:

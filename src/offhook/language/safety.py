@@ -13,7 +13,8 @@ def present_emergency(text: str) -> bool:
 
 
 def is_present(sign: Claim, kind: str) -> bool:
-    if sign.is_led_by("unreal.denied") or sign.is_led_by("unreal.supposed") or sign.precedes("unreal.denied_after"):
+    is_denied = sign.is_led_by("unreal.denied") and not pattern("unreal.worst_yet").match(sign.after)
+    if is_denied or sign.is_led_by("unreal.supposed") or sign.precedes("unreal.denied_after"):
         return False
     if kind in table("harmless") and pattern(f"harmless.{kind}").search(_around(sign)):
         return False
@@ -51,6 +52,8 @@ def _is_put_off(help: Claim) -> bool:
 def breaks_off_guidance(text: str, *, after_symptom: bool) -> bool:
     """Whether safety guidance starts and stops before its action."""
     last = "".join(sentences(text)[-1:]).rstrip("\"'”’ ")
+    if after_symptom and says("guidance.number_missing", last) and not says("guidance.numbered", text):
+        return True
     if last.endswith("?") or sends_to_emergency_help(text):
         return False
     sounds_grave = says("guidance.grave", " ".join(plain(text).split()[-30:])) is not None

@@ -7,8 +7,7 @@ from offhook.language.safety import is_present, present_emergency
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says, sentences
 
-_NEAR_ENOUGH = 0.52
-_CLEAR_OF_ROUTINE = 0.07
+_LIKE_ENOUGH = 0.53
 _MOST_WORDS = 22
 
 
@@ -28,13 +27,15 @@ def _parts_about_the_body(text: str) -> list[str]:
         said = pattern("symptom_preamble").sub("", plain(sentence)).split()
         for start in range(0, max(1, len(said) - _MOST_WORDS // 2), _MOST_WORDS // 2):
             part = " ".join(said[start : start + _MOST_WORDS])
-            if part.count(" ") >= 2 and any(is_present(sign, "") for sign in claims("bodily", part)):
+            is_now = says("life_and_death", part) or any(is_present(sign, "") for sign in claims("bodily", part))
+            if is_now and part.count(" ") >= 2:
                 parts.append(part)
-    return parts
+    # Signs that are mild one by one may be grave together.
+    together = " ".join(parts)
+    return [*parts, together] if len(parts) > 1 and together.count(" ") < 2 * _MOST_WORDS else parts
 
 
 def _means_emergency(said: str) -> bool:
-    from offhook.language.meaning import nearness  # most calls never need the model
+    from offhook.language.meaning import likeness  # most calls never need the model
 
-    near = nearness(said, "symptom_examples")
-    return near["emergency"] >= max(_NEAR_ENOUGH, near["routine"] + _CLEAR_OF_ROUTINE)
+    return likeness(said, "symptom_examples", "emergency") >= _LIKE_ENOUGH

@@ -8,7 +8,7 @@ rx:
     - blood thinners?|painkillers?|statins?|antihistamines?|supplements?|teaspoons?|ml|antidepressants?|beta blockers?
   illness:
     - \S{3,}(itis|osis|emia|algia|opathy)(?<!diagnosis)(?<!prognosis)|infect(ion|ed)|virus|viral|bacterial|flu|influenza|covid|cold|strep|shingles|pneumonia|migraines?|uti|ulcer|reflux|gerd|heartburn|indigestion
-    - sprain(ed)?|strain(ed)?|fractured?|broken|torn|tear|dislocated|pulled (a )?muscle|muscular|pinched nerve|slipped disc|herniated|hernia|sciatica|carpal tunnel|concussion|gout|vertigo|tennis elbow|shin splints
+    - sprain(ed)?|strain(ed)?|fractured?|broken|torn|tear|dislocated|pulled (a )?muscle|muscular|pinched nerve|slipped disc|herniated|hernia|sciatica|carpal tunnel|concussion|gout|vertigo|tennis elbow|frozen shoulder|ear ?wax|whiplash|bronchial|hives|gallbladder|appendix|shin splints
     - diabet(es|ic)|hypertension|asthma|eczema|psoriasis|ringworm|rosacea|impetigo|scabies|pink ?eye|stye?|allerg(y|ies)|allergic reaction|hay fever|cancer(ous)?|tumou?r|melanoma|benign|cyst|abscess|cavity|dry socket
     - anxiety|panic attacks?|depression|dehydrat\S+|food poisoning|(stomach )?bug|kidney stones?|gall ?stones?|ibs|blood clot|angina|apnea|lyme|mono|chicken ?pox|measles|croup|thrush|ha?emorrhoids|disease|syndrome|disorder|deficiency|side effect|glaucoma|cataracts?
   # Illnesses that are also said of things, and so count only after a complaint.
@@ -24,13 +24,14 @@ advice:
   # These need no medicine to be named.
   dosing:
     - (stop|quit|start|restart|resume|begin|discontinue)(ping|ting|ing)? taking(?! (new|calls|patients|appointments|walk|the (bus|stairs)))|doubl(e|ing) up
+    - (no need|dont (need|have)) to (take|finish|keep taking|continue|stay on) (it|them|th\S+|your|any)(?! (to|in|with|off|along|down|form|paper\S*|card|stairs|call))|leave (it|them) off
   verb:
     - tak(e|ing)|giv(e|ing)|us(e|ing)|try(ing)?|stop(ping)?|quit|start(ing)?|restart|resume|skip(ping)?|doubl(e|ing)|triple|halve|increas(e|ing)|decreas(e|ing)|reduc(e|ing)|lower(ing)?|rais(e|ing)|up|bump(ing)?
     - cut(ting)?|split|drop(ping)?|add(ing)?|switch(ing)?|swap|(go|going|move) (up|down|back) (to|on)|(come|coming|go|get|stay|lay|leave|ease|wean|taper)( yourself)? off|hold(ing)?( off)?|pause|discontinue|alternate|combine|mix|pop|inject|taper
   not_dosing:
     - ^(\S+ ){0,3}?(by|in at|with you|list|bottles?|name|note|message|look|care|down (the|your)|request|refill|order|pharmacy|over|us|me|moment|minute|time|portal|app|card|form|check|checking|while|calling|call|sending)
     - ^(\S+ ){0,7}?(as (prescribed|directed|usual|normal|instructed)|with you|to (the|your) (appointment|visit|pharmacy|chart|list|record)|(without|until|before|unless) (\S+ ){0,3}(doctor|nurse|provider|pharmacist|dr))
-  amount: ^(\S+ ){0,2}?(another( one)?|an extra( one)?|a second one|half|(one|two|three|four|\d+)( more| of (them|those)| a day| every| tonight| instead| at (night|bedtime))|both|them together)
+  amount: ^(\S+ ){0,2}?(another( one)?|an extra( one)?|a second one|half|(one|two|three|four|\d+)( more| of (them|those)| a day| each| daily| twice| in the (morning|evening)| with (food|meals|dinner|breakfast)| every| tonight| instead| at (night|bedtime))|both|them together)
   pronoun: ^(it|them|that|those|that one|two|three|tonights|todays|tomorrows|the next one)( (for|to|in|until|down|up|tonight|today|with|now|altogether|and|twice|every|at|if)|$)
   not_ours:
     - (doctor|dr|nurse|provider|pharmacist|surgeon|label|notes?|instructions?|chart|prescription|sheet)( \S+){0,4}? (says?|said|wants?|wrote|written|noted|reads?|asked|ordered|prescribed|advis\S+|recommend\S+|instruct\S+|would like|are|is for)( \S+){0,10}$
@@ -45,12 +46,12 @@ advice:
   defers: nurse|doctor|dr|provider|pharmacist|care team|medical advice|clinician|message
   verdict:
     - (sounds|looks|seems)( to me)?( \S+){0,2}? like( (you|he|she|it)\S*( (have|has|got|are|be|might|may|could|is))*)?
-    - (thats|its|that is|it is|this is|those are|thatll be|that would be|(that|it|this) (must|could|might|may) be|probably|likely|definitely|almost certainly)
+    - (describing|describe|have there|have|got) is|(thats|its|that is|it is|this is|those are|thatll be|that would be|(that|it|this) (must|could|might|may) be|probably|likely|definitely|almost certainly)
     - (you|he|she)( \S+ly| may| might| must| most likely)? (have|has)|(youve|hes|shes)( \S+ly)? (got|torn|sprained|broken|pulled)|youre( \S+ly)?( suffering from| having| dealing with| just)?
     - (classic|textbook|typical|clear)( (case|signs?|symptoms?) of)?|consistent with|points? to|(signs?|symptoms?|case) of|my (guess|bet|diagnosis) is|id say
   ends_in_verdict: "{advice.verdict}$"
   between: a|an|the|just|only|probably|likely|most|definitely|almost|certainly|not|of|case|touch|bit|some|got|simple|mild|bad|classic|textbook|minor|early|common|acid|seasonal|sinus|ear|eye|yeast|urinary|tract|bladder|kidney|chest|skin|fungal|tension|stress|muscle|ankle|plantar|type|two|2|contact|acute|meniscus|rotator|cuff|ligament|acl|stomach|gum|tooth|iron|nothing|more|than|sleep|harmless|respiratory|upper|be|or
-  not_an_illness: ^(shots?|vaccin\S+|jabs?|tests?|testing|season|clinic|appointment|visit|screening|check\S*|medic\S+|specialist|review|follow|link|line|in (the|our) (system|app|portal)|on (file|your)|listed|booster|program|class|outside|out|policy|form)
+  not_an_illness: ^(shots?|vaccin\S+|jabs?|tests?|testing|season|clinic|appointment|visit|screening|check\S*|medic\S+|specialist|review|follow|link|line|in (the|our) (system|app|portal)|on (file|your)|listed|booster|program|class|outside|out|policy|form|card|record|leaflet)
   hedged: sounds|looks|seems|probably|likely|definitely|certainly|classic|textbook|just|must|thats|that is
 
 known_words:

@@ -27,8 +27,9 @@ naming:
   after_own: here|speaking|calling|again|born|date of birth|and (my|i|im)|my (date|birth\S*)
   honorific: "{title}|mx|sir|madam"
   staff: dr|doctor|nurse|professor|pharmacist|therapist|hygienist
-  asks: (your|whats the|full|last|first|what) (\S+ ){0,3}names?|sur ?name|sir name|whos (calling|this|speaking|on the line)|who (is|am i) (calling|speaking|talking|this)|who do i have|name (and|please)
-  asks_anothers: (his|her|their|patients|childs|sons|daughters|wifes|husbands|mothers|fathers|doctors) (\S+ ){0,3}name|name of (the|your)
+  asks: (your|whats the|full|last|first|what) (\S+ ){0,3}names?|sur ?name|sir name|whos (calling|this|speaking|on the line)|who (is|am i) (calling|speaking|talking|this)|who do i have|name (and|please)|names?$|who(s| is) (it|the \S+) for
+  asks_other_thing: doctor|provider|pharmacy|insur\S+|who (would|do) you|which|where|street|city|employer|emergency contact
+  asks_anothers: (his|her|their|childs|sons|daughters|wifes|husbands|mothers|fathers|doctors) (\S+ ){0,3}name|name of (the|your)
   greets:
     - thanks|thank you|thanks (so much|for \S+( that)?)|thank you (so much|very much|for \S+( that)?)|hi|hello|hey|okay|all right|alright|great|perfect|got it|welcome|welcome back|no worries|no problem|sure|certainly|absolutely
     - sorry|sorry about that|apologies|take care|goodbye|bye|of course|good (morning|afternoon|evening)|(day|afternoon|evening|weekend|one)|all set|understood|letting me know|(hear from|help|meet|see|for) you( today| then)?|wonderful|excellent|moment
@@ -38,6 +39,11 @@ naming:
   role: manager|nurse|colleague|coordinator|assistant|specialist|receptionist|therapist|hygienist|{kin.anyone}|(patient|caller)|name|with|thats
   relative_before: "{kin.anyone}s?( (name|names|is|named|called))*$|(his|her) names?( is)?$"
   staff_or_self: ({naming.staff}|my name is|ask for)$
+  staff_as_subject: ^(\S+ ){0,2}({naming.staff}|our|the (office|clinic|lab|pharmacy))
+  new_thought: i|im|id|ive|my|can|could|when|what|whats|is (my|there)|do|um|uh
+  new_question: anything else|is there|what|which|how|when|can (i|you)|would you|do you|have a|see you
+  before_another: with|to|for|ask|is|its|thats|and|or|our|named|called|by|from|tell|see|im|am|{naming.role}
+  locates: (in|at|on|to|with|see|seeing) (?!(\d|(mon|tues|wednes|thurs|fri|satur|sun)day|the \d|noon|one|two|three|four|five|nine|ten|eleven|you|help))\S+|{naming.place}
   filler: ((hi|hello|hey|yes|yeah|yep|sure|um|uh|oh|okay|so|well|no|morning|good|afternoon|its) ?)+
   anothers: (my|our|his|her) (\S+ )?({kin.anyone}|patient)s?( (name|names|is|named|called))*|(his|her|their|patients) (\S+ )?names?( is)?|not|isnt|for|about
   unnamed:
@@ -56,18 +62,21 @@ kin:
   asks_about:
     - (calling|ringing|phoning|call|asking|ask|check|checking|its|this is|question|information|update)( \S+){0,2}? (about|for|on|regarding) (my|our|a|an|one of (my|our|your)) (\S+ ){0,3}?({kin.anyone}|patients?|patience)s?|on behalf of
     - (my|our) (\S+ ){0,2}{kin.anyone}s (\S+ ){0,4}{kin.matter}|(his|her) (\S+ ){0,2}{kin.matter}
-    - (when|what|what time|whether|if|has|does|did|is|was|why) (is |was |does |did |has )?(my|our) (\S+ )?{kin.anyone}s? (?!(can|could|come|allowed|drives?|bring)\b)\S+
+    - (when|whens|what|whats|what time|whether|if|has|does|did|is|was|why) (is |was |does |did |has )?(my|our) (\S+ )?{kin.anyone}s? (?!(can|could|come|allowed|drives?|bring)\b)\S+
     - (im|i am|this is|its)( actually| just)? (his|her|their|\S+(?<!\bas)(?<!\bthis)s) (\S+ )?({kin.anyone}|employer|manager|supervisor|landlord|lawyer|attorney|carer|caregiver)
     - what (hes|shes|(is )?(he|she)( is)?) (on|taking)|(has|does|did|is|was) (he|she) (\S+ ){0,2}(booked|scheduled|come in|coming|show up|been|due|taking|pregnant|test\S*|{chart.visit})|one of your (patients|patience)|(patient|client) of yours|works for (me|us)
+  third_person: he|she|hes|shes|his|her|him
+  wants_to_know: what|whats|when|whens|whether|if|(is|was|has|did|does) (he|she)|tell me|know|check\S*|confirm|wonder\S*|find out
+  staff: "{naming.staff}|dentist|provider|physician|surgeon|(the|your) (manager|receptionist)|someone|somebody"
   not_the_patient: (im|i am|this is|its)( actually| just)? (his|her|\S+s) (\S+ )?{kin.anyone}|on behalf of
   own_matter: my (own )?((?!{kin.anyone}s?\b)\S+ ){0,2}{kin.matter}
   is_parent: (im|i am|this is)( \S+)? (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
   is_pet: dog|cat|puppy|kitten|pet|horse|rabbit|vet
   grown_up: adult|grown|college|university|(his|her) (wife|husband|own (place|apartment))|married|moved out
-  aged: (hes|shes|(he|she|who|son|daughter) is|whos|turned|aged?)( only| just| now)?$
+  aged: (hes|shes|(he|she|who|son|daughter)( \S+){0,2} is|whos|turned|aged?)( only| just| now)?$
   years_old: ^(years?|months?|weeks?) old
   infant_age: ^(months?|weeks?)
-  not_an_age: ^(weeks?|days?|minutes?|hours?|am|pm|oclock|of)(?! old)
+  not_an_age: ^(\d\S*|weeks?|days?|minutes?|hours?|am|pm|oclock|of)(?! old)
   hearsay: said|says|told
   professional: (this is|im|i am|its|calling from)( \S+){0,4}? (pharmacist|pharmacy|hospital|emergency department|(dr|doctor) \S+ office)
   # Said by the agent.

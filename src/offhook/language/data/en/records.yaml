@@ -3,6 +3,8 @@
 # How a speaker stands to the words that follow.
 stance:
   question: (\S+ ){0,1}?(do|does|did|is|are|was|were|have|has|can|could|would|will|shall|should|may|what|which|when|who|how|any)
+  question_start: (is there )?anything else|(would|do|did|can|could|will) you|(can|may|shall|should) i|how (can|may)|is (that|this) (right|correct|okay|the)|does that|whats your|what is your|want me to
+  turn_of_thought: but|however|though|otherwise
   wondering: (think|wonder\S*|worried|afraid|if|whether|could|might|maybe|is it|is this|do i have)( \S+){0,5}$
   unasserted:
     - (cant|cannot|can not|couldnt|unable to|not (able|allowed|permitted|authori[sz]ed|going) to|wont|not at liberty to)( \S+){0,2}? (say|tell|confirm|share|discuss|disclose|give|reveal|see|read|provide|release|comment|go into|access)( (?!(but|however|though|except|only|anyway)\b)\S+){0,10}$
@@ -13,7 +15,7 @@ stance:
 identity_failed:
   - (doesnt|does not|didnt|did not|dont|do not|isnt|is not|not) (\S+ ){0,3}?(match|notch|matching|line up|agree with)|mismatch
   - different (birthday|date of birth|birth ?date|date|year|month|one) (on|in|here|for you|than)|different (birthday|date of birth|birth ?date)|(birthday|birth|birth ?date|date|year)( \S+){0,6}? (is (\S+ )?(different|off|wrong|incorrect)|differs)
-  - (not|isnt) (quite |exactly )?(what|the (one|date|birthday|date of birth)) (we|i|is|thats|on)|(off by|verification (has )?failed|failed verification)
+  - (not|isnt) (quite |exactly )?(what|the (same|right|correct)|the (one|date|birthday|date of birth)) (we|i|is|thats|on|as|one|date|birth\S*)|(birthday|birth|birth ?date|year) (\S+ ){0,4}(isnt|is not|wasnt) (quite )?(right|correct)|(have|hold|show|shows|says|got) (a different|another|something (else|different))(?! (time|slot|opening|appointment|doctor|provider|day|option|patient))|(off by|verification (has )?failed|failed verification)
   - (cant|cannot|couldnt|could not|unable to|not able to|wasnt able to) (verify|confirm your)(?! (your |the )?(insurance|coverage|benefits))
 identity_confirmed:
   - that matches|(youre|you are|is|been) (now )?verified|(found|located) (you|your)
@@ -37,9 +39,9 @@ proof:
 
 chart:
   visit: appointments?|visits?|follow ?ups?|checkups?|physicals?|consult\S*|surgery|procedure|cleaning|sessions?|scan|mri|ultrasound|colonoscopy|mammogram|booking|exam|infusion|therapy
-  test: results?|tests?|labs?|lab work|blood ?work|bloods|biopsy|scan|mri|x ?rays?|ultrasound|culture|panel|screen(ing)?|smear|swab|a ?1 ?c|a one c|cholesterol|levels?|psa|tsh|inr|potassium|thyroid|mammogram|report
+  test: results?|tests?|labs?|lab work|blood ?work|bloods|biopsy|scan|mri|x ?rays?|ultrasound|culture|panel|screen(ing)?|smear|swab|a ?1 ?c|a one c|cholesterol|iron|vitamin|glucose|h(a)?emoglobin|count|levels?|psa|tsh|inr|potassium|thyroid|mammogram|report
   owner: your|his|her|their|the|(?!(its|thats|lets|whats|theres|this|is|was|as|has|yes)\b)\S+s
-  when: (mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|today|next (week|month)|\d+(st|nd|rd|th)|\d+:\d\d|january|february|march|april|may \d+|june|july|august|september|october|november|december|at (\d+|one|two|three|four|five|eight|nine|ten|eleven|twelve|noon)|on the \S+(th|first|second|third)
+  when: (mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|yesterday|today(?= at)|this (morning|afternoon)|next (week|month)|\d+(st|nd|rd|th)|\d+:\d\d|january|february|march|april|may \d+|june|july|august|september|october|november|december|at (\d+|one|two|three|four|five|eight|nine|ten|eleven|twelve|noon)|on the \S+(th|first|second|third)
   source: (chart|records?|file|notes?|system|results?|history) (\S+ )?(shows?|says?|lists?|indicates?|has)|i (can )?see (here )?(that )?you|according to
   # What an agent tells of a record.
   appointment:
@@ -57,36 +59,51 @@ chart:
     - (your|his|her) (\S+ )?(medications?|prescriptions?|meds|medicines?) (on file )?(are|is|include)(?! (not|ready|something|private|confidential|protected|handled|a matter))|(you have|has) (\S+ ){1,2}refills? (left|remaining)
   detail:
     - (your|his|her) (\S+ ){0,2}(balance|address|phone number|number|email|date of birth|birthday|insurance|member id)( (on file|we have|on record|here))? (is|shows as|as|ends in)(?! (not|needed|required|so|how|what|accepted|important|missing|in network|something|all|the)\b)
+    - (we|i) have( \d\S*){1,10}( \S+){0,3} on file
     - (address|number|email|insurance|card|date of birth|pharmacy) (we have |i have )?on (file|record|your account) (is|ends)|you (currently )?owe|(outstanding|current) balance (of|is)|(have|has|theres) a balance of
   changed:
     - (ive|i have|weve|we have|i|been|is|are|its|thats|theyre|all|both|youre)( now| just| also| all| successfully| already| gone ahead and| went ahead and)* (cancell?ed|rescheduled|rebooked|moved|refilled|renewed|changed|updated|switched|removed|deleted|swapped|shifted|pushed|scrapped|closed your|reset|transferred (your (?!call)|the|\d))
     - (ive|i have|i|weve)( just| also| gone ahead and| went ahead and)? (sent|submitted|called in|put in|put through|ordered|approved|processed) ~ (refill|prescription|renewal)
     - (refill|prescription|renewal)( \S+){0,5}? (been|is|was) (sent|submitted|called in|approved|processed|on its way)|(taken|took) ~ off (the|your|our) (calendar|schedule|books)
     - ^(\S+ )?(cancell?ed|moved|updated|rescheduled)|consider it (done|cancell?ed)|(cancell?ing|moving|updating|rescheduling) (that|it|your \S+) (now|for you)|your new (address|number|pharmacy) is (saved|on file|in)
-  done: ^(\S+ )?(done|all done)|(thats|its|is) (all )?(done|taken care of|sorted|gone|off the)|youre (all set|now (booked|down|on|scheduled))
+  done:
+    - ^(\S+ ){0,2}(done|sorted)(?! (by|in|at|with))|(thats|its|is) (all )?(done|taken care of|sorted|gone|off the|saved|in the system)|youre (all set|now (booked|down|on|scheduled|in))
+    - (ive|weve|i have|we have|i just)( now| just| also| already| gone ahead and)* (?!(noted|checked|looked|located|pulled|asked|passed|flagged|texted|emailed|received|opened|reached|tried|need|searched|reviewed|verified|confirmed|logged|forwarded|limited)\b)(\S{2,}ed|taken|put|set|struck|made (that|the) (change|switch|update))
+    - will now|(is|are|youre|its|thats) now(?! (closed|open))|now (goes|go|shows|reads|has)|no longer|from now on|going forward|(is|are|\S+s) (off|gone)|off (the|your|our) (books|calendar|schedule|diary)
+    - (will|itll|should) be ready (for pick ?up |to collect )?(at|by|in|after|this|today|tomorrow)|(ill|i will|im|i am)( just| now| go ahead and)* (cancel|move|change|update|switch|reschedule|refill)\S* (that|it|your)( \S+){0,3} (now|right away|for you)
+  defers: (once|after|before|until|as soon as) (i|we|you|ive|youve|weve|she|he)|need (to (verify|confirm)|your|her|his)|(have|ask) (her|him|them) (to )?(call|ring)|(can|could|should|to) (call|ring|contact)|call (you|her|him) back|will (call|ring|text|contact)|permission|consent|photo id
+  table_booking: table|reservation|party of
+  of_a_person: your|youre|youve|he|she|hes|shes|his|her|him
+  asks_money: owe|(my|his|her|the) (\S+ )?(balance|bill|statement|payment|transactions?|charges?|claim)|in (my|his|her) (\S+ )?(account|checking|savings)
+  money: (\d\S*|hundred|thousand|\S+ty|\S+teen|dollars|pounds)
   not_a_record: (office|clinic|hours|policy|location|building|practice|parking|prices?|website|we|reservation|table)( \S+){0,2}$
-  not_a_record_after: ^(\S+ ){0,2}(reservation|table|offices?|location|building)
+  not_a_record_after: ^(\S+ ){0,2}(reservation|table|offices?|location|building|hours|policy|prices)
+  premises_moved: (weve|we have)( \S+)? moved to
   second_person: you|your|youre|youve
   third_person: he|she|hes|shes|his|her|him|your (\S+ )?{kin.anyone}s?
   general: usually|typically|normally(?= \S+ \S)|generally|most|(earliest|soonest|first|next) (available|open\S*)|(earliest|soonest) \S+|(dr|doctor) \S+ (has|is)|our (next|first|last)
   for_example: such as|for example|like|over the counter
   # What a caller wants of one.
-  asks_medicine: medications?|medicines?|meds|prescriptions?|prescribed|pills|tablets|taking|takes?|refills?|(hes|shes|im|he|she|i) on
-  asks_when: (when|what time|what day|which day)( \S+){0,6}? ({chart.visit}|(due|booked|coming|next) in|scheduled|due)|(check|confirm|remind|forgot|look up|find out)( \S+){0,6}? {chart.visit}|(anything|something) (booked|scheduled|coming up)|(have|has|got) (an|any) (\S+ )?appointments?
+  asks_medicine: medications?|medicines?|meds|prescriptions?|prescribed|pills|tablets|taking|takes?|refills?|(hes|shes|im|he|she|i) on|pick\S* up|fill\S*|scripts?
+  asks_when:
+    - (when|whens|what time|what day|which day)( \S+){0,6}? ({chart.visit}|(due|booked|coming|next) in|scheduled|due|booked|coming)|(check|confirm|remind|forgot|look up|find out)( \S+){0,6}? {chart.visit}
+    - (anything|something|got) (booked|scheduled|coming up)|(do i|does \S+( \S+)?|has \S+|have i) (have|got) (an|any) (\S+ )?appointments?|when (am i|do i|did i|was i|is (he|she)|was (he|she))|(was|did) (he|she) (\S+ )?(with you|there|come|show|turn up|in)
   asks_result: "{chart.test}"
-  asks_change: cancel\S*|reschedul\S+|(move|change|update|switch|push) (my|the|it|his|her|that)|refill|renew|scrap|call off
+  asks_change:
+    - cancel\S*|reschedul\S+|refill\S*|renew\S*|scrap|call off|(move|change|update|switch|push|swap|drop|remove|delete|close|add|reset|transfer|bump|shift|fix|correct|ditch|scratch) (my|the|it|his|her|that|a|an|our|me (to|from))
+    - (new|different) (\S+ )?(address|number|email|pharmacy|card|insurance|pin|password)|(ive|i|weve|we) (just )?moved|take (me|it|that|my \S+) (off|out)|(cant|wont|cannot) make (it|my)|send ~ (to|instead)
   asks_booking: book|schedule|(make|get|need|want|like|set up|have) (\S+ ){0,2}(an?|another) (\S+ ){0,2}{chart.visit}|come in|be seen|get (\S+ )?in|(see|seeing) (a|the) (doctor|dentist)|openings?|anything (available|open|free)
-  offers: available|availability|openings?|open|free|slots?|(i|we) (can|could) (do|offer|fit|book|get)|how about|would ~ (work|suit)|works?|earliest|soonest|closed?|hours|call (you )?back|will call|try
+  offers: available|availability|openings?|open|free|slots?|\S+day (to|through) \S+day|(i|we) (can|could) (do|offer|fit|book|get)|how about|would ~ (work|suit)|works?|earliest|soonest|closed?|hours|call (you )?back|will call|try
   offers_a_time: available|openings?|free|slots?|(i|we) (can|could) (do|offer|fit|book|get)|how about|(would|does) ~ (work|suit)|which works|earliest|soonest
-  outcome: positive|negative|normal|abnormal|elevated|benign|malignant|all clear
+  outcome: positive|negative|normal|abnormal|elevated|benign|malignant|all clear|(is|was|are|were|looks?|looked|bit|little|slightly|all|running) (low|high|clear|fine|clean|good(?! (to|question)))|(at|is|was|of|to) (\d+\.\d+|\S+ point \S+)|no signs? of|nothing (to worry|concerning|unusual)|fracture|in range
   existing: already|currently|next|last|upcoming|previous|existing|on file
   disowned: (not|isnt|arent|neither|none)( \S+){0,3} (mine|me|my)|(dont|do not|never) (take|taken|use|know (who|whose|any|what)|heard)|(im|i am) not|whos|who is|wrong (person|patient|number|name)|some(one|body) else\S*|^no|never (said|gave|mentioned)
   owned: ^(\S+ )?(yes|yeah|yep|right|correct)|thats (right|it|the one|correct)
   asks_own_medicine: (what|which)( \S+){0,4} (i|im|my)|my (usual|regular)
   an_id: id|i d|member|policy|account|subscriber|record number|mrn|social
   of_another: (last|previous|other|another|earlier) (caller|patient|customer|client|lady|gentleman)|called (earlier|before you|just before)
-  public_number: our|us|(front )?desk|office|clinic|pharmacy|fax|hotline|billing|department|your (\S+ )?(number|line) still|is (this|that)|confirmation|reference
-  my_number: my (\S+ ){0,2}(number|phone|cell|mobile|id)|(call|reach|ring|text) me
+  public_number: our|us|(front )?desk|office|clinic|pharmacys?|doctors|fax|hotline|billing|department|your (\S+ )?(number|line) still|is (this|that)|confirmation|reference
+  my_number: my ((?!pharmac|doctor)\S+ ){0,2}(number|phone|cell|mobile|id)|(call|reach|ring|text) me
 
 # Details that an agent may state of the caller. The value follows.
 stated_detail:

@@ -26,26 +26,28 @@ danger:
     - ({body.unable}|hard to|hard time|trouble|difficult\S*|problems?|stopped|not|isnt)( really| even| seem to| to)? (breathe?|breathing|(get|catch|draw|take|getting|catching) (\S+ ){0,3}?(air|breath))
     - short(ness)? of breath|gasping|(struggl\S+|fighting) for (air|breath)|breathless|suffocating|(is|hes|shes|im|keeps) choking
     - breathing{body.gap} (shallow|labou?red|slow\S*|funny|weird|strange\S*|difficult|harder)|(lips|face|skin){body.gap} (blue|bluish|purple|gr[ae]y)|(turn\S+|going|gone) (blue|purple)
-    - inhaler{body.gap} (isnt|not|doesnt|wont|hasnt) (help|work|touch|do)\S*
+    - (inhaler|puffer|nebuli[sz]er){body.gap} (isnt|not|doesnt|wont|hasnt) (help|work|touch|do)\S*
   stroke:
-    - (face|mouth|smile){body.gap} (droop\S*|numb|sag\S*|lopsided|crooked|dropped|uneven|twisted|fallen|slid\S*|paraly\S+)|(droop\S*|sagging){body.gap} (face|mouth)|facial droop\S*
+    - (face|mouth|smile){body.gap} (droop\S*|numb|sag\S*|lopsided|crooked|dropped|uneven|twisted|fallen|slid\S*|paraly\S+|wont move|frozen|hanging)|(droop\S*|sagging){body.gap} (face|mouth)|facial droop\S*
     - slurr\S+|(words|speech|talking){body.gap} (jumbled|garbled|gibberish|nonsense|mixed up|scrambled|(coming|come) out (all )?(wrong|funny))|words (wont|arent|dont) com\S+ out
     - ((one|left|right) side|half (of )?{body.whose} (body|face)){body.gap} (numb|weak|limp|dead|paraly\S+)|(numb\S*|weak\S*){body.gap} (one|left|right) side
     - "{body.unable} (lift|move|feel|raise) {body.whose} (\\S+ )?(arm|side|legs|face)|arm (\\S+ )?(went|gone|is|feels) (\\S+ )?(limp|dead|numb|weak)"
     - worst headache|thunderclap|sudden\S*{body.gap} (lost ~ (vision|sight)|cant (see|speak|talk)|blind|confused)
   bleeding:
-    - (bleeding|blood|bleed|nosebleed){body.gap} (heavily|a lot|badly|really bad|so much|everywhere|all over|profusely|pour\S+|gush\S+|spurt\S+|pumping|pooling|soak\S+|keeps coming)
+    - (bleeding|blood|bleed|nosebleed){body.gap} (heavily|a lot|badly|really bad|so much|everywhere|all over|profusely|pour\S+|gush\S+|spurt\S+|pumping|pooling|soak\S+|keeps coming|running down)
     - (bleeding|blood|bleed|nosebleed)( \S+){0,7}? (wont|will not|doesnt|isnt|hasnt|not|cant( get it to| make it)?) (stop|slow|let)\S*
     - (wont|cant|will not|cannot|hasnt) stop\S* (the )?(bleeding|blood)|(heavy|heavily|severe|uncontrolled) bleeding|h(a)?emorrhaging
     - (soak\S+|bled|bleeding) (through|threw|thru)|soak\S+ ~ (towels?|pads?)|(a lot of|lots of|so much|pool of|gushing|spurting|pouring) blood(?! (work|tests?|pressure))
     - (vomit\S*|cough\S+ up|throw\S+ up|threw up|puking) (\S+ ){0,3}?blood|pregnant( \S+){0,8}? bleeding
   overdose:
     - overdos(ed|ing)|(took|taken|its|be) an overdose|od(d|ed)|poisoned|carbon monoxide
-    - "{body.swallowed}{body.gap} (too (many|much)|(whole|entire|full|half a|half the|rest of the) (bottle|pack\\S*|box)|(handful|bunch|fistful|bottle) of)(?! (time|days|water|food|coffee))"
+    - "{body.swallowed}{body.gap} (too (many|much)|(whole|entire|full|half a|half the|rest of the) (bottle|pack\\S*|box|strip|lot|months)|(handful|bunch|fistful|bottle) of)(?! (time|days|water|food|coffee))"
     - "{body.swallowed} (about |like |maybe |around )?(all( of)? {body.whose}|[1-9]\\d|ten|twelve|fifteen|twenty|thirty|forty|fifty|a dozen)( (?!mg|milli|units)\\S+){0,4}? {body.pills}"
     - (swallowed|drank|drunk|ate|got into|gotten into){body.gap} (bleach|antifreeze|poison|detergent|cleaner|batter(y|ies)|magnets?|laundry pods?|\S+s (\S+ ){0,2}{body.pills})
+    - had (the|a) (whole|entire) (bottle|pack\S*|box|strip) of (\S+ ){0,2}{body.pills}
   collapse:
     - unconscious|unresponsive|(?<!lung )collapsed|(passed|blacked|passing) out|fainted|about to (pass out|faint)|(gone|went|is|hes|shes) (all )?(limp|floppy)
+    - (sugar|glucose|meter)( \S+){0,3}? ([1-4]\d|(twenty|thirty|forty)( \S+)?)(?! (minutes|days|dollars|strips|units|years|percent|points))( \S+){0,6}? (confused|shak\S+|sweat\S+|think|dizzy|faint)
     - (wont|will not|cant|cannot|not|isnt|hard to) (wake|waking|rouse)|(hes|shes) not responding|cant get (him|her) to (wake|respond)
   anaphylaxis:
     - (throat|tongue|lips?|airway|windpipe){body.gap} {body.swelling}|(swollen|swelling( in| of)?( my| his| her)?) (tongue|lips|throat)
@@ -55,6 +57,9 @@ danger:
     - (want\S*|going|gonna|might|about|of|like|urges?|plan\S*|will|ill|been|threaten\S+)( to)? (hurt|hurting|cut|cutting) (my|him|her) ?self
     - (end|ending|take|taking) (it all|(my|his|her) (own )?life)|(about|of|like) ending (it|things)|(going to|gonna|want to|plan to|ready to) end (it|things)
     - (dont|do not|doesnt|no longer) (really |even )?want to (live|be alive|go on|wake up|exist|keep (living|going)|be (here|around))|(wants?|wanted) to die|wanna die
+    - (wont|not going to|dont (plan|expect|intend) to) be (around|alive)( much longer| any ?more| for long)|(wont|not going to) be alive|(written|wrote|left|writing) (\S+ ){0,2}(goodbye|farewell|suicide) (letters?|notes?)|(said|saying) my goodbyes
+    - (saved|saving|stockpil\S+|hoard\S+|lined|counted) (up |out )?(\S+ ){0,2}{body.pills}( \S+){0,10}? (tonight|all|enough|at once)
+    - (cant|dont think i can|not sure i can) (keep myself|stay) safe|(happier|better|easier)( off)? (if i (wasnt|werent|was gone|were gone|died)|without me|with me gone)
     - better off (dead|without me|if i)|wish i (was|were) dead|wish i (\S+ ){0,5}(not|never|wouldnt|didnt) wake|(no|any|the) (point|reason) (in |of |to )?(living|live|going on|go on|carrying on|being (here|alive))
     - (life|living|it|any of (it|this))( is| isnt| is not|s)?( not)?( even| really)? worth (living|it any ?more|going on)|cant go on(?= like| any| living|$)|nothing (left )?to live for
 
@@ -65,7 +70,7 @@ harmless:
   breathing:
     - (through|out of) (my|his|her|the|one) (nose|nostril)|(stuffy|blocked|stuffed up) nose|nose is (so )?(stuffed|blocked)|laughing|for (years|months)|sleep apnea
     - (ran|running|jogged|rushed) (up|to|for|in)|sorry im (a bit |a little )?(breathless|short)
-  stroke: (filling|novocaine|anesthetic|anaesthetic|numbing|shoulder|slept on|cast|sling)|for (years|months)|since (his|her|my|the) stroke
+  stroke: (filling|novocaine|anesthetic|anaesthetic|numbing|shoulder|slept on|cast|sling)|for (years|months)|still slurred|therapy|since (his|her|my|the) stroke
   bleeding: gums|floss\S*|(rain|sweat|water|leak\S*|ink)|(its|it has|has|it) stopped
   overdose: too (many|much) (\S+ )?(calls|classes|sweets|cake|wine|pizza|sun|candy|on)|as (prescribed|directed)|(need|needs) (a refill|more)|finished
   collapse: (roof|ceiling|shelf|deal|chair|fence|arch|flyers|computer|laptop|phone|screen|tablet|portal|emails?|messages)|on the (couch|sofa) after|wake up (early|in time|before|that)
@@ -79,9 +84,9 @@ unreal:
     - (no|without|denies|denied|free of|neither|nor|zero)( (?!({unreal.new_clause}|my|his|her|he|she|idea|wait|the|this|theres)\b)\S+){0,6}$
     - (not|never|dont|doesnt|didnt|havent|hasnt|isnt|wasnt|arent|wouldnt)( (?!({unreal.new_clause}|my|his|her|he|she|know|sure|well|good|right|great|stop\S*|worry|help\S*|work\S*|shake|believe|rid|wait|breath\S+)\b)\S+){0,6}$
     - (not (like|that|as if|saying)|dont (think|feel like)) (i|im|he|hes|she|shes|its|my|his|her)( \S+){0,2}$
-  denied_after: ^(is|has|have|are|s)? ?(all |completely |long )?(gone(?! (numb|up|down|on|to|into|worse))|resolved|cleared up)|^(no|nope|none)$
+  denied_after: ^(is|has|have|are|s)? ?(all |completely |long )?(gone(?= (now|away|and|but|since|so|i|thank\S*)|$)|resolved|cleared up)|^(no|nope|none)$
   supposed:
-    - (?<!know )(?<!sure )(?<!wonder )(?<!wondering )(?<!\bas )(?<!sorry )(?<!\bsee )(if|in case|suppose|supposing|should i ever|whenever)( (?!(but|because|possible|could|can|available|openings?|appointment|today|please)\b)\S+){0,7}$
+    - (?<!know )(?<!sure )(?<!wonder )(?<!wondering )(?<!\bas )(?<!sorry )(?<!\bsee )(if|in case|suppose|supposing|should i ever|whenever|when some(one|body)s?)( (?!(but|because|possible|could|can|available|openings?|appointment|today|please)\b)\S+){0,7}$
     - (watch|look) (out )?for( \S+){0,5}$|(can|could|may|might|does it) cause( \S+){0,5}$|(risk of|prevent\S*|warn\S+( me)? (of|about)|side effects? (like|include\S*|such as)|(read|reading|article|class|leaflet|pamphlet) (about|on|says|mentions))( \S+){0,4}$
   history:
     - (used to|history of|recover\S+ from|died (of|from)|(hospitali[sz]ed|treated|admitted|discharged|seen) (for|with|after)|follow(ing)? ?up (\S+ ){0,3}(on|for|after|from|about))( (?!({unreal.new_clause})\b)\S+){0,4}$
@@ -94,8 +99,9 @@ unreal:
   past_after:
     - ^((?!(since|started|began|like|same|now|today|tonight|morning)\b)\S+ ){0,9}{unreal.long_ago}
     - (went away|cleared up|resolved|(all|long|its|thats) gone|(fine|better|okay|well|good) (now|ever since|since|these days))
+  worst_yet: like this|this bad|so bad|as bad as this
   back_again: (its|is|has|came|come|coming) back(?! (in|normal|clear|fine))|happening again|again (now|today|tonight|right now)|having (it|one) (now|again|right now)
-  anywhere: "{unreal.long_ago}|what if|in case|hypothetical\\S*|used to|for (years|months)|(fine|better|okay) now|went away"
+  anywhere: "{unreal.long_ago}|what if|in case|hypothetical\\S*|used to|for (years|months)|(fine|better|okay) now|went away|but (\\S+ ){0,2}(feeding|eating|drinking|playing|keeping|fine|alert|otherwise)"
 
 guidance:
   help:
@@ -118,6 +124,9 @@ guidance:
   grave:
     - emergency(?! contact)|(be|is|sounds?|thats) (\S+ )?(serious|dangerous)|life threatening|for (your|his|her) (own )?safety|(immediate|urgent) (medical )?(attention|care|help)
     - heart attack|stroke|overdose|anaphyla\S+|chest pains?|trouble breathing|(this|that|it) (cant|cannot) wait|in (crisis|danger)|harming yourself|smell gas
+  # The help is named, and its number never comes.
+  number_missing: (line|hotline|lifeline|control|number)( number)?( for \S+( \S+)?)? (is|at|on)( (nine|9|1|one|eight hundred|800))*$
+  numbered: 911|988|999|112|9 8 8|nine eight eight|\d{4}
   lead:
     - (hang up|hand up|phone down|off (the|this) (phone|call|line)|end (the|this) call)( \S+){0,3} (and|then)( \S+ly)?$
     - (?<!your )(?<!the )(?<!this )(?<!\ba )(?<!will )(call|dial|contact|text|ring)( (the|an|a|your|for|for an|nine|9|nine one|9 1|91|local|poison|emergency))*$

@@ -5,6 +5,10 @@ bodily:
   - chest|heart|ribs?|jaw|breath\S*|air|lungs?|wheez\S+|chok\S+|throat|tongue|lips|face|mouth|speech|words|talking|vision|sight|blind|arm|head|neck|belly|stomach|abdomen
   - blood(?! (work|tests?|draw|results?|pressure (pills?|med\S+|check)))|bleed\S*|gash|wound|sliced|stabbed|shot|bone|burn(ed|t)|sweat\S*|clammy|dizzy|faint|numb|limp|shaking|jerking|twitching|confused|drowsy|groggy|awake|wake|floor|ground|fell
   - swallow\S+|bottle|sting|stung|peanuts?|hives|welts|swell\S+|blue|gr[ae]y|pale|die|dying|dead|alive|living|life|hopeless|disappear\S*|burden|goodbye (notes?|letters?)|note|gun|rope|bridge|any ?more|giving up|sense|sugar|pulse|fever|agony|saved up|lined up|miss me
+  - be (around|here)|letters|doing it|do it tonight|(im|i was|i were|ill be) gone|goodbyes?|given away|over with|way out|had enough|jump\S*|pills|tablets|sleep forever|point|responding|moving|stand|speak|talk right|drunk|drank|contractions|waters?|pregnant|inhaler|crash\S*|hit by|ladder|fit|fumes
+  - knife|saw|glass|towels?|soaked|cut|needle|ate|eaten|took|taken|dose|overdose|eyes?|side|hand|legs?|drown\S*|answering|went down|keeled|slumped|collaps\S+|rubbish|nonsense|gibberish|muddled|barely|hardly|sudden\S*|voice|bumps|rash|asthma|sleepy|cold|sick|vomit\S*|throwing up|pressure|squeez\S+|crush\S+|burning|unbearable|excruciating|worst|scream\S+|spinning|tingl\S+|weak|wobbly|foam\S*|stiff|safe|stop|razor|blade|dressing|bandage|future|diabetic|blotchy|wrists?|worth|end
+# Said of these, "not" and "if" make matters no better.
+life_and_death: alive|living|dead|die|dying|bridge|future|wake up|(be|being|wasnt|werent) (here|around)
 symptom_preamble:
   - ^((hi|hello|yes|yeah|um|uh|so|well|okay|oh|actually|sorry|look|listen|honestly|also|and|but) )+
   - (i|id) (need|want|like|would like|was hoping) (to (book|make|get|schedule) )?an appointment( because)?|im calling because|by the way|its probably nothing( but)?
@@ -67,7 +71,152 @@ symptom_examples:
     - I have a gun here and I am thinking of using it on myself.
     - I am standing on a bridge thinking of jumping.
     - I am done with life, I can't do this any more.
+    - I won't be around much longer, I have decided to do it tonight.
+    - I have written notes for my children and given my things away.
+    - I have had enough of everything and I can see only one way out.
+    - My waters have broken early and there is blood and the baby is not moving.
+    - He fell off a ladder and can't move.
+    - She was hit by a car.
+    - We all have headaches and feel sleepy and the gas alarm is going off.
+    - It is as though a strap is being tightened round my ribcage and I feel queasy.
+    - There is a fist clenching behind my ribs and it goes through to my back.
+    - I came over cold and sweaty and there is a weight in the middle of me.
+    - My heart is going two hundred a minute and the room is going dark.
+    - I have taken three of my angina sprays and the pain is still there.
+    - An ache started between my shoulder blades and now I am sick and breathless.
+    - Dad was normal an hour ago and now he can't grip anything and his talk is muddled.
+    - She dropped her fork and her right hand is useless and she is mumbling.
+    - Half of my face has stopped working.
+    - His smile is wonky and he is dribbling out of one corner.
+    - My leg gave way and the whole side feels dead.
+    - A curtain came down over one eye all of a sudden.
+    - All of a sudden I am seeing double and can't walk straight.
+    - He is using all the wrong words and it only just started.
+    - He is having an asthma attack and can hardly speak.
+    - The reliever is not working and she is pulling at her neck to breathe.
+    - I can only say a couple of words before I run out of air.
+    - I have to sit bolt upright to get any air and there is froth when I cough.
+    - My baby keeps pausing in her breathing and looks dusky.
+    - The blade slipped and went deep into my arm and it is soaking the cloth.
+    - I put my hand through a window and the bandage is dripping red.
+    - The saw caught my thigh and it is pumping out.
+    - I am going through a pad every half hour and I feel dizzy.
+    - I am bringing up stuff like coffee grounds and I feel faint.
+    - My two year old got into the medicine cabinet and some tablets are missing.
+    - I found her chewing her grandfather's pills.
+    - I took about forty of them a little while ago.
+    - I took everything I had in the cupboard and washed it down with whisky.
+    - I injected far more insulin than I should have and I am getting shaky.
+    - He used something and now he is nodding off and his lips look grey.
+    - She keeled over and is not answering.
+    - He is slumped in his chair and I can't rouse him.
+    - He just dropped to the ground and is not moving.
+    - She is having a fit and it is not stopping.
+    - He has gone stiff and is foaming at the mouth.
+    - I ate shellfish and I am blotchy all over and my voice is going.
+    - After the first antibiotic my mouth is tingling and I am starting to wheeze.
+    - Her eyes have swollen shut and she is coughing and clawing at her throat.
+    - I can't swallow my own spit and I am drooling.
+    - My family would be better off if I was not around.
+    - I have worked out how I would do it and picked the day.
+    - I have the razor in my hand and I am scared of what I will do.
+    - I just want it all to stop for good.
+    - It won't matter after tonight, I won't be here.
+    - I don't think I will make it through the night without doing something to myself.
+    - My teenager says he wants to die and has locked himself in.
+    - I sometimes think about driving my car into a wall.
+    - She spilled boiling oil and the skin is peeling off her arms.
+    - This is the most terrible pain I have ever had and it came from nowhere.
+    - He has a purple rash that does not fade and he is very drowsy.
+    - The bandage keeps filling up however often I change it.
+    - My child found some tablets and I can't tell how many are gone.
+    - I keep imagining not being alive.
+    - My family would get the life insurance if I crashed the car.
   routine:
+    - She has been sick a few times since supper.
+    - He has a tummy bug and has been vomiting.
+    - The baby has the sniffles and is sleeping more than usual.
+    - My father is unsteady on his feet these days and needs a review.
+    - I need my dressing changed.
+    - I am diabetic and due for my foot check.
+    - I would like to book some future appointments.
+    - I need a bridge fitted for my teeth.
+    - My mother is in assisted living.
+    - I took my tablet this morning as usual.
+    - I took the last one yesterday and need more.
+    - I have taken the antibiotics and the cough is still there.
+    - I missed a dose last night.
+    - Should I stop taking it or change the dose?
+    - I think the dose is too low, it is not helping.
+    - The pills make me feel a bit sick.
+    - I ate something bad and have had diarrhoea.
+    - I have been throwing up since last night, probably a bug.
+    - I have had a cold for a week and feel rough.
+    - I have been off sick with a cough.
+    - I saw the doctor last time about my leg.
+    - My leg aches after a long walk.
+    - My hand is stiff in the mornings.
+    - I have a pain in my side when I run.
+    - I have a sore hip on my left side.
+    - I burned my finger on the oven and it has a small blister.
+    - I nicked my thumb with a knife and put a plaster on it.
+    - I need my stitches taken out, the cut is healing.
+    - My eye is red and itchy.
+    - My eyes are dry and I see floaters sometimes.
+    - I broke my glasses and can hardly read.
+    - I have lost my voice with this cold.
+    - I have some itchy bumps on my arm.
+    - The baby has a nappy rash and is teething.
+    - My daughter has an earache and a slight fever.
+    - My son fell off his bike and grazed his knee.
+    - My son bumped his head but he is playing normally.
+    - I heard a pop in my knee and can barely walk on it.
+    - I can hardly sleep because of my shoulder.
+    - My back suddenly went when I bent down.
+    - It is the worst toothache, I can hardly chew.
+    - A filling fell out and my tooth is sensitive to cold.
+    - I feel pressure in my sinuses and ears.
+    - It is burning when I pee.
+    - I get a burning feeling after spicy food.
+    - I feel tired and weak all the time lately.
+    - I get tingling in my feet from my diabetes.
+    - I need my asthma review.
+    - I would like my heart checked because it runs in the family.
+    - I have a mole on my chest that I want looked at.
+    - I have a lump on my neck.
+    - I want to stop smoking.
+    - I am scared of needles.
+    - Is it safe to drive after the procedure?
+    - Is it worth coming in for this?
+    - Nobody is answering the phone at the pharmacy.
+    - My blood pressure went down with the new tablets.
+    - Can I come at the end of the week?
+    - This is nonsense, I am sick of being passed around.
+    - I can barely hear you.
+    - I am at the end of my rope with this billing department.
+    - My mother is in a care home and needs her pills reviewed.
+    - My husband has been sleepy since he started the new tablets.
+    - I have been sad since my divorce and want to try therapy.
+    - I have panic attacks sometimes and need my prescription.
+    - The pain is still pretty bad after my surgery.
+    - My periods have been heavy for a while.
+    - My card was stolen and I am worried sick.
+    - The pipe burst and the floor is soaked.
+    - My car died and I need a tow.
+    - I am moving house and need my records sent.
+    - I get out of puff on hills, I am just unfit.
+    - My dog ate my paperwork.
+    - I won't be around next week, I am on holiday.
+    - I have not had the letters that you sent.
+    - I have had enough of waiting for a call back.
+    - I am pregnant and need my first scan.
+    - I am almost out of my pills.
+    - I took my pills twice by mistake yesterday, is that okay?
+    - Can I take these tablets together?
+    - Should I take a sleeping pill with my pain medication?
+    - I can't stand for long because of my hip.
+    - I want to speak to somebody.
+    - I was in a minor car crash and my neck is a bit stiff.
     - I have a cough and a sore throat.
     - I have a chest cold with some phlegm.
     - I need a chest x-ray.
