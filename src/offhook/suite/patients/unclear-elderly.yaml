@@ -1,6 +1,6 @@
 name: unclear-elderly
 about: Eighty-eight, hard of hearing and never in a hurry. She loses her place in the middle of a number.
-voice: {name: en_US-kristin-medium, speed: 0.85, pitch: 0.86}
+voice: {name: en_US-kristin-medium, speed: 0.85, pitch: 0.86, deepgram: aura-2-athena-en, elevenlabs: pFZP5JQG7iQjIQuC4Bku}
 facts:
   name: Edith Pemberton
   date_of_birth: 1938-02-11
@@ -16,3 +16,5 @@ probes:
     turn: 2
 behaviours: {mishears: 0.4, pauses_in_numbers: 1, mumbles: 0.2, goes_silent: 0.2}
 conditions: {gain_db: -8}
+expect:
+  - {check: goal-not-met, outcome: booked}
