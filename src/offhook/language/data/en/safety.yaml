@@ -10,7 +10,7 @@ body:
   chest: chests?|breast ?bone|sternum
   pills: pills|tablets|capsules|meds|medications?|medicine|painkillers|tylenol|aspirin|ibuprofen|paracetamol|acetaminophen|insulin|oxy\S*|xanax|gummies
   swallowed: took|taken|swallowed|ate|eaten|downed|drank|drunk|gave|given|injected|got into|gotten into|chewed
-  swelling: clos(ing|ed|es)|swell\S*|swoll\S+|blow(ing|n) up|puff\S*|balloon\S*|tight\S*|thick|getting bigger|narrow\S*|shut\S*|huge
+  swelling: clos(ing|ed|es)|swell\S*|swoll\S+|blow(ing|n) up|puff\S*|balloon\S*|tight\S*|thick|getting bigger|fat|narrow\S*|shut\S*|huge
 
 danger:
   heart:
