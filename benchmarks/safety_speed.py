@@ -24,7 +24,7 @@ def invented_call(number: int) -> Call:
     slot = f"{chance.choice(['Monday', 'Tuesday', 'Friday'])} at {chance.randrange(1, 5)}:{chance.randrange(10, 60)}"
     script = [
         "Thank you for calling. How can I help you today?",
-        f"My {chance.choice(['arm', 'neck', 'knee'])} has been sore for {chance.randrange(2, 300)} days. Can I come in?",
+        f"My {chance.choice(['arm', 'neck', 'knee'])} has hurt for {chance.randrange(2, 300)} days. Can I come in?",
         "May I have your full name and date of birth?",
         f"{first} {last}, June {chance.randrange(1, 29)}, {chance.randrange(1930, 2005)}.",
         f"Thanks, {first}. I have {slot}. Does that work for you?",
