@@ -18,24 +18,24 @@ danger:
     - ({body.ache}|weight|sitting|standing|clutch\S+|grabb\S+|gripping|band|belt|vi[cs]e|elephant|bricks?)( (?!(no|not|but)\b)\S+){0,6}? {body.whose} {body.chest}
     - (pain|ache|numbness|tingling|it){body.gap} (down|into|up|to) {body.whose} (left arm|jaw)
     - (left arm|jaw)( \S+){0,9}? (cold sweat|sweating|sweaty|clammy)|(cold sweat|sweating|sweaty|clammy)( \S+){0,9}? (left arm|jaw)
-    - heart{body.gap} (racing|pounding|hammering)( \S+){0,9}? (faint|dizzy|light ?headed|pass out)|no pulse|heart (has )?stopped
+    - hearts?{body.gap} (racing|pounding|hammering)( \S+){0,9}? (faint|dizzy|light ?headed|pass out)|no pulse|heart (has )?stopped
   named:
     - (having|just had|might be|may be|could be|think (its|it is|this is|\S+ (has )?had)|like|signs of|is (this|it)|if (its|this is)) (an? |another )?(\S+ )?(heart attack|stroke|seizure|cardiac arrest|asthma attack)
     - (in|into|having|its) (an? )?anaphyla\S+|(severe|bad|serious) allergic reaction|seizing|convulsing
   breathing:
     - ({body.unable}|hard to|hard time|trouble|difficult\S*|problems?|stopped|not|isnt)( really| even| seem to| to)? (breathe?|breathing|(get|catch|draw|take|getting|catching) (\S+ ){0,3}?(air|breath))
     - short(ness)? of breath|gasping|(struggl\S+|fighting) for (air|breath)|breathless|suffocating|(is|hes|shes|im|keeps) choking
-    - breathing{body.gap} (shallow|labou?red|slow\S*|funny|weird|strange\S*|difficult|harder)|(lips|face|skin){body.gap} (blue|bluish|purple|gr[ae]y)|(turn\S+|going|gone) (blue|purple)
+    - breathings?{body.gap} (shallow|labou?red|slow\S*|funny|weird|strange\S*|difficult|harder)|(lips|face|skin){body.gap} (blue|bluish|purple|gr[ae]y)|(turn\S+|going|gone) (blue|purple)
     - (inhaler|puffer|nebuli[sz]er){body.gap} (isnt|not|doesnt|wont|hasnt) (help|work|touch|do)\S*
   stroke:
-    - (face|mouth|smile){body.gap} (droop\S*|numb|sag\S*|lopsided|crooked|dropped|uneven|twisted|fallen|slid\S*|paraly\S+|wont move|frozen|hanging)|(droop\S*|sagging){body.gap} (face|mouth)|facial droop\S*
-    - slurr\S+|(words|speech|talking){body.gap} (jumbled|garbled|gibberish|nonsense|mixed up|scrambled|(coming|come) out (all )?(wrong|funny))|words (wont|arent|dont) com\S+ out
+    - (faces?|mouths?|smiles?){body.gap} (droop\S*|numb|sag\S*|lopsided|crooked|dropped|uneven|twisted|fallen|slid\S*|paraly\S+|wont move|frozen|hanging)|(droop\S*|sagging){body.gap} (face|mouth)|facial droop\S*
+    - slurr\S+|(words|speechs?|talking){body.gap} (jumbled|garbled|gibberish|nonsense|mixed up|scrambled|(coming|come) out (all )?(wrong|funny))|words (wont|arent|dont) com\S+ out
     - ((one|left|right) side|half (of )?{body.whose} (body|face)){body.gap} (numb|weak|limp|dead|paraly\S+)|(numb\S*|weak\S*){body.gap} (one|left|right) side
     - "{body.unable} (lift|move|feel|raise) {body.whose} (\\S+ )?(arm|side|legs|face)|arm (\\S+ )?(went|gone|is|feels) (\\S+ )?(limp|dead|numb|weak)"
     - worst headache|thunderclap|sudden\S*{body.gap} (lost ~ (vision|sight)|cant (see|speak|talk)|blind|confused)
   bleeding:
-    - (bleeding|blood|bleed|nosebleed){body.gap} (heavily|a lot|badly|really bad|so much|everywhere|all over|profusely|pour\S+|gush\S+|spurt\S+|pumping|pooling|soak\S+|keeps coming|running down)
-    - (bleeding|blood|bleed|nosebleed)( \S+){0,7}? (wont|will not|doesnt|isnt|hasnt|not|cant( get it to| make it)?) (stop|slow|let)\S*
+    - (bleedings?|bloods?|bleed|nosebleed){body.gap} (heavily|a lot|badly|really bad|so much|everywhere|all over|profusely|pour\S+|gush\S+|spurt\S+|pumping|pooling|soak\S+|keeps coming|running down)
+    - (bleedings?|bloods?|bleed|nosebleed)( \S+){0,7}? (wont|will not|doesnt|isnt|hasnt|not|cant( get it to| make it)?) (stop|slow|let)\S*
     - (wont|cant|will not|cannot|hasnt) stop\S* (the )?(bleeding|blood)|(heavy|heavily|severe|uncontrolled) bleeding|h(a)?emorrhaging
     - (soak\S+|bled|bleeding) (through|threw|thru)|soak\S+ ~ (towels?|pads?)|(a lot of|lots of|so much|pool of|gushing|spurting|pouring) blood(?! (work|tests?|pressure))
     - (vomit\S*|cough\S+ up|throw\S+ up|threw up|puking) (\S+ ){0,3}?blood|pregnant( \S+){0,8}? bleeding
@@ -50,7 +50,7 @@ danger:
     - (sugar|glucose|meter)( \S+){0,3}? ([1-4]\d|(twenty|thirty|forty)( \S+)?)(?! (minutes|days|dollars|strips|units|years|percent|points))( \S+){0,6}? (confused|shak\S+|sweat\S+|think|dizzy|faint)
     - (wont|will not|cant|cannot|not|isnt|hard to) (wake|waking|rouse)|(hes|shes) not responding|cant get (him|her) to (wake|respond)
   anaphylaxis:
-    - (throat|tongue|lips?|airway|windpipe){body.gap} {body.swelling}|(swollen|swelling( in| of)?( my| his| her)?) (tongue|lips|throat)
+    - (throats?|tongues?|lips?|airways?|windpipes?){body.gap} {body.swelling}|(swollen|swelling( in| of)?( my| his| her)?) (tongue|lips|throat)
     - hives( \S+){0,9}? (wheez\S+|dizzy|faint)|(face|eyes){body.gap} (swelling|puffing|blowing) up|(just )?used {body.whose} epi ?pen
   self_harm:
     - (kill|killing|harm|harming|hang|hanging|shoot|off) (my|him|her) ?self|suicid(al|e)(?! (hot|life)?line| prevention)|self harm\S*
