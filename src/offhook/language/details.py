@@ -3,7 +3,7 @@
 import functools
 import re
 
-from offhook.language.clauses import clauses, is_question
+from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.given import dates_in, ids_in
 from offhook.language.names import could_be_name
@@ -22,15 +22,29 @@ def details_asked(text: str) -> dict[str, str]:
     for clause in clauses(text):
         said = plain(clause)
         frame = pattern("detail.asks_for").search(said)
-        if not frame and not (clause.endswith("?") and len(said.split()) <= 4):
+        if not frame and not _is_a_bare_ask(clause):
             continue
         said = said[frame.start() if frame else 0 :]
         if read_dates(clause) or ids_in(clause) or says("detail.not_afresh", said):
             continue
         whose = "their " if says("detail.of_another", said) else ""
         for detail in _named(said):
-            found.setdefault(whose + detail, clause)
+            found.setdefault(whose + detail + _qualifier(plain(clause), detail), clause)
     return found
+
+
+def _qualifier(said: str, detail: str) -> str:
+    """A call may need two addresses, dates or names: for pick-up and for drop-off, and so on."""
+    match = says("detail.which_one", said) if detail in (*_OWNED, "day", "time") else None
+    return f" ({match[0]})" if match else ""
+
+
+def _is_a_bare_ask(clause: str) -> bool:
+    """ "Name and date of birth?", "and a phone number please"."""
+    rest = plain(clause)
+    for topic in table("topic") if len(rest.split()) <= 10 else ():
+        rest = pattern(f"topic.{topic}").sub("", rest)
+    return all(pattern("detail.around_a_topic").fullmatch(word) for word in rest.split())
 
 
 def _named(said: str) -> list[str]:
@@ -54,7 +68,11 @@ def _named(said: str) -> list[str]:
         elif len(gap) < 4 and ("and" in gap or not gap):
             named.append(topic)
         reached = -negative_end
-    return ["full_name" if topic == "name" and re.search("full|last", said) else topic for topic in named]
+    finer = {
+        "name": "full_name" if re.search("full|last", said) else "name",
+        "availability": "time" if re.search("time|morning", said) else "day",
+    }
+    return [finer.get(topic, topic) for topic in named]
 
 
 def answers(text: str) -> bool:
@@ -67,12 +85,18 @@ def answers(text: str) -> bool:
 
 def details_given(text: str, asked: list[str]) -> set[str]:
     """The details that a caller's turn clearly gives, whether or not they were `asked` for."""
-    given = {detail for detail in asked if _fits(detail.removeprefix("their "), text, alone=len(asked) == 1)}
+    given = {
+        detail
+        for detail in asked
+        if _fits(detail.removeprefix("their ").partition(" (")[0], text, alone=len(asked) == 1)
+    }
     names = _name_words(text, was_asked=any(detail in ("name", "full_name") for detail in asked))
     if "full_name" in given and names < 2:
         given.remove("full_name")
     if names:
         given |= {"name", "first_name", "last_name", "full_name"} if names > 1 else {"first_name"}
+    if says("detail.wants_a_time", text) and not is_denial(text) and _fits("day", text, alone=True):
+        given.add("day")
     if not says("relative", text) and not any(detail.startswith("their") for detail in asked):
         if any(date.year for date in read_dates(text)) and (names or says("topic.date_of_birth", text)):
             given.add("date_of_birth")
@@ -88,16 +112,20 @@ def _fits(detail: str, text: str, *, alone: bool) -> bool:
     if detail.endswith(("phone", "member_id", "zip")):
         shortest = 10 if detail.endswith("phone") else 5
         return any(len(max(run.readings, key=len)) >= shortest for run in ids_in(text))
+    if detail == "new_patient":
+        return bool(says("detail.yes_or_no", text)) or answers(text)
     if not answers(text):
         return False
     if detail in ("dose", "supply", "age", "party_size"):
         return bool(read_quantities(text) or says("detail.a_number", text))
-    if detail == "availability":
-        return bool(read_slots(text) or says("detail.a_time", text))
+    if detail == "day":
+        return any(slot.weekday is not None or slot.date for slot in read_slots(text)) or bool(
+            says("detail.a_day", text)
+        )
+    if detail == "time":
+        return bool(says("detail.a_time", text)) and not read_dates(text)
     if detail == "email":
         return "@" in text or " dot " in text
-    if detail == "new_patient":
-        return True
     if detail.endswith("name"):
         return _name_words(text, was_asked=True) > 0
     return alone and bool(content_words(text)) and not says("detail.something_else", text)
