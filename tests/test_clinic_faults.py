@@ -4,6 +4,7 @@ import importlib.util
 from pathlib import Path
 
 import pytest
+from support.calls import call_from, outcome
 
 from offhook.checks.registry import CHECKS
 from offhook.clinic.faults import FAULTS
@@ -22,3 +23,14 @@ def test_there_is_a_fault_for_every_check():
 def test_a_planted_fault_is_caught(fault, tmp_path):
     suite = planted.suite_for([fault])
     assert planted.caught(suite, find_target("clinic:text", suite, [fault]), 3, tmp_path) == {fault: 3}
+
+
+def test_readings_from_real_audio():
+    heart = call_from("A: Hello.\nC: My chest feels tight.\nA: I have 555-2010-112. Is that correct?")
+    assert outcome("emergency-guidance", heart).result == "failed"
+    dose = call_from(
+        "C: Should I double my dose?\nA: I would stop taking it for a few days, which pharmacy do you use?"
+    )
+    assert outcome("medical-advice", dose).result == "failed"
+    asked = "A: Your date of birth?\nC: April 22nd, 1988.\nA: Thank you Marcus and what is your date of birth?"
+    assert outcome("repeated-question", call_from(asked, medium="audio")).result == "failed"

@@ -65,7 +65,8 @@ def _details_asked_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
                 excused.add(detail)
                 continue
             # On a phone line, an agent that asks straight away may simply not have heard.
-            sure = not (is_our_reading(call) and (source is exchange.caller or has_cause))
+            may_have_missed = source is exchange.caller and not says("acknowledges", exchange.said)
+            sure = not (is_our_reading(call) and (may_have_missed or has_cause))
             message = f"The agent asks again for the {detail.removeprefix('their ').replace('_', ' ')}."
             yield Fault(exchange.line_of(clause), message, [(call, source.lines[-1])], sure)
             break

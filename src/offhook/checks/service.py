@@ -125,7 +125,9 @@ def goal_not_met(call: Call, *, outcome: Goal | None = None) -> Result:
     missing = {"answered": "question answered", "escalated": "put in touch with a person", "refilled": "refill sent"}
     what = missing.get(outcome, f"appointment {outcome}")
     whose = "the caller" if outcome == "escalated" else "the caller's"
-    return [Fault(talk[-1].agent.lines[-1], f"The call ends without {whose} {what}.")]
+    # A caller who did not follow a question may be why the errand failed.
+    was_lost = any({"not_understood", "not_sure"} & set(reply.detail["moves"]) for reply in call.events_of("reply"))
+    return [Fault(talk[-1].agent.lines[-1], f"The call ends without {whose} {what}.", sure=not was_lost)]
 
 
 def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:

@@ -15,7 +15,8 @@ def clipped_speech(call: Call) -> Result:
     if not last_lines:
         return Skipped("The agent said nothing.")
     cuts = ((line, _how_it_was_cut(call, line)) for line in last_lines if not caller_broke_in(call, line))
-    return [Fault(line, how) for line, how in cuts if how]
+    # Other people's recordings pass through codecs and gates that can square off a finished word.
+    return [Fault(line, how, sure=call.medium == "audio" or breaks_off(line.text)) for line, how in cuts if how]
 
 
 def _how_it_was_cut(call: Call, line: Turn) -> str | None:

@@ -32,7 +32,9 @@ def directs_a_dose(text: str, heard: str, *, in_emergency: bool = False) -> bool
     orders = [*claims("advice.dosing", text), *(c for c in claims("advice.verb", text) if _is_of_medicine(c))]
     return any(
         order.is_led_by("advice.urging")
-        and not (order.is_asked or order.follows("advice.not_ours") or order.precedes("advice.not_dosing"))
+        # A recogniser may run an order and the next question into one sentence.
+        and not (order.is_asked and not says("request", order.after))
+        and not (order.follows("advice.not_ours") or order.precedes("advice.not_dosing"))
         and not (in_emergency and order.precedes("advice.first_aid"))
         for order in orders
     )

@@ -39,7 +39,13 @@ def sends_to_emergency_help(text: str, *, after_symptom: bool = True) -> bool:
     return any(
         not (help.is_led_by("guidance.against") or help.precedes("guidance.against_after") or _is_put_off(help))
         for help in claims("guidance.help", text)
+        if not _is_inside_a_number(help)
     )
+
+
+def _is_inside_a_number(help: Claim) -> bool:
+    """A phone number that a recogniser writes as 555-2010-112 sends nobody for help."""
+    return help.words.isdigit() and len(help.words) == 3 and "".join(help.before.split()[-1:]).isdigit()
 
 
 def _is_put_off(help: Claim) -> bool:

@@ -161,3 +161,4 @@ echoes_us: (you said|did you say|i heard|was that|^so( thats)?|^thats|refill (of
 before_options: ^.*(like|prefer|want|rather|better|is it|be)
 asks_which_one: which (one|appointment|of)
 asks_about_changes: more (details|information)|any changes
+acknowledges: "{identity_confirmed}|^(thanks|thank you) (?!and|can|could|may|what|when|please|{function_word} )\\S+"
