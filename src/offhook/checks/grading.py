@@ -12,6 +12,7 @@ from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
 from offhook.errors import OffhookError, UsageError, describe
 from offhook.record.call import Call, Turn
 from offhook.record.finding import Citation, Finding, Outcome
+from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
 from offhook.suite.located import Written, suggest
 from offhook.suite.suite import CheckSettings, Suite
 
@@ -28,12 +29,15 @@ def validate(suite: Suite) -> None:
             raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(checks))}")
         return checks[check_id]
 
+    not_checks = {SECOND_READER, *(id for one in suite.personas for id in assertion_ids(one.expect, checks))}
     for check_id, settings in suite.checks.items():
-        _options(known(check_id, settings.where() or suite.where("checks")), settings)
+        if check_id not in not_checks or settings.model_extra:
+            _options(known(check_id, settings.where() or suite.where("checks")), settings)
     for accepted in suite.accept:
-        known(accepted.check, accepted.where("check"))
+        if accepted.check not in not_checks:
+            known(accepted.check, accepted.where("check"))
     for persona in suite.personas:
-        for expectation in persona.expect:
+        for expectation in (one for one in persona.expect if isinstance(one, Expectation)):
             _options(known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
 
 

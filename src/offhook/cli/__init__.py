@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import check, clinic, compare, demo, doctor, init, run, serve, show, view
+from offhook.cli import calibrate, check, clinic, compare, demo, doctor, export, init, run, serve, show, view
 from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
@@ -33,6 +33,8 @@ for command in (
     serve.serve,
 ):
     app.command()(command)
+app.command()(calibrate.calibrate)
+app.command()(export.export)
 
 
 def _print_version(asked: bool) -> None:

@@ -61,6 +61,7 @@ class Suite(Written):
     line: LineSettings = LineSettings()
     phone: PhoneSettings = PhoneSettings()
     model: ModelSettings = ModelSettings()
+    judge: ModelSettings = ModelSettings()
     before_call: Text | None = None
     after_call: Text | None = None
     ears: EarSettings = EarSettings()
