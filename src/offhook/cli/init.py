@@ -66,7 +66,7 @@ def _call_and_findings(path: Path, agent: str | None) -> tuple[list["Call"], lis
         raise UsageError(f"{path} holds {len(sources)} calls. Name one{example}.")
     if reported := as_reported(sources[0].path):
         return reported
-    gatherer = Gatherer(StandardError(), agent, EarSettings().whisper_model, folder=None)
+    gatherer = Gatherer(StandardError(), agent, EarSettings(), folder=None)
     gatherer.read(sources[0])
     if len(gatherer.calls) != 1:
         raise UsageError(
