@@ -7,6 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 from support.runs import write_run
 
+from offhook.cli.calibrate import calibrate
 from offhook.cli.view import view
 from offhook.errors import UsageError
 from offhook.record.folder import start_run
@@ -55,6 +56,15 @@ def test_marks_that_cannot_be_read_are_not_written_over(run, text, problem):
     answer = client.put(leak, json={"right": True})
     assert answer.status_code == 500 and problem in answer.text
     assert (run / "marks.json").read_text() == text and "Cannot be read" in client.get("/").text
+
+
+def test_calibrate_says_how_often_a_check_was_marked_right(run, capsys):
+    with pytest.raises(UsageError, match="no run here has a marked finding"):
+        calibrate(run.parent)
+    client, _, (leak, _) = visit(run)
+    client.put(leak, json={"right": False})
+    calibrate(run.parent)
+    assert capsys.readouterr().out.startswith("cross-call-leak: 0 of 1 marked right")
 
 
 def test_marks_move_with_their_run(run):

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def calibrate(
-    examples: Annotated[Path, typer.Argument(help="A YAML file of good and bad examples.")],
+    examples: Annotated[Path, typer.Argument(help="A YAML file of good and bad examples, or a folder of marked runs.")],
     suite: Annotated[Path | None, typer.Option(metavar="FILE", help="A suite that names the judge's model.")] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save. [default: calibration.json, beside EXAMPLES]")
@@ -23,6 +23,12 @@ def calibrate(
 
     Example: offhook calibrate examples.yaml
     """
+    if examples.is_dir():
+        from offhook.viewer.agreement import agreement_lines
+
+        print("\n".join(agreement_lines(examples)))
+        return
+
     from offhook.assertions.calibration import CALIBRATION_FORMAT, Calibration, read_calibration
     from offhook.assertions.judge import DEFAULT_LOG, NoJudge
     from offhook.assertions.measuring import Examples, measure_judge, measure_similarity
