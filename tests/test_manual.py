@@ -44,10 +44,14 @@ def is_ours(data):
 
 
 @each_page
-def test_every_suite_and_persona_loads(page, tmp_path):
+def test_every_suite_and_persona_loads(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     for block in blocks(page, "yaml"):
         if not is_ours(data := yaml.load(block, yaml.BaseLoader)):
             continue
+        for module, function in (name.split(":")[-2:] for name in data.get("own_checks", [])):
+            code = next(code for code in blocks(page, "python") if f"def {function}(" in code)
+            (tmp_path / f"{module}.py").write_text(code, encoding="utf-8")
         is_part_of_a_persona = data.keys() - Suite.model_fields.keys() and not data.keys() & {"name", "use", "personas"}
         (tmp_path / "shown.yaml").write_text("use: checkup\n" * bool(is_part_of_a_persona) + block, encoding="utf-8")
         validate(load_suite(tmp_path / "shown.yaml"))
