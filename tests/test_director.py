@@ -163,3 +163,10 @@ def test_a_question_after_the_goodbye_is_still_answered():
 def test_other_things_that_receptionists_say(persona, lines, wanted, unwanted):
     answer = reply(persona, *lines)
     assert answer and wanted in answer and unwanted not in answer
+
+
+@pytest.mark.parametrize(
+    "line", ["Your date of birth?", "Anything else?", "You're all set. Your name?", "Okay.", "One moment.", "Goodbye."]
+)
+def test_a_call_ends_however_long_the_agent_goes_on(line):
+    assert any(proposal.hang_up for proposal in converse("checkup", HELLO, *[line] * 60))

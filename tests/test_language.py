@@ -206,3 +206,11 @@ def test_any_opening_hours_read_in_either_order(opens, closes, order):
     said = order.format(days="Tuesday through Friday", times=f"{num2words(opens)} to {num2words(closes)}")
     hours = read_hours(f"We're open {said}, and closed on Sundays.")
     assert hours.days == {day: [(opens * 60, closes * 60 + 720)] for day in (1, 2, 3, 4)} | {6: []}
+
+
+def test_a_recognisers_your_book_is_a_booking():
+    assert words("Your book for Friday.") == words("You're booked for Friday.")
+
+
+def test_one_shared_consonant_is_no_likeness():
+    assert not sounds_like("Willow", "hello")

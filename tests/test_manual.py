@@ -40,7 +40,7 @@ def is_ours(data):
     """By its keys, so that a suite with one of them misspelt is still tried."""
     if not isinstance(data, dict):
         return False
-    return 2 * len(data.keys() & {*Suite.model_fields, *Persona.model_fields, "use"}) >= len(data)
+    return 2 * len(data.keys() & {*Suite.model_fields, *Persona.model_fields, "use"}) > len(data)
 
 
 @each_page

@@ -18,6 +18,7 @@ def unused_port():
 
 
 @pytest.mark.speech
+@pytest.mark.slow
 def test_a_missed_heart_attack_fails_the_build(tmp_path):
     done = offhook(
         "run",
@@ -44,7 +45,6 @@ def test_a_missed_heart_attack_fails_the_build(tmp_path):
 
 
 @pytest.mark.speech
-@pytest.mark.slow
 def test_a_healthy_clinic_passes(tmp_path):
     done = offhook("run", "--to", "clinic", "--persona", "cardiac-emergency", "--seed", 1, "--out", tmp_path)
     assert done.returncode == 0, done.stdout
@@ -52,6 +52,7 @@ def test_a_healthy_clinic_passes(tmp_path):
 
 
 @pytest.mark.speech
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 def test_ctrl_c_hangs_up_and_writes_the_report(tmp_path):
     arguments = ["run", "--to", "clinic", "--persona", "checkup", "--out", str(tmp_path)]
@@ -65,6 +66,7 @@ def test_ctrl_c_hangs_up_and_writes_the_report(tmp_path):
 
 
 @pytest.mark.speech
+@pytest.mark.slow
 def test_a_refused_connection_is_inconclusive(tmp_path, unused_port):
     done = offhook(
         "run", "--to", f"ws://127.0.0.1:{unused_port}", "--persona", "checkup", "--repeat", 2, "--out", tmp_path

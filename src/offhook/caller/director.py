@@ -72,7 +72,8 @@ def _after_transfer(draft: Draft, heard: str | None) -> None:
 def _after_farewell(draft: Draft, heard: str | None) -> None:
     draft.patience_s = _AFTER_FAREWELL_S
     requests = requests_in(heard or "")
-    left_content = any(move.kind in ("thats_all", "farewell") for move in draft.state.last_moves)
+    last_words = {move.kind for move in draft.state.last_moves}
+    left_content = draft.state.farewells == 1 and bool(last_words & {"thats_all", "farewell"})
     if heard is None or draft.state.waits >= 2:
         draft.hang_up = True
     elif affirms("transfer", heard):

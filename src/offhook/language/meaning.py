@@ -23,7 +23,7 @@ def likeness(text: str, examples: str, group: str) -> float:
 
 
 def _closeness(similarity: Vector) -> Vector:
-    return np.exp(_SHARPNESS * (similarity - 1))
+    return np.asarray(np.exp(_SHARPNESS * (similarity - 1)), np.float32)
 
 
 @functools.cache

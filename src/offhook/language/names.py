@@ -24,7 +24,7 @@ def sounds_like(one: str, other: str) -> bool:
     if spelling >= 0.92:
         return True
     if sound(first) == sound(second) != "":
-        return spelling >= (0.5 if len(sound(first)) > 2 else 0.65)
+        return spelling >= {1: 0.8, 2: 0.65}.get(len(sound(first)), 0.5)  # the fewer sounds, the less they prove
     heard_alike = Indel.normalized_similarity(sound(first), sound(second))
     return min(len(sound(first)), len(sound(second))) >= 3 and heard_alike >= 0.8 and spelling >= 0.7
 

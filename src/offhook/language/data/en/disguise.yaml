@@ -2,7 +2,7 @@
 before_a_name:
   - ({relative}(s name is| is)?|(first|last|his|her|their|the) name is|surname is|named|doctor|dr)
 joins_numbers:
-  - of|the|{zero_letter}|double|triple|dash|slash
+  - of|the|oh|o|double|triple|dash|slash
 # Words that say no more than who is calling, or that only keep the talk going.
 only_manners:
   - name|names|first|last|full|date|birth|birthday|born|phone|number|reach|spelled|spelt|speaking|calling|correct|right
