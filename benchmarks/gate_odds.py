@@ -8,7 +8,7 @@ from collections import Counter
 
 from offhook.gate.rules import PassRate, Share, ZeroTolerance, chance_of_result, settled
 
-RUNS = 20_000
+RUNS = 5_000
 GATES = [(ZeroTolerance(), 20), (Share(4 / 5, 5), 5), (PassRate(0.8), 30), (PassRate(0.8, gates_in_suite=12), 30)]
 
 
