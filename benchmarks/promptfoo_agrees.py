@@ -7,8 +7,10 @@ promptfoo reports its usage even when told not to, so run this where there is on
     unshare -rn sh -c 'ip link set lo up && uv run --offline benchmarks/promptfoo_agrees.py PATH/TO/promptfoo'
 """
 
+import contextlib
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -30,9 +32,15 @@ def compare(promptfoo: str, recording: Path, folder: Path) -> bool:
             settings = {"PROMPTFOO_PYTHON": sys.executable, "PROMPTFOO_CONFIG_DIR": str(folder / "home")}
             settings |= {"PROMPTFOO_DISABLE_TELEMETRY": "1", "PROMPTFOO_DISABLE_UPDATE": "1"}
             env = {**os.environ, **server.environment, **settings}
-            done = subprocess.run(list(map(str, command)), cwd=EXAMPLE, env=env, capture_output=True, text=True)
-        if done.returncode not in (0, 1, 100):
-            sys.exit(done.stdout + done.stderr)
+            # promptfoo leaves Python workers behind, which would hold a pipe open for ever.
+            with (folder / "output.txt").open("w") as output:
+                options = {"cwd": EXAMPLE, "env": env, "stdout": output, "stderr": output, "start_new_session": True}
+                process = subprocess.Popen(list(map(str, command)), **options)
+                process.wait()
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+        if process.returncode not in (0, 1, 100):
+            sys.exit((folder / "output.txt").read_text())
 
     run(sys.executable, "-m", "offhook", "export", "promptfoo", "python:golden:cases", "--out", folder)
     run(promptfoo, "eval", "--config", folder / "promptfooconfig.yaml", "--output", folder / "results.json")
