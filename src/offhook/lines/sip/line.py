@@ -18,6 +18,7 @@ from offhook.record.call import Event
 AUDIO_WITHIN_S = 10
 _SURELY_DUE_S = 2  # a call that is hung up sooner may have had no audio to lose
 _BETWEEN_KEYS_S = 0.1
+_CANCEL_ANSWERED_WITHIN_S = 0.5  # the stack must still be there to acknowledge the 487 that follows a CANCEL
 _LAST_KEYS_WITHIN_S = 3
 
 
@@ -88,6 +89,8 @@ class SipLine:
         call.off(self._on_event)
         with contextlib.suppress(baresip.StaleHandleError):  # it has already hung up
             await call.hangup()
+            if not self._is_answered:
+                await asyncio.sleep(_CANCEL_ANSWERED_WITHIN_S)
 
     async def _wait_for_answer(self, media: Media) -> None:
         clock, ring_s, early_s = asyncio.get_running_loop().time, self._destination.ring_s, 0.0
