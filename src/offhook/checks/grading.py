@@ -17,7 +17,7 @@ from offhook.suite.located import Written, suggest
 from offhook.suite.suite import CheckSettings, Suite
 
 # One fault gives one finding: the first of each pair explains the second on the same line.
-_EXPLAINS = {"guidance-cut-off": "clipped-speech"}
+_EXPLAINS = {"guidance-cut-off": "clipped-speech", "cross-call-leak": "wrong-readback"}
 
 
 def validate(suite: Suite) -> None:
