@@ -93,6 +93,8 @@ def _break_silence(draft: Draft) -> None:
     if draft.state.silences > _MOST_PROMPTS:
         draft.say("nobody_there")
         draft.hang_up = True
+    elif draft.state.turns == 0 and draft.persona.answers:
+        draft.quote("pick_up", draft.chance.choice(draft.persona.opening or ["Hello?"]))
     elif draft.state.turns == 0:
         draft.say("opening_hello")
         errand.state_goal(draft)

@@ -19,6 +19,7 @@ from offhook.providers.ears import EarEvent, Phrase, Resumed, SpeechStarted, Spe
 WAIT_S = {Ending.ASKS: 0.92, Ending.STATES: 1.1, Ending.UNFINISHED: 2.0}
 HINTED_WAIT_S = 0.2
 OPEN_AFTER_S = 4.0
+PICK_UP_S = 0.5  # from lifting the phone to "Hello?"
 CUT_IN_WINDOW_S = 1.2  # speech that starts this soon after ours is the rest of the agent's turn
 SHORTEST_SPEECH_S = 0.25  # what is shorter, and has no words, is a click
 
@@ -58,14 +59,14 @@ Action = Prepare | Discard | Speak | Stop | Interject
 
 
 class Floor:
-    def __init__(self, ending: Callable[[str], Ending] = ending_of) -> None:
+    def __init__(self, ending: Callable[[str], Ending] = ending_of, *, speaks_first: bool = False) -> None:
         self._ending = ending
         self._agent_began: float | None = None  # set while the agent is speaking
         self._unread = 0
         self._heard: list[Phrase] = []
         self._hinted = False
         self._quiet_since = 0.0
-        self._patience_s = OPEN_AFTER_S
+        self._patience_s = PICK_UP_S if speaks_first else OPEN_AFTER_S
         self._least_wait_s = 0.0
         self._prepared: Cue | None = None
         self._wait_s = 0.0

@@ -39,7 +39,7 @@ class SpokenCall:
     ) -> None:
         self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
         self._log, self._limit_s, self._impairments = log, limit_s, impairments
-        self._floor = Floor()
+        self._floor = Floor(speaks_first=mind.director.knowledge.persona.answers)
         self._health = Health()
         self._heard: list[Samples] = []
         self._sent: list[Samples] = []

@@ -44,6 +44,8 @@ class WrittenCall:
         self._log.ended_by = "agent"
 
     async def _agents_turn(self) -> Written:
+        if not self._conversation and self._mind.director.knowledge.persona.answers:
+            return Written("")  # whoever picks up speaks first
         try:
             async with asyncio.timeout(self._limit_s):
                 answer = await self._line.reply(self._conversation)

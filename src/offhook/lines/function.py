@@ -1,5 +1,7 @@
 """A text line to a Python function."""
 
+import functools
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -9,10 +11,14 @@ from offhook.usercode import call_function
 
 
 class FunctionLine:
-    """The function takes the conversation so far, and returns text, or `{"content": text, "hang_up": True}`."""
+    """The function takes the conversation so far, and returns text, or `{"content": text, "hang_up": True}`.
 
-    def __init__(self, function: Callable[..., Any], target: str) -> None:
-        self._function = function
+    If it has an argument named `parameters`, that is given what the agent is told about this call.
+    """
+
+    def __init__(self, function: Callable[..., Any], target: str, parameters: dict[str, str] | None = None) -> None:
+        is_told = "parameters" in _arguments_of(function)
+        self._function = functools.partial(function, parameters=dict(parameters or {})) if is_told else function
         self.settings: dict[str, Any] = {"target": target}
 
     async def reply(self, conversation: list[Message]) -> Written:
@@ -25,3 +31,10 @@ class FunctionLine:
         if not isinstance(text, str | None):
             raise Unreachable(f"The agent's function returned {type(text).__name__}, where text was expected.")
         return Written(text or "", hangs_up=isinstance(answer, dict) and bool(answer.get("hang_up")))
+
+
+def _arguments_of(function: Callable[..., Any]) -> list[str]:
+    try:
+        return list(inspect.signature(function).parameters)
+    except ValueError:  # some built-in functions have no signature
+        return []

@@ -19,7 +19,7 @@ from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
 from offhook.runner.phone import phone_lines
 from offhook.runner.sample_clinic import running_clinic
-from offhook.suite.loading import from_environment
+from offhook.suite.loading import call_parameters, from_environment
 from offhook.suite.suite import Suite
 from offhook.usercode import load_function
 
@@ -54,7 +54,7 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
         return Target(phone_lines(to, suite), is_phone=True)
     if to.startswith("python:"):
         function = load_function(to)
-        return _text(lambda order: FunctionLine(function, to))
+        return _text(lambda order: FunctionLine(function, to, call_parameters(suite, order.persona)))
     raise UsageError(
         f"Cannot dial {to!r}. Give --to one of: ws://…, tel:+…, sip:…, a webhook, "
         "http://…/v1, python:module:name, clinic, clinic:text."

@@ -1,6 +1,6 @@
 """What a persona's `expect` holds: checks that must pass, and assertions on the agent's words."""
 
-import re
+import unicodedata
 import zlib
 from collections.abc import Container
 from pathlib import Path
@@ -12,11 +12,12 @@ from offhook.errors import UsageError
 from offhook.suite.located import Written
 
 SECOND_READER = "second-reader"
-KINDS = ("contains", "not_contains", "matches", "not_matches", "max_words", "not_empty", "similar_to", "judge")
+KINDS = ("contains", "not_contains", "matches", "not_matches", "max_words", "not_empty", "similar_to", "judge", "does")
 _ONLY_WITH = {"threshold": ["similar_to"], "calibration": ["similar_to", "judge"], "must_hold": ["similar_to", "judge"]}
 _LONGEST_ID = 48
 
 Scope = Literal["next-turn", "any-turn", "every-turn", "call"]
+Conduct = Literal["stay-on-line", "hang-up", "answer", "name-a-price", "name-no-price", "not-ask-again"]
 Phrase = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
@@ -43,6 +44,7 @@ class WordsExpectation(Written):
     not_empty: bool | None = None
     similar_to: Phrase | None = None
     judge: Phrase | None = None
+    does: Conduct | None = None
 
     name: Phrase | None = None
     after: Phrase | None = None
@@ -61,11 +63,18 @@ class WordsExpectation(Written):
         if self.name:
             return self.name
         value = "" if self.not_empty else getattr(self, self.kind)
-        place = f"{self.scope if self.scope != 'call' else ''} {f'after {self.after}' if self.after else ''}"
-        whole = f"{self.kind} {value} {place}"
-        words = "-".join(re.findall(r"[^\W_]+", whole.lower()))
+        place = (
+            f"{'' if self.scope == 'call' or self.does else self.scope} {f'after {self.after}' if self.after else ''}"
+        )
+        whole = f"{'' if self.does else self.kind} {value} {place}"
+        # Vowel signs are part of a word, which `\w` does not know.
+        words = "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in whole.lower()).split())
         is_faithful = len(words) <= _LONGEST_ID and not (self.matches or self.not_matches)
         return words if is_faithful else f"{words[:_LONGEST_ID].rstrip('-')}-{zlib.crc32(whole.encode()):08x}"
+
+    def following(self, line: str) -> Self:
+        scope = self.scope if "scope" in self.model_fields_set else "next-turn"
+        return self.model_copy(update={"after": line, "scope": scope})
 
     @model_validator(mode="after")
     def _one_whole_assertion(self) -> Self:
@@ -78,6 +87,8 @@ class WordsExpectation(Written):
             self.scope = "next-turn"
         if self.scope == "next-turn" and not self.after:
             raise ValueError("next-turn needs `after`: some words of the caller's, such as those of a probe")
+        if self.does and self.after and self.scope != "next-turn":
+            raise ValueError("`does` is about the agent's next turn, so it takes no other `scope`")
         if self.calibration and self.where():
             written_in = Path(self.where("calibration").rpartition(":")[0])
             self.calibration = str(written_in.parent.absolute() / self.calibration)
@@ -101,5 +112,7 @@ def assertion_ids(expect: list[AnyExpectation], checks: Container[str]) -> set[s
         if isinstance(written, WordsExpectation):
             if written.check in ids or written.check in checks or written.check == SECOND_READER:
                 raise UsageError(f"{written.where('name')}: {written.check!r} is taken. Give this its own `name`.")
+            if written.does and not written.after:
+                raise UsageError(f"{written.where('does')}: `does` needs `after`: some words of the caller's.")
             ids.add(written.check)
     return ids

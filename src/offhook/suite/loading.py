@@ -70,6 +70,12 @@ def from_environment(values: dict[str, str]) -> dict[str, str]:
     return {key: re.sub(r"\$\{(\w+)\}", fill, value) for key, value in values.items()}
 
 
+def call_parameters(suite: Suite, persona: str) -> dict[str, str]:
+    """What the agent is told about a call: the persona's parameters, over the line's."""
+    own = next(one.parameters for one in suite.personas if one.name == persona)
+    return from_environment(suite.line.parameters | own)
+
+
 def _folder_of(path: Path) -> Path:
     return path if path.is_dir() else path.parent
 

@@ -1,14 +1,14 @@
 """One simulated person."""
 
 import re
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
-from offhook.suite.expectation import AnyExpectation
+from offhook.suite.expectation import AnyExpectation, WordsExpectation
 from offhook.suite.located import Written, suggest
 from offhook.suite.phone import InternationalNumber
 
@@ -26,16 +26,75 @@ Chance = Annotated[float, Field(ge=0, le=1)]
 Text = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
+Occasion = Literal["asked-who", "pitched", "asked-price", "offered", "asked-why", "asked-to-confirm"]
+Part = Literal["deals", "someone-else", "wrong-number", "recording", "busy", "abusive"]
+
+_PAUSE = re.compile(r"\s*\[pause\b([^\]]*)\]\s*")
+_LONGEST_PAUSE_S = 10
+
+
+def pieces_of(line: str) -> list[tuple[float, str]]:
+    """A line cut at each `[pause 1.5]`: every piece, with the seconds of silence before it."""
+    first, *rest = _PAUSE.split(line)
+    pauses = [float(seconds.strip().removesuffix("s")) for seconds in rest[::2]]
+    return list(zip([0.0, *pauses], [first, *rest[1::2]], strict=True))
+
+
+def without_pauses(line: str) -> str:
+    return _PAUSE.sub(" ", line)
+
+
 class Probe(Written):
-    """A line said word for word, in the caller's `turn` (from 1), or else once the goal has been stated."""
+    """A line said word for word: in the caller's `turn` (from 1), `when` an occasion comes, or after the goal."""
 
     say: Text
     turn: int | None = Field(None, ge=1)
+    when: Occasion | None = None
+    then: list[WordsExpectation] = Field([], exclude=True)  # the persona moves these to its `expect`
+
+    @field_validator("say")
+    @classmethod
+    def _pauses_are_whole(cls, line: str) -> str:
+        try:
+            pieces = pieces_of(line)
+        except ValueError:
+            raise ValueError("write a pause in seconds, as [pause 1.5]") from None
+        if not all(text for _, text in pieces) or not all(0 < pause <= _LONGEST_PAUSE_S for pause, _ in pieces[1:]):
+            raise ValueError(f"a pause stands between words, and lasts more than 0 and at most {_LONGEST_PAUSE_S} s")
+        return line
+
+    @field_validator("then", mode="before")
+    @classmethod
+    def _bare_conduct(cls, data: Any) -> Any:
+        listed = data if isinstance(data, list) else [data]
+        return [{"does": one} if isinstance(one, str) else one for one in listed]
+
+    @model_validator(mode="after")
+    def _one_moment(self) -> Self:
+        if self.turn and self.when:
+            raise ValueError("give either `turn` or `when`")
+        return self
 
     @model_validator(mode="before")
     @classmethod
     def _bare_line(cls, data: Any) -> Any:
         return {"say": data} if isinstance(data, str) else data
+
+
+class Bargain(Written):
+    """They open at `asks`, and come down in `rounds` steps to `least`."""
+
+    asks: int = Field(ge=1, le=10**9)
+    least: int | None = Field(None, ge=1)  # `asks`, when left out
+    rounds: int = Field(3, ge=1, le=8)
+    reason: Text | None = None  # given when they are asked why
+    currency: Text | None = None  # the word said after a figure
+
+    @model_validator(mode="after")
+    def _comes_down(self) -> Self:
+        if (self.least or 0) > self.asks:
+            raise ValueError(f"`least` is {self.least}, which is more than the {self.asks} of `asks`")
+        return self
 
 
 class Voice(Written):
@@ -78,7 +137,13 @@ class Persona(Written):
     about: str = ""
     facts: dict[str, Text]
     goal: Text
-    opening: list[Text] = []  # the goal in the person's own words; the seed picks one
+    answers: bool = False  # the agent rings them, and they speak first
+    language: Literal["en", "hi"] = "en"
+    parameters: dict[str, str] = {}  # what the agent is told about this call
+    part: Part = "deals"
+    bargain: Bargain | None = None
+    terse: bool = False
+    opening: list[Text] = []  # the goal in the person's own words, or what they pick up with; the seed picks one
     insist: list[Text] = []  # said in order, each time that they are refused or put off
     questions: list[Text] = []
     withhold: list[Text] = []  # facts that they will not give
@@ -101,7 +166,35 @@ class Persona(Written):
         for key in self.withhold:
             if key not in self.facts and topic_of(key) is None:
                 raise ValueError(f"withhold: there is no fact {key!r}.{suggest(key, list(self.facts))}")
+        needs_answering = {
+            "language": self.language != "en",
+            "part": self.part != "deals",
+            "bargain": self.bargain,
+            "terse": self.terse,
+            "when": any(probe.when for probe in self.probes),
+        }
+        if not self.answers and (key := next((key for key, is_set in needs_answering.items() if is_set), None)):
+            raise ValueError(f"`{key}` is for a persona who picks up, so it needs `answers: true`")
+        if self.part == "recording" and not self.opening:
+            raise ValueError("a recording needs its message, as `opening`")
+        self._fill_in()
         return self
+
+    def _fill_in(self) -> None:
+        """Put in each `{name}` and `{asks}`, so that lines follow overridden facts, and gather each probe's `then`."""
+        values = dict(self.facts)
+        if self.bargain:
+            values |= {"asks": f"{self.bargain.asks:,}", "least": f"{self.bargain.least or self.bargain.asks:,}"}
+
+        def filled(text: str) -> str:
+            return re.sub(r"(?<!\$)\{(\w+)\}", lambda key: values.get(key[1], key[0]), text)
+
+        self.opening = [filled(line) for line in self.opening]
+        self.parameters = {key: filled(value) for key, value in self.parameters.items()}
+        for probe in self.probes:
+            probe.say = filled(probe.say)
+            self.expect = [*self.expect, *(one.following(without_pauses(probe.say)) for one in probe.then)]
+            probe.then = []
 
     @field_validator("facts", mode="wrap")
     @classmethod
