@@ -6,13 +6,18 @@ import hmac
 import json
 
 import pytest
+from support.socket_agents import answered, socket_server
 from support.webhooks import CONNECT, webhook_call, webhook_server
 
 from offhook.errors import Unreachable, UsageError
 from offhook.lines.webhook import webhook_lines
+from offhook.runner.orders import Order
 from offhook.runner.targets import find_target
 from offhook.suite.line import LineSettings
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
+
+OWNER = Persona(name="owner", facts={}, goal="Get a load.", answers=True, parameters={"load": "L2", "note": "${HOME}"})
 
 
 def signed(url, form):
@@ -33,6 +38,33 @@ async def test_the_request_is_signed_and_the_stream_is_followed_with_its_paramet
     assert start["customParameters"] == {"clinic": "A & B"}
     assert [event.detail["name"] for event in agent.line.events] == ["<Say>"]
     assert "sesame" not in json.dumps(agent.line.settings)
+
+
+async def test_a_persona_who_answers_is_an_outbound_call_with_its_own_parameters():
+    numbers = {"from_number": "+12025550111", "to_number": "+12025550122"}
+    async with webhook_call(persona=OWNER, parameters={"load": "L1", "fleet": "7"}, **numbers) as agent:
+        form, start = agent.requests[0]["form"], agent.of("start")[0]["start"]
+    assert (form["Direction"], form["CallStatus"]) == ("outbound-api", "in-progress")
+    assert (form["From"], form["To"]) == ("+12025550122", "+12025550111")
+    assert start["customParameters"] == {"load": "L2", "fleet": "7", "note": "${HOME}"}
+
+
+async def test_on_a_socket_each_persona_has_its_own_parameters_and_direction():
+    caller, told = Persona(name="caller", facts={}, goal="Ask."), []
+    suite = Suite(personas=[OWNER, caller], line={"dialect": "telnyx", "parameters": {"load": "L1"}})
+    async with socket_server() as (url, connections), find_target(url, suite, []).lines as dial:
+        for name in ("owner", "caller"):
+            async with answered("telnyx", dial(Order(name, 1, 1)), connections) as agent:
+                start = agent.of("start")[0]["start"]
+                told.append((start["custom_parameters"]["load"], start["to"]))
+    assert told == [("L2", "+12025550100"), ("L1", "+12025550199")]
+
+
+@pytest.mark.parametrize(("dialect", "said"), [("pipecat", "has no `parameters`"), ("plivo", "cannot carry 'load'")])
+def test_a_personas_parameters_that_cannot_be_carried_are_refused_before_any_call(dialect, said):
+    suite = Suite(personas=[OWNER.model_copy(update={"parameters": {"load": "1;rate=9"}})], line={"dialect": dialect})
+    with pytest.raises(UsageError, match=said):
+        find_target("ws://127.0.0.1:1", suite, [])
 
 
 async def test_a_redirect_is_followed_in_the_same_call():

@@ -31,14 +31,14 @@ async def webhook_server(*answers):
 
 
 @contextlib.asynccontextmanager
-async def webhook_call(*answers, dialect="twilio", **settings):
+async def webhook_call(*answers, dialect="twilio", persona=None, **settings):
     async with (
         socket_server() as (socket, connections),
         webhook_server(
             *[answer.format(socket=socket, port=socket.rpartition(":")[2]) for answer in answers or [CONNECT]]
         ) as (url, requests),
     ):
-        line = webhook_lines(f"{url}/voice?key=sesame", LineSettings(dialect=dialect, **settings))()
+        line = webhook_lines(f"{url}/voice?key=sesame", LineSettings(dialect=dialect, **settings))(persona)
         async with answered(dialect, line, connections) as agent:
             agent.requests, agent.webhook, agent.socket = requests, url, socket
             yield agent

@@ -1,7 +1,7 @@
 """The carrier that a suite asks us to play: its dialect, its audio format and its signature."""
 
 import re
-from collections.abc import Callable
+from typing import Protocol, TypeVar
 from urllib.parse import parse_qs, urlsplit
 
 from offhook.audio.frames import RATE
@@ -16,6 +16,9 @@ from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.media_socket import MediaSocketLine
 from offhook.suite.line import LineSettings
 from offhook.suite.loading import from_environment
+from offhook.suite.persona import Persona
+
+Line_co = TypeVar("Line_co", covariant=True)
 
 _ONLY_FOR = {
     "codec": ("telnyx",),
@@ -24,6 +27,11 @@ _ONLY_FOR = {
     "parameters": ("twilio", "telnyx", "plivo", "exotel"),
 }
 _PIPECAT_RATE = 16000  # what a pipeline takes in, unless it says otherwise
+
+
+class Lines(Protocol[Line_co]):
+    def __call__(self, persona: Persona | None = None) -> Line_co:
+        """A line for one call. Making it does no I/O, and refuses what the persona asks that it cannot carry."""
 
 
 def headers_of(settings: LineSettings) -> dict[str, str]:
@@ -41,7 +49,7 @@ def headers_of(settings: LineSettings) -> dict[str, str]:
 class Carrier:
     """Making one refuses the settings that its dialect cannot carry, before any call is placed."""
 
-    def __init__(self, settings: LineSettings) -> None:
+    def __init__(self, settings: LineSettings, persona: Persona | None = None) -> None:
         for key, dialects in _ONLY_FOR.items():
             if getattr(settings, key) and settings.dialect not in dialects:
                 raise UsageError(
@@ -50,8 +58,21 @@ class Carrier:
                 )
         self._settings, self.name = settings, settings.dialect
         self.parameters, self.headers = from_environment(settings.parameters), headers_of(settings)
-        self.parties = Parties(settings.from_number or Parties.caller, settings.to_number or Parties.called)
+        self.is_outbound = bool(persona and persona.answers)  # as the agent sees it
+        ours, agents = settings.from_number or Parties.caller, settings.to_number or Parties.called
+        self.parties = Parties(agents, ours) if self.is_outbound else Parties(ours, agents)
+        if persona and persona.parameters:
+            self.parameters |= self._carried(persona)
         self._token = from_environment({"token": settings.auth_token or ""})["token"]
+
+    def _carried(self, persona: Persona) -> dict[str, str]:
+        where = f"{persona.where('parameters')}: the {self.name} dialect"
+        if self.name not in _ONLY_FOR["parameters"]:
+            raise UsageError(f"{where} has no `parameters`. They are for: {', '.join(_ONLY_FOR['parameters'])}.")
+        for name, value in persona.parameters.items():
+            if self.name == "plivo" and (";" in name + value or "=" in name):
+                raise UsageError(f"{where} cannot carry {name!r}, since it joins parameters with `;` and `=`.")
+        return persona.parameters
 
     def dialect(self, codec: Codec | None = None) -> Dialect:
         """For one call. `codec` is what the agent has asked for, where it can ask."""
@@ -79,13 +100,16 @@ class Carrier:
         return {"X-Twilio-Signature": RequestValidator(self._token).compute_signature(public, fields)}
 
 
-def socket_lines(url: str, settings: LineSettings) -> Callable[[], MediaSocketLine]:
+def socket_lines(url: str, settings: LineSettings) -> Lines[MediaSocketLine]:
     carrier = Carrier(settings)
     headers = {**carrier.headers, **carrier.signature(url, {})}
     # Exotel takes its rate from the agent's address.
     asked = parse_qs(urlsplit(url).query).get("sample-rate", [""])[0] if carrier.name == "exotel" else ""
     if asked not in ("", "8000", "16000", "24000"):
         raise UsageError("Exotel's sample-rate is 8000, 16000 or 24000.")
-    return lambda: MediaSocketLine(
-        url, carrier.dialect(Codec("l16", int(asked)) if asked else None), carrier.parameters, headers
-    )
+
+    def line(persona: Persona | None = None) -> MediaSocketLine:
+        its = Carrier(settings, persona)
+        return MediaSocketLine(url, its.dialect(Codec("l16", int(asked)) if asked else None), its.parameters, headers)
+
+    return line

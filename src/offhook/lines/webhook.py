@@ -1,7 +1,6 @@
 """A line that starts as a carrier's does: ask the agent's incoming-call webhook, then open the socket it names."""
 
 import asyncio
-from collections.abc import Callable
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -11,7 +10,7 @@ from offhook.addresses import without_secrets
 from offhook.audio.frames import Samples
 from offhook.errors import Unreachable, UsageError, describe
 from offhook.lines.call_markup import Stream, read_markup
-from offhook.lines.carrier import Carrier
+from offhook.lines.carrier import Carrier, Lines
 from offhook.lines.dialects.dialect import MalformedMessage
 from offhook.lines.dialects.twilio import ACCOUNT
 from offhook.lines.media_socket import MediaSocketLine
@@ -23,7 +22,7 @@ _MOST_BYTES = 2**16
 _MOST_REDIRECTS = 5
 
 
-def webhook_lines(url: str, settings: LineSettings) -> Callable[[], "WebhookLine"]:
+def webhook_lines(url: str, settings: LineSettings) -> Lines["WebhookLine"]:
     if settings.dialect in ("exotel", "pipecat"):
         raise UsageError(f"The {settings.dialect} dialect has no incoming-call webhook. Give --to its ws:// address.")
     if settings.model or settings.prompt:
@@ -31,8 +30,8 @@ def webhook_lines(url: str, settings: LineSettings) -> Callable[[], "WebhookLine
             "The suite's `line` has a `model` or a `prompt`, but --to is taken for a webhook. "
             "A chat endpoint's address ends in /v1 or /chat/completions."
         )
-    carrier = Carrier(settings)
-    return lambda: WebhookLine(url, carrier)
+    Carrier(settings)  # refuses what it cannot carry, before any call
+    return lambda persona=None: WebhookLine(url, Carrier(settings, persona))
 
 
 class WebhookLine:
@@ -85,6 +84,9 @@ class WebhookLine:
     def _fields(self, call_id: str) -> dict[str, str]:
         caller, called = self._carrier.parties.caller, self._carrier.parties.called
         common = {"From": caller, "To": called, "Direction": "inbound", "CallStatus": "ringing"}
+        if self._carrier.is_outbound:  # a carrier asks about a call that the agent placed once it has been answered
+            direction = "outbound" if self._carrier.name == "plivo" else "outbound-api"
+            common |= {"Direction": direction, "CallStatus": "in-progress"}
         if self._carrier.name == "plivo":
             return {**common, "CallUUID": call_id, "Event": "StartApp"}
         twiml = {"CallSid": call_id, "AccountSid": ACCOUNT, "ApiVersion": "2010-04-01"}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode, urlsplit
 
 from offhook.errors import UsageError
-from offhook.lines.carrier import socket_lines
+from offhook.lines.carrier import Lines, socket_lines
 from offhook.lines.chat_endpoint import ChatLine
 from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.function import FunctionLine
@@ -47,7 +47,7 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
     if to.startswith(("http://", "https://")):
         _require_host(to)
         is_chat = urlsplit(to).path.rstrip("/").endswith(("/v1", "/chat/completions"))
-        return _chat_endpoint(to, suite) if is_chat else _spoken(webhook_lines(to, suite.line))
+        return _chat_endpoint(to, suite) if is_chat else _spoken(webhook_lines(to, suite.line), suite)
     if to.lower().startswith(("sip:", "sips:")):
         return Target(_any_order(sip_lines(to, suite.line, suite.phone.allowed_numbers)))
     if to.startswith("tel:"):
@@ -96,11 +96,14 @@ def sample_clinic(faults: list[str], planted: Callable[[Order], list[str]] = lam
 
 def _media_socket(url: str, suite: Suite) -> Target:
     _require_host(url)
-    return _spoken(socket_lines(url, suite.line))
+    return _spoken(socket_lines(url, suite.line), suite)
 
 
-def _spoken(line: Callable[[], AudioLine]) -> Target:
-    return Target(contextlib.nullcontext(lambda order: line()))
+def _spoken(line: Lines[AudioLine], suite: Suite) -> Target:
+    personas = {persona.name: persona for persona in suite.personas}
+    for persona in suite.personas:
+        line(persona)  # so that a mistake is found before the first call
+    return Target(contextlib.nullcontext(lambda order: line(personas.get(order.persona))))
 
 
 @contextlib.asynccontextmanager
