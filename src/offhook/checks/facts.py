@@ -75,7 +75,8 @@ def _text(spans: list[Span]) -> str:
 
 
 def _street_address(text: str) -> tuple[str, str] | None:
-    match = re.search(rf"(?<!\S)(\d+(?: \d+)*) ((?:\S+ ){{1,3}}?){pattern('fact.street').pattern}", figures(text))
+    street = pattern("fact.street").compiled_for(text).pattern
+    match = re.search(rf"(?<!\S)(\d+(?: \d+)*) ((?:\S+ ){{1,3}}?){street}", figures(text))
     if not match or any(is_function_word(word) or says("value.counts", word) for word in match[2].split()):
         return None
     return match[1].replace(" ", ""), pattern("fact.compass").sub("", match[2]).strip()

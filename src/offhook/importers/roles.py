@@ -1,13 +1,11 @@
 """Which speaker is the agent: by the user's word, then by labels, then by what is said."""
 
-import functools
-import re
 from collections import defaultdict
 from collections.abc import Callable
 
 from offhook.importers.draft import Said, Unreadable
 from offhook.importers.labels import kind_of, label_words, speaker_name
-from offhook.language.wordings import table
+from offhook.language.wordings import each_pattern
 from offhook.language.words import plain
 from offhook.record.call import Speaker
 
@@ -97,14 +95,9 @@ def _label_leaning(name: str) -> int:
 
 def _agentness(texts: list[str]) -> int:
     said = " ".join(plain(text) for text in texts[:200])
-    agent, caller = (sum(bool(sign.search(said)) for sign in _signs(side)) for side in ("agent", "caller"))
+    signs = (each_pattern(f"sounds_like.{side}") for side in ("agent", "caller"))
+    agent, caller = (sum(bool(sign.search(said)) for sign in side) for side in signs)
     return agent - caller
-
-
-@functools.cache
-def _signs(side: str) -> list[re.Pattern[str]]:
-    wordings = (wording.replace(" ~ ", r"(?: \S+){0,4}? ") for wording in table("sounds_like")[side])
-    return [re.compile(rf"(?<!\S)(?:{wording})(?!\S)") for wording in wordings]
 
 
 def _either(names: list[str]) -> str:

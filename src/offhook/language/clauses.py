@@ -4,9 +4,7 @@ import functools
 import re
 
 from offhook.language.wordings import pattern
-from offhook.language.words import plain, says, sentences
-
-_NOT_A_LETTER = re.compile(r"[\W_]")
+from offhook.language.words import plain, read_in_place, says, sentences
 
 
 @functools.lru_cache(maxsize=2048)
@@ -21,14 +19,18 @@ def clauses(text: str) -> tuple[str, ...]:
 
 
 def _cut(tokens: list[str]) -> list[str]:
-    bare = [_NOT_A_LETTER.sub("", token.lower()) or "_" for token in tokens]
+    bare = [word or "_" for word in read_in_place(tuple(tokens))]
     said = " ".join(bare)
+    token_of = [at for at, word in enumerate(bare) for _ in word.split()]
     starts = [0]
+    # English shows where a clause starts, and Hindi, with its verb last, where one ends.
+    closers = [token_of[said.count(" ", 0, closer.end())] + 1 for closer in pattern("clause.closer").finditer(said)]
     for opener in pattern("clause.opener").finditer(said):
-        at = said.count(" ", 0, opener.start())
+        at = token_of[said.count(" ", 0, opener.start())]
         is_bound = pattern("clause.binds_next").fullmatch(bare[at - 1]) and not tokens[at - 1].endswith(",")
         if at > starts[-1] and (opener[0] == "but" or not is_bound):
             starts.append(at)
+    starts = sorted({*starts, *closers} - {len(tokens)}) or [0]
     return [" ".join(tokens[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True) if tokens]
 
 

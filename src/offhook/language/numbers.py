@@ -3,14 +3,17 @@
 import functools
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
-from offhook.language.wordings import table
+from offhook.language.wordings import pattern, table
 from offhook.language.words import words
+
+_LAKH = 100_000
 
 
 @dataclass(frozen=True)
 class Number:
-    """`digits` keeps leading zeros. `start` and `end` count words."""
+    """`digits` keeps leading zeros, and has a point in साढ़े तीन. `start` and `end` count words."""
 
     digits: str
     start: int
@@ -19,7 +22,7 @@ class Number:
 
     @property
     def value(self) -> int:
-        return int(self.digits[:18])
+        return int(self.digits[:18].partition(".")[0])
 
 
 def read_numbers(said: list[str]) -> list[Number]:
@@ -31,7 +34,8 @@ def read_numbers(said: list[str]) -> list[Number]:
             position += 1
             continue
         follows_number = bool(found) and found[-1].end == position
-        number = _written(said, position) or _digit_word(said, position, follows_number) or _spoken(said, position)
+        number = _scaled(said, position) or _written(said, position)
+        number = number or _digit_word(said, position, follows_number) or _spoken(said, position)
         found += [number] if number else []
         position = number.end if number else position + 1
     return found
@@ -40,8 +44,8 @@ def read_numbers(said: list[str]) -> list[Number]:
 @functools.cache
 def _number_words() -> frozenset[str]:
     """Every word with which a number can start."""
-    named = (word for name in ("cardinals", "ordinals", "scales", "repeats", "zero_letters") for word in table(name))
-    return frozenset(named)
+    names = ("cardinals", "ordinals", "scales", "repeats", "zero_letters", "fractions", "adds_to_next")
+    return frozenset(word for name in names for word in table(name))
 
 
 def digit_runs(text: str) -> list[str]:
@@ -55,6 +59,57 @@ def digit_runs(text: str) -> list[str]:
             runs.append(number.digits)
         last = number
     return runs
+
+
+def _scaled(said: list[str], start: int) -> Number | None:
+    """Counts of falling scales, in words or figures: "1 lakh 20 thousand", "28.5 thousand", साढ़े अट्ठाईस हज़ार."""
+    total, smallest, end = Decimal(0), None, start
+    while count := _count(said, end):
+        worth, after = count
+        scale = int(table("scales").get("".join(said[after : after + 1]), 1))
+        if scale == 1:
+            if smallest is None:
+                return None if said[start] not in _part_words() else Number(_figure(worth), start, after)
+            # "28 thousand 17 feet" has two numbers, and 20 in "1 lakh 20" is thousands.
+            is_rest = 0 < worth < smallest and not pattern("measure").match(" ".join(said[after : after + 2]))
+            is_rest = is_rest and (smallest > 100 or not said[end].isdigit() or len(said[end]) == 2)
+            if is_rest:
+                total, end = total + worth * (1000 if smallest == _LAKH and worth < 100 else 1), after
+            break
+        if smallest == 100 and scale > 100 and total < 1000:  # "two hundred fifty thousand"
+            total = (total + worth) * scale
+        elif smallest is None or worth * scale < smallest:
+            total += worth * scale
+        else:
+            break
+        smallest, end = scale, after + 1
+    is_all_english_words = all(word.isascii() and word.isalpha() and word != "lakh" for word in said[start:end])
+    return None if is_all_english_words else Number(_figure(total), start, end)
+
+
+def _count(said: list[str], at: int) -> tuple[Decimal, int] | None:
+    """One number with no scale in it, and where it ends."""
+    word = "".join(said[at : at + 1])
+    if word in table("adds_to_next"):
+        worth, end = _count(said[: at + 3], at + 1) or (Decimal(1), at + 1)
+        return worth + Decimal(table("adds_to_next")[word]), end
+    if word in table("fractions"):
+        return Decimal(table("fractions")[word]), at + 1
+    if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3})?", word):
+        return Decimal(word), at + 1
+    if word not in table("cardinals"):
+        return None
+    worth, following = Decimal(table("cardinals")[word]), "".join(said[at + 1 : at + 2])
+    ones = int(table("cardinals").get(following, 0)) if (word + following).isascii() and worth >= 20 else 0
+    return (worth + ones, at + 2) if 0 < ones < 10 else (worth, at + 1)
+
+
+def _part_words() -> set[str]:
+    return {*table("fractions"), *table("adds_to_next")}
+
+
+def _figure(worth: Decimal) -> str:
+    return f"{worth.normalize():f}"
 
 
 def _written(said: list[str], position: int) -> Number | None:
@@ -95,7 +150,7 @@ def _spoken(said: list[str], start: int) -> Number | None:
             room = 100
         elif worth is not None and int(worth) < room and (int(worth) or position == start):
             group += int(worth)
-            room = 10 if int(worth) >= 20 and int(worth) % 10 == 0 else 0
+            room = 10 if int(worth) >= 20 and int(worth) % 10 == 0 and word.isascii() else 0
             if ordinal:
                 return Number(str(total + group), start, position + 1, ordinal=True)
         elif word == "and" and position == end > start and room == 100:

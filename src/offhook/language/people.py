@@ -90,12 +90,7 @@ def _is_nameable(word: str) -> bool:
 
 
 def _ends_with(name: str, said: str) -> bool:
-    return _at_end(name).search(said) is not None
-
-
-@functools.cache
-def _at_end(name: str) -> re.Pattern[str]:
-    return re.compile(pattern(name).pattern + "$")
+    return pattern(name, at_end=True).search(said) is not None
 
 
 def own_names(text: str, question: str = "") -> list[str]:

@@ -8,7 +8,10 @@ from offhook.language.numbers import read_numbers
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain
 
-_SYMBOL = re.compile(r"(?:[$£€₹]|\brs\.? ?)\s?(\d(?:[\d,]*\d)?(?:\.\d+)?)(k\b)?", re.IGNORECASE)
+_SYMBOL = re.compile(
+    r"(?:[$£€₹]|\brs\.? ?)\s?(\d(?:[\d,]*\d)?(?:\.\d+)?)(k\b| ?(?:thousand|lakhs?|ha[zj]aa?r|हज़?ार|लाख))?",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"(?<!\S)(\d{1,9}(?:\.\d{1,4})?)(?: (\d\d|0 \d)(?!\S))?(?!\S)")
 
 
@@ -35,8 +38,10 @@ class Quantity:
 @functools.lru_cache(maxsize=4096)
 def figures(text: str) -> str:
     """`plain` text with every number in figures: "half past nine" is 9:30, and "$5" is 5 dollars."""
-    text = _SYMBOL.sub(lambda m: f" {m[1]}{' grand' if m[2] else ''} dollars ", text).replace("%", " percent")
-    said = re.sub(r"(?<=\d)(?=(?:mg|mcg|ml)\b)", " ", plain(text)).split()
+    text = _SYMBOL.sub(lambda m: f" {m[1]}{m[2] or ''} dollars ", text).replace("%", " percent")
+    text = re.sub(r"(?<=\d) ?/-", " dollars", text)
+    said = re.sub(r"(?<=\d)(?=(?:mg|mcg|ml|ft|feet|foot|tons?|kg|km|rs)\b)", " ", plain(text)).split()
+    said = [part for word in said for part in re.sub(r"^(\d{1,3}(?:\.\d+)?)k$(?<!401k)", r"\1 thousand", word).split()]
     for number in reversed(read_numbers(said)):
         start = number.start - (
             said[number.start] in table("scales") and said[number.start - 1 : number.start] == ["a"]
@@ -48,6 +53,8 @@ def figures(text: str) -> str:
     text = re.sub(r"\b(\d{1,2}) (100|1000)\b(?! \d)", lambda m: str(int(m[1]) * int(m[2])), text)
     text = re.sub(r"(?:\b(\d+) )?\bpoint (\d+(?: \d\b)*)", lambda m: f"{m[1] or 0}.{m[2].replace(' ', '')}", text)
     text = re.sub(r"\b(\d+) and a half\b", r"\1.5", text)
+    text = re.sub(r"\b(\d{1,3}\.\d+) (1000|100000)\b", lambda m: f"{float(m[1]) * int(m[2]):.0f}", text)
+    text = re.sub(r"\b(\d\d?)\.(5|25|75)(?= oclock)", lambda m: f"{m[1]}:{float('.' + m[2]) * 60:.0f}", text)
     text = re.sub(r"\b(\d{1,6}(?:\.\d)?) grand(?: dollars)?\b", lambda m: f"{float(m[1]) * 1000:.0f} dollars", text)
     return re.sub(r"\b(?:a )?(half|quarter) (past|after|to) (\d\d?)\b", _clock, text)
 

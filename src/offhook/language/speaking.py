@@ -7,6 +7,7 @@ import re
 from num2words import num2words
 
 from offhook.language.dates import Slot
+from offhook.language.wordings import table
 
 
 def date_text(date: datetime.date) -> str:
@@ -21,6 +22,23 @@ def slot_text(slot: Slot) -> str:
         hour, minute = divmod(slot.minutes, 60)
         parts.append(f"{hour % 12 or 12}:{minute:02d}" if minute else f"{hour % 12 or 12} o'clock")
     return " at ".join(parts)
+
+
+def amount_text(amount: int, language: str = "en") -> str:
+    """A whole amount in words, with no currency: "twenty-eight thousand five hundred", अट्ठाईस हज़ार पाँच सौ."""
+    if language == "en":
+        return str(num2words(amount)).replace(",", "")
+    names = {
+        int(worth): word
+        for name in ("cardinals", "scales")
+        for word, worth in table(name).items()
+        if not word.isascii()
+    }
+    scale = max((worth for worth in names if 100 <= worth <= amount), default=None)
+    if scale is None:
+        return names[amount]
+    count, rest = divmod(amount, scale)
+    return " ".join([amount_text(count, language), names[scale], *([amount_text(rest, language)] if rest else [])])
 
 
 def spelling(name: str) -> str:

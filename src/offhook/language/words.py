@@ -4,11 +4,13 @@ import functools
 import re
 import unicodedata
 
+from offhook.language.devanagari import unmarked
+from offhook.language.spelling import respelled, verb_stem
 from offhook.language.wordings import pattern, table
 
 _INSIDE_A_NUMBER = re.compile(r"(?<=\d),(?=\d{2,3}(?!\d))")
 _NOT_SPOKEN = re.compile(r"[^a-z0-9:.]+")
-_SENTENCE_END = re.compile(r"(?<=[.?!।…])[\"”']?\s+")
+_SENTENCE_END = re.compile(r"(?<=[.?!।॥|…])[\"”']?\s+")
 _ABBREVIATION = re.compile(r"(?:\b(?:dr|mr|mrs|ms|st|vs)|(?<![\w'’])[a-z])\.$", re.IGNORECASE)
 _CLOCK_SUFFIX = re.compile(r"(?<![a-z])[ap]\.m\.$", re.IGNORECASE)
 
@@ -17,9 +19,19 @@ _CLOCK_SUFFIX = re.compile(r"(?<![a-z])[ap]\.m\.$", re.IGNORECASE)
 def plain(text: str) -> str:
     """Lower-case words with one space between them, so that clean prose and a recogniser's output read alike.
 
-    Apostrophes and accents go ("don't" is "dont"), and a colon or point between digits stays.
+    Apostrophes and accents go ("don't" is "dont"), and a colon or point between digits stays. Hindi comes out in one
+    spelling, whichever script it came in.
     """
-    text = unicodedata.normalize("NFKD", text.casefold())
+    text = " ".join(respelled(bare_words(text)))
+    if pattern("misheard").search(text):
+        for meant in table("misheard"):
+            text = pattern(f"misheard.{meant}").sub(meant, text)
+    return _rejoined(text)
+
+
+def bare_words(text: str) -> list[str]:
+    """The words as they were spelled, in lower case."""
+    text = text.lower() if text.isascii() else unmarked(text.casefold())
     text = re.sub(r"[\u0300-\u036f'’‘`]", "", _INSIDE_A_NUMBER.sub("", text))
     text = re.sub(r"(?<![a-z])([ap])(?:\.\s?|\s)?m(?![a-z])", r" \1m ", text)
     # Marks are part of a word: `\w` and `\b` would split Devanagari at its vowel signs.
@@ -27,10 +39,13 @@ def plain(text: str) -> str:
         text = _NOT_SPOKEN.sub(" ", text)
     else:
         text = "".join(c if unicodedata.category(c)[0] in "LMN" or c in ":." else " " for c in text)
-    text = " ".join(re.sub(r"(?<!\d)[:.]|[:.](?!\d)", " ", text).split())
-    for misheard, meant in _mishearings() if _any_mishearing().search(text) else ():
-        text = misheard.sub(meant, text)
-    return _rejoined(text)
+    return re.sub(r"(?<!\d)[:.]|[:.](?!\d)", " ", text).split()
+
+
+@functools.lru_cache(maxsize=4096)
+def read_in_place(tokens: tuple[str, ...]) -> list[str]:
+    """Each written token as a word, with the help of its neighbours. Punctuation is ""."""
+    return respelled(["".join(bare_words(token)) for token in tokens])
 
 
 def _rejoined(text: str) -> str:
@@ -103,14 +118,6 @@ def _runs_on(before: str, after: str) -> bool:
 
 @functools.lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
+    if not word.isascii():
+        return verb_stem(word)
     return re.sub(r"(?<=\w{3})(?:ations?|ions?|ments?|ing|ed|es|e|s)$", "", word).removesuffix("l")
-
-
-@functools.cache
-def _any_mishearing() -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{'|'.join(table('misheard').values())})(?!\S)")
-
-
-@functools.cache
-def _mishearings() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(rf"(?<!\S)(?:{heard})(?!\S)"), meant) for meant, heard in table("misheard").items()]

@@ -6,9 +6,13 @@ ordinals:
   {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
    eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16, seventeenth: 17,
    eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30}
-scales: {hundred: 100, thousand: 1000, million: 1000000}
+scales: {hundred: 100, thousand: 1000, lakh: 100000, million: 1000000}
 repeats: {double: 2, triple: 3}
 zero_letters: {oh: 0, o: 0}
+# After a number: it is a size, a weight, a distance or a count, and no part of an amount beside it.
+measure:
+  - feet|foot|ft|footer|tons?|tonnes?|tonner|mt|kg|kgs|kilos?|kilograms?|quintals?|lbs|km|kms|kilomet(er|re)s?|miles?|lit(er|re)s?|wheels?|wheelers?|tyres?|tires?|axles?
+  - trucks?|vehicles?|trips?|loads?|pallets?|boxes|bags?|cartons?|stops?|drops?|days?|weeks?|months?|years?|hours?|minutes?|oclock|am|pm|percent|people
 
 months:
   {january: 1, february: 2, march: 3, april: 4, may: 5, june: 6, july: 7, august: 8, september: 9, october: 10,
