@@ -12,6 +12,12 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
+_DOCUMENTS = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text (RTF)",
+    b"PK\x03\x04": "a Word or Excel file, or a zip archive",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+}
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -21,6 +27,9 @@ def read_text(path: Path, most_bytes: int) -> str:
             data = file.read(most_bytes + 1)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}.") from error
+    for start, kind in _DOCUMENTS.items():
+        if data.startswith(start):
+            raise UsageError(f"{path}: not a text file, but {kind}. Save what it holds as plain text.")
     if len(data) > most_bytes:
         raise UsageError(f"{path}: larger than the limit of {most_bytes // 2**20} MB.")
     try:

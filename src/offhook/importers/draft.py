@@ -1,7 +1,8 @@
 """A call as a reader finds it: speakers are still the file's own labels, and times are on the file's own clock."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from offhook.errors import UsageError
@@ -65,11 +66,11 @@ class Draft:
             raise Unreadable(f"a line of speech is longer than the limit of {MOST_LINE_CHARACTERS:,} characters", line)
         if len(self.said) == MOST_LINES:
             raise Unreadable(f"the call is longer than the limit of {MOST_LINES:,} lines of speech", line)
-        # JSON can spell half of a surrogate pair, which no encoding will write.
         if act := _ACT.fullmatch(text):
             self.note(act[1], line, start)
             self.hung_up = label
             return
+        # JSON can spell half of a surrogate pair, which no encoding will write.
         text = text.encode(errors="replace").decode()
         # Two spaces stay two: they may be all that is left of an empty template slot.
         pieces = (piece.strip() for part in _ANNOTATION.split(text) for piece in part.splitlines())
@@ -78,6 +79,11 @@ class Draft:
 
     def happen(self, kind: str, line: int, at: float | None = None, **detail: Any) -> None:
         self.events.append(Happened(kind, at, {**detail, "line": line}))
+
+    def move(self, line_in_file: Callable[[int], int]) -> None:
+        """For a call that was read from a cell or a string, whose lines are not the file's."""
+        self.said = [replace(said, line=line_in_file(said.line)) for said in self.said]
+        self.events = [replace(e, detail={**e.detail, "line": line_in_file(e.detail["line"])}) for e in self.events]
 
     def note(self, text: str, line: int, at: float | None = None) -> None:
         self.happen("note", line, at, text=text)

@@ -4,14 +4,16 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from offhook.importers.draft import Draft
+from offhook.importers.draft import Draft, Unreadable
 from offhook.importers.labels import SPEAKERS, kind_of
+from offhook.importers.placed_json import json_values
 from offhook.importers.rows import Row, gather_words, read_rows, row_of
 from offhook.importers.text import read_labelled_text
 
 _BEGAN = ("startedat", "starttimestamp", "starttimeunix", "audiorecordingstartedat", "starttime")
 _ENDED = ("endedat", "endtimestamp", "endtime")
 _HUNG_UP = re.compile(r"(assistant|agent|customer|user|client|caller)[-_ ](?:ended|hangup|hung|said-end|disconnected)")
+_QUOTED_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _TRANSCRIPT = re.compile(r"transcript|conversation|dialog|history|messages|turns|utterances|lines|text|log", re.I)
 
 
@@ -19,12 +21,28 @@ def read_export(values: list[Any]) -> list[Draft]:
     return _calls_in(values[0] if len(values) == 1 else values, "transcript")
 
 
+def could_be_a_call(text: str) -> bool:
+    return "\n" in text.strip() or text.count(": ") > 1 or _QUOTED_JSON.match(text) is not None
+
+
+def read_quoted(text: str, first_line: int, *, on_one_line: bool = False) -> list[Draft]:
+    """The calls in a cell or a string, where a database has put them as text or as JSON."""
+    if _QUOTED_JSON.match(text):
+        try:
+            drafts = read_export(json_values(text))
+        except Unreadable:
+            return []  # somebody's words that only look like JSON; a file with nothing else is refused
+        for draft in drafts:
+            draft.move(lambda line: first_line if on_one_line else first_line + line - 1)
+    else:
+        drafts = [read_labelled_text(text, first_line, on_one_line=on_one_line)]
+    return [draft for draft in drafts if len({said.label for said in draft.said}) > 1]
+
+
 def _calls_in(node: Any, key: str) -> list[Draft]:
     if isinstance(node, str):
-        if "\n" not in node or not _TRANSCRIPT.search(key):
-            return []
-        draft = read_labelled_text(node, getattr(node, "line", 1), on_one_line=True)
-        return [draft] if len({said.label for said in draft.said}) > 1 else []
+        is_a_call = could_be_a_call(node) and _TRANSCRIPT.search(key)
+        return read_quoted(node, getattr(node, "line", 1), on_one_line=True) if is_a_call else []
     if isinstance(node, list):
         return _channels(node) or _listed(node, key)
     if not isinstance(node, dict):

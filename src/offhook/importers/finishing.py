@@ -1,9 +1,11 @@
 """From a draft to a record."""
 
 import datetime
+import itertools
 from collections.abc import Callable
+from dataclasses import replace
 
-from offhook.importers.draft import Draft
+from offhook.importers.draft import Draft, Said
 from offhook.importers.labels import kind_of, speaker_name
 from offhook.importers.roles import Roles, assign_roles
 from offhook.importers.times import EPOCH_FROM
@@ -14,6 +16,7 @@ _TIME_OF_DAY_FROM_S = 3600  # nobody's first words come an hour into a call
 
 
 def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Callable[[str], None]) -> Call:
+    draft = replace(draft, said=_as_spoken(draft.said))
     roles, origin = assign_roles(draft.said, agent, warn), _origin(draft)
 
     def into_call(time: float | None) -> float | None:
@@ -41,6 +44,20 @@ def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Calla
         turns=turns,
         events=sorted(events, key=lambda event: event.detail["line"]),
     )
+
+
+def _as_spoken(said: list[Said]) -> list[Said]:
+    """An export may list the newest line first, or one speaker after the other. Any other order is the file's own."""
+    starts = [line.start for line in said if line.start is not None]
+    if len(starts) < max(len(said), 3):
+        return said
+    steps = [later - earlier for earlier, later in itertools.pairwise(starts)]
+    if min(steps) < -_DAY_S / 2:  # a clock that passes midnight
+        return said
+    if max(steps) <= 0 < sum(step < 0 for step in steps) - 1:
+        return sorted(said, key=lambda line: (line.start, -line.line))
+    spells = [label for label, _ in itertools.groupby(line.label for line in said)]
+    return sorted(said, key=lambda line: line.start or 0) if len(spells) == len(set(spells)) else said
 
 
 def _origin(draft: Draft) -> float:

@@ -10,9 +10,9 @@ from offhook.language.words import plain
 # "machine" and "person" name no side: in a tester's own log, the assistant is the caller.
 Kind = Literal["agent", "caller", "machine", "person", "numbered", "other", "note", "tool", "result", "field", "name"]
 SPEAKERS: tuple[Kind, ...] = ("agent", "caller", "machine", "person", "numbered", "other")
+SIDES: tuple[Kind, ...] = ("caller", "agent", "machine", "person")
 
 _WHOLE: tuple[Kind, ...] = ("result", "tool", "note", "numbered", "other", "field")
-_SIDES: tuple[Kind, ...] = ("caller", "agent", "machine", "person")
 _ASIDE = re.compile(r"[(\[].*")
 
 
@@ -26,7 +26,7 @@ def kind_of(label: str) -> Kind:
     kind = _kind(label_words(_ASIDE.sub("", label)))
     if kind not in ("agent", "caller", "note", "tool", "result", "field") and (aside := _ASIDE.search(label)):
         inner = _kind(label_words(aside[0]))
-        if inner in ("agent", "caller") or (kind in ("name", "numbered") and inner in _SIDES):
+        if inner in ("agent", "caller") or (kind in ("name", "numbered") and inner in SIDES):
             return inner
     return kind
 
@@ -44,5 +44,5 @@ def _kind(words: str) -> Kind:
     if pattern("label.serves_customers").search(words):
         return "agent"
     if len(words.split()) <= 4:
-        return next((kind for kind in _SIDES if pattern(f"label.{kind}").search(words)), "name")
+        return next((kind for kind in SIDES if pattern(f"label.{kind}").search(words)), "name")
     return "name"

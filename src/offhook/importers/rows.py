@@ -15,7 +15,7 @@ from offhook.importers.times import EPOCH_FROM, seconds
 SPEAKER = (
     *("speaker", "role", "speakername", "speakerlabel", "speakerrole", "who", "participant", "participantrole"),
     *("from", "sender", "author", "actor", "party", "side", "speakerid", "speakertag", "participantid", "spk"),
-    *("channel", "channelindex", "channeltag", "track", "source", "direction", "user", "name"),
+    *("channel", "channelindex", "channeltag", "mediachannel", "track", "source", "direction", "user", "name"),
 )
 _KIND = ("type", "kind", "event", "eventtype")
 TEXT = (

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from offhook.importers.draft import Draft, Unreadable
+from offhook.importers.exports import could_be_a_call, read_quoted
 from offhook.importers.labels import SPEAKERS, kind_of
 from offhook.importers.rows import SPEAKER, TEXT, Row, field_name, read_rows, side_of
-from offhook.importers.text import read_labelled_text
 from offhook.importers.times import seconds
 
 _SEPARATORS = ",;\t|"
@@ -79,17 +79,17 @@ def _read(names: list[str], records: Iterator[tuple[int, list[str]]]) -> list[Dr
             # Speech with commas that was not quoted.
             cells = [*cells[: len(names) - 1], ", ".join(filter(None, cells[len(names) - 1 :]))]
         rows.append(Row(dict(itertools.zip_longest(names, cells[: len(names)], fillvalue="")), number))
-    whole_calls = [row for row in rows if "\n" in row.fields.get("transcript", "").strip()]
-    if whole_calls and (drafts := [d for row in rows if len((d := _whole_call(row)).said) > 1]):
-        return drafts
-    return read_rows(rows)
+    has_speaker = bool({"speaker", "role"} & set(names))
+    whole_calls = [] if has_speaker else [draft for row in rows for draft in _whole_calls(row)]
+    return whole_calls or read_rows(rows)
 
 
-def _whole_call(row: Row) -> Draft:
+def _whole_calls(row: Row) -> list[Draft]:
     """A cell may hold the whole of a call."""
+    if not could_be_a_call(cell := row.fields.get("transcript", "")):
+        return []
     before = itertools.takewhile(lambda name: name != "transcript", row.fields)
-    first_line = row.line + sum(row.fields[name].count("\n") for name in before)
-    return read_labelled_text(row.fields["transcript"], first_line)
+    return read_quoted(cell, row.line + sum(row.fields[name].count("\n") for name in before))
 
 
 def _read_without_header(lines: list[str]) -> list[Draft] | None:

@@ -1,30 +1,45 @@
 """Transcripts as plain text or Markdown: a label before each speaker's words, with or without times."""
 
+import itertools
 import re
 from collections import Counter
-from dataclasses import replace
 
 from offhook.importers.draft import Draft, Unreadable
-from offhook.importers.labels import SPEAKERS, speaker_name
+from offhook.importers.labels import SIDES, SPEAKERS, kind_of, speaker_name
 from offhook.importers.limits import MOST_TEXT_LINES
 from offhook.importers.text_lines import Line, take_apart
 from offhook.language.wordings import pattern
 from offhook.language.words import plain
 
 _STAGE_DIRECTION = re.compile(r"[*_]{0,2}(?:\[[^\[\]]*\]|\([^()]*\))[*_]{0,2}|\*[^*]+\*|<!--.*|```\w*")
+_BEFORE_A_LABEL = re.compile(r"(?:\\r)?\\n|(?<=\S) {1,3}(?=([^\W\d]{2,20}): )")
 _EVENTS = {"tool": "tool-call", "result": "tool-result"}
 
 
 def read_labelled_text(text: str, first_line: int = 1, *, on_one_line: bool = False) -> Draft:
     """`first_line` is where the text begins in its file. A JSON string has all of its lines `on_one_line`."""
     draft = _read(text)
-
-    def moved(line: int) -> int:
-        return first_line if on_one_line else first_line + line - 1
-
-    draft.said = [replace(said, line=moved(said.line)) for said in draft.said]
-    draft.events = [replace(e, detail={**e.detail, "line": moved(e.detail["line"])}) for e in draft.events]
+    if len({said.label for said in draft.said}) == 1 and (parted := _read_run_on(text)):
+        draft = parted
+    draft.move(lambda line: first_line if on_one_line else first_line + line - 1)
     return draft
+
+
+def _read_run_on(text: str) -> Draft | None:
+    """A call that has lost its line breaks, or has them spelt as a backslash and an n."""
+
+    def parted(gap: re.Match[str]) -> str:
+        return "\n" if gap[0].startswith("\\") or kind_of(gap[1]) in SIDES else gap[0]
+
+    lines = [_BEFORE_A_LABEL.sub(parted, raw).split("\n") for raw in text.split("\n")]
+    numbers = [number for number, pieces in enumerate(lines, 1) for _ in pieces]
+    if len(numbers) == len(lines):
+        return None
+    draft = _read("\n".join(piece for pieces in lines for piece in pieces))
+    draft.move(lambda line: numbers[line - 1])
+    # One mention of the other side is only speech: in a call, the turn comes back within the line.
+    turns = itertools.groupby((said.line, speaker_name(said.label)) for said in draft.said)
+    return draft if any(count > 2 for count in Counter(line for (line, _), _ in turns).values()) else None
 
 
 def _read(text: str) -> Draft:

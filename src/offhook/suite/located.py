@@ -17,6 +17,10 @@ from offhook.textfiles import read_text
 MOST_BYTES = 2**20
 MOST_DEPTH = 30
 MOST_VALUES = 100_000  # counted with aliases expanded, which is how a tiny file can fill the memory
+_ADVICE = {  # by the character at which reading stopped
+    "\t": "it has a tab. Use spaces",
+    "`": "it has a backtick. Take out a ``` line, or put the value in quotes",
+}
 
 
 class Mapping(dict[str, Any]):
@@ -77,6 +81,8 @@ def read_mapping(path: Path) -> Mapping:
         root = yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
+        if mark and (advice := _ADVICE.get(text[mark.index : mark.index + 1])):
+            raise UsageError(f"{path}:{mark.line + 1}: not valid YAML: {advice}.") from error
         began = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise UsageError(f"{path}:{mark.line + 1 if mark else 1}: not valid YAML: {error.problem}{began}.") from error
     except yaml.reader.ReaderError as error:
@@ -113,7 +119,7 @@ def _explain(error: ErrorDetails, data: Mapping) -> str:
         "string_too_short": "must not be empty",
     }
     problem = plainer.get(error["type"], error["msg"].removeprefix("Value error, ").replace("Input should", "should"))
-    return f"{where}: {label}{problem.rstrip('.')}."
+    return f"{where}: {label}{problem.replace(' after validation', '').removeprefix('List ').rstrip('.')}."
 
 
 def _refuse_deep_nesting(text: str, path: Path) -> None:
