@@ -1,6 +1,7 @@
 """`offhook check` and `offhook show`, and a suite's own checks."""
 
 import json
+import os
 import re
 import runpy
 import sys
@@ -149,3 +150,14 @@ def test_the_page_of_checks_is_current():
     script = runpy.run_path(str(ROOT / "scripts" / "document_checks.py"))
     assert all(check.function.__doc__ for check in CHECKS.values())
     assert script["PAGE"].read_text(encoding="utf-8") == script["current_page"](), "Run scripts/document_checks.py"
+
+
+@pytest.mark.parametrize("command", [("check", "good.txt", "--second-reader"), ("calibrate", "examples.yaml")])
+def test_a_model_may_be_named_in_the_env_file(command, offhook, monkeypatch):
+    monkeypatch.setattr(os, "environ", {k: v for k, v in os.environ.items() if not k.startswith(("OFFHOOK", "OPENAI"))})
+    write("good.txt", HEALTHY)
+    write("examples.yaml", "judge:\n  - question: Is it polite?\n    good: [a, b, c]\n    bad: [d, e, f]\n")
+    write(".env", "OFFHOOK_JUDGE_MODEL=from-the-file\n")
+    status, _, err = offhook(*command)
+    assert status == 2
+    assert "The model from-the-file needs OPENAI_API_KEY" in err

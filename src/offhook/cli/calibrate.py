@@ -32,12 +32,14 @@ def calibrate(
     from offhook.assertions.calibration import CALIBRATION_FORMAT, Calibration, read_calibration
     from offhook.assertions.judge import DEFAULT_LOG, NoJudge
     from offhook.assertions.measuring import Examples, measure_judge, measure_similarity
+    from offhook.envfile import load_env_file
     from offhook.record.folder import write_atomically
     from offhook.runner.models import configured_judge
     from offhook.suite.loading import load_suite
     from offhook.suite.located import build, read_mapping
     from offhook.suite.suite import Suite
 
+    load_env_file()
     given, out = build(Examples, read_mapping(examples)), out or examples.with_name("calibration.json")
     earlier = read_calibration(out) if out.exists() else Calibration(format=CALIBRATION_FORMAT)
     judge = configured_judge(load_suite(suite) if suite else Suite(), DEFAULT_LOG) if given.judge else None

@@ -32,6 +32,7 @@ def check(
 
     Example: offhook check transcripts/ call.wav --suite suite.yaml
     """
+    from offhook.envfile import load_env_file
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.reports.github import tell_github
     from offhook.reports.report import as_json as report_json
@@ -39,6 +40,7 @@ def check(
     from offhook.suite.loading import load_as_written
     from offhook.suite.suite import Suite
 
+    load_env_file()
     onlooker = StandardError()
     written, reader = load_as_written(suite) if suite else Suite(), reader_mode(second_reader, fail_on_second_reader)
     checked = check_paths(paths, written, onlooker, agent, out, run_folder(None), reader)
