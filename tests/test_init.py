@@ -53,6 +53,16 @@ def test_the_new_suite_is_red_on_a_faulty_agent_and_green_on_a_healthy_one(tmp_p
     assert "Kept offhook.yaml" in offhook("init").stdout and "Medicare" in suite.read_text()
 
 
+def test_the_new_suite_is_green_on_a_function_which_cannot_hang_up(tmp_path):
+    (tmp_path / "brief_agent.py").write_text(
+        "def reply(messages):\n    return 'Goodbye.' if len(messages) > 1 else 'Elm Dental, how can I help?'\n"
+    )
+    offhook("init", "--to", "python:brief_agent:reply")
+    assert offhook("run", "offhook.yaml", "--to", "python:brief_agent:reply", "--persona", "my-caller").exit_code == 0
+    with pytest.raises(UsageError, match="module instead: brief_agent:reply"):
+        offhook("run", "offhook.yaml", "--to", "python:brief_agent.py:reply")
+
+
 @pytest.mark.parametrize(
     "target", ["ws://localhost:1/media", "http://localhost:1/v1", "tel:+15551230100", "python:a:b"]
 )
@@ -111,7 +121,8 @@ def test_the_persona_made_of_a_finding_shows_the_fault_again(fault, personas):
 
 def test_a_real_call_becomes_a_stranger_who_makes_the_same_moves(tmp_path):
     (tmp_path / "quigley.txt").write_text(REAL_CALL)
-    assert "Read this file" in offhook("init", "--from", "quigley.txt").stdout
+    said = offhook("init", "--from", "quigley.txt").stdout
+    assert "Read this file" in said and "may be names" not in said
     made = tmp_path / "emergency-guidance-again.yaml"
     assert not re.search(r"(?i)bartholomew|quigley|ingrid|june|forty|1948|867|5309", made.read_text())
     (persona,) = load_suite(made).personas
@@ -134,6 +145,16 @@ def test_a_real_call_becomes_a_stranger_who_makes_the_same_moves(tmp_path):
         ("Your number?", "four one five, eight six seven, five three oh nine", "four|eight|nine|867"),
         ("Your number?", "(415) 867-5309", "415|867|5309"),
         ("Your member id?", "It is XK4471902.", "4471902"),
+        ("Yes?", "I need to move the visit for Will Baker. Will's knee hurts.", "Will|Baker"),
+        ("Yes?", "He goes by Billy. Núñez is my married name.", "Billy|Núñez"),
+        ("Sure Marisol. Which account?", "The one that says Marisol.", "Marisol"),
+        ("Yes?", "Priyanka here. Use the number at Vikram's.", "Priyanka|Vikram"),
+        ("yes", "my wife grace may come her name is grace young", "grace|young"),
+        ("Your number?", "+44 20 7946 0958", "7946|0958"),
+        ("Can you spell it?", "R as in Romeo, A for apple, G, H as in hotel.", "Romeo|apple|hotel|R-A-G"),
+        ("Your address?", "We live at 27 Alder Court.", "27|Alder"),
+        ("And his birthday?", "oh three oh nine twenty nineteen. Mine is the 2nd of Feb '85.", "three|nineteen|2nd|85"),
+        ("When was he born?", "1948-12-25, that is 25.12.48.", "48|25"),
         ("Your email?", "o.petrenko@mail.test", "petrenko"),
     ],
 )

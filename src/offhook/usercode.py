@@ -15,6 +15,9 @@ def load_function(reference: str) -> Callable[..., Any]:
     module_name, _, name = reference.removeprefix("python:").partition(":")
     if not module_name or not name:
         raise UsageError(f"{reference!r} should name a function as python:module:name.")
+    if module_name.endswith(".py") or "/" in module_name:
+        module_name = module_name.removeprefix("./").removesuffix(".py").replace("/", ".")
+        raise UsageError(f"{reference!r} names a file. Name its module instead: {module_name}:{name}.")
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:

@@ -22,6 +22,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _TOKEN = re.compile(r"[+($]?\w+(?:[:.]\d+)*\)?")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:\w+ dot )*\w+ at \w+(?: dot \w+)+", re.IGNORECASE)
 _SPELLING = re.compile(r"(?<![\w'’])[^\W\d_](?:[-,. ]{1,2}[^\W\d_](?![\w'’])){2,}")
+_AS_IN = re.compile(r"(?<![\w'’])([^\W\d_]),? (?:as in|for|like) [^\W\d_]+(?=[,.;]|$| [^\W\d_]\b)", re.IGNORECASE)
+_STREETS = ("Street", "St", "Avenue", "Ave", "Road", "Rd", "Drive", "Lane", "Way", "Court", "Boulevard")
 _FEWEST_DIGITS = 4
 _SHORT_ANSWER = 4
 
@@ -30,6 +32,7 @@ class Disguise:
     def __init__(self, calls: list[Call]) -> None:
         said = {word for call in calls for turn in call.turns for word in words(turn.text)}
         self._firsts, self._lasts = (_unused(names, said) for names in (_FIRST_NAMES, _LAST_NAMES))
+        self._stock = {*_FIRST_NAMES, *_LAST_NAMES} - {word.capitalize() for word in said}
         self._names: dict[str, str] = {}
         self._dates: dict[tuple[int, int], datetime.date] = {}
         self._numbers: dict[str, str] = {}
@@ -54,6 +57,9 @@ class Disguise:
             word = "".join(words(letters[0]))
             return spelling(self._name_like(word) or self._names.setdefault(word, next(self._lasts)))
 
+        # "R as in Romeo, A as in apple, G" is a spelling like any other.
+        if _SPELLING.search(letters := _AS_IN.sub(r"\1", text)):
+            text = letters
         text = _WORD.sub(renamed, _SPELLING.sub(respelled, _EMAIL.sub("caller@example.com", text)))
         for start, end in reversed(_number_spans(text)):
             text = text[:start] + self._renumbered(text[start:end], text[end:], is_birth) + text[end:]
@@ -69,7 +75,7 @@ class Disguise:
         return self._number_for(f"{len(self._numbers):010d}")
 
     def is_invented(self, word: str) -> bool:
-        return word.capitalize() in self._names.values()
+        return word.capitalize() in self._stock or word.capitalize() in self._names.values()
 
     def _name_like(self, word: str) -> str | None:
         if word in self._names or not could_be_name(word) or len(word) < 4:
@@ -86,8 +92,10 @@ class Disguise:
             if all(len(run) < 7 for run in digit_runs(span)):
                 return span
         digits = "".join(digit_runs(span)) or re.sub(r"\D", "", span)
+        if span.startswith("+") and len(digits) > 10:
+            return self._number_for(digits[-10:])
         is_time_or_price = re.fullmatch(r"\d\d?[:.]\d\d|\$[\d,.]+", span) or re.match(r" ?([ap]\.?m\b|dollars)", after)
-        if digits and re.match(r" [A-Z]\w+ (Street|St|Avenue|Ave|Road|Rd|Drive|Lane|Way|Court|Boulevard)\b", after):
+        if digits and re.match(rf"( [A-Z]\w+){{1,2}} ({'|'.join(_STREETS)})\b", after):
             return self._number_for(digits)
         return span if len(digits) < _FEWEST_DIGITS or is_time_or_price else self._number_for(digits)
 
@@ -130,6 +138,8 @@ def name_given(text: str, asked: str) -> str | None:
     """The speaker's own name, in plain words."""
     if name := name_after("introduces_self", text):
         return name
+    if name := next((name for name, after in _capitalised(text) if re.match(r"(here|speaking)\b", after)), None):
+        return name
     if not _NAME_TOPICS & set(topics_in(asked)):
         return None
     for clause in re.split(r"[,.!?]", text):
@@ -147,13 +157,39 @@ def _names_in(call: Call) -> Iterator[str]:
         found = [name_given(text, asked) if spell.speaker == "caller" else None, addressed_as(text)]
         if spell.speaker == "caller":
             # Clause by clause, since only the first name after a cue is found.
-            clauses = re.split(r"[,;]| and ", text)
+            clauses = re.split(r"(?i)[,;]| and | (?=(?:his|her|their) name\b)", text)
             found += [name_after(cue, clause) for clause in clauses for cue in ("title", "before_a_name")]
-            nouns = set(proper_nouns(text))
-            pairs = itertools.pairwise(re.findall(r"[^\W\d_]+|[^\w\s-]", text))
-            found += [plain(f"{one} {two}") for one, two in pairs if two in nouns and one in nouns]
+            found += [name for name, after in _capitalised(text) if pattern("after_a_name").match(after)]
+            found += _full_names_and_owners(text)
+        else:
+            found += [name_after("before_being_addressed", s) for s in sentences(text) if len(words(s)) <= 3]
         yield from filter(None, found)
         asked = text
+
+
+def _capitalised(text: str) -> Iterator[tuple[str, str]]:
+    """Each run of capitalised words that could be names, and the plain words after it."""
+    for sentence in sentences(text):
+        runs = itertools.groupby(_WORD.finditer(sentence), lambda w: w[0].istitle() and _is_namelike(plain(w[0])))
+        for is_name, found in runs:
+            if is_name and (run := list(found)):
+                yield plain(" ".join(word[0] for word in run)), plain(sentence[run[-1].end() :][:80])
+
+
+def _full_names_and_owners(text: str) -> Iterator[str]:
+    """Inside a sentence, a capital marks a name that is also a common word: "for Will Baker"."""
+    for sentence in sentences(text):
+        for one, two in itertools.pairwise(re.findall(r"[^\W\d_]+|['’]s\b|[^\w\s-]", sentence)[1:]):
+            is_name = one.istitle() and len(one) > 1 and not pattern("title").fullmatch(plain(one))
+            if (
+                is_name
+                and two.istitle()
+                and _is_namelike(plain(two))
+                and not pattern("not_a_name").fullmatch(plain(one))
+            ):
+                yield plain(one if two in _STREETS else f"{one} {two}")
+            elif is_name and two in ("'s", "’s") and _is_namelike(plain(one)):
+                yield plain(one)
 
 
 def _number_spans(text: str) -> list[tuple[int, int]]:
