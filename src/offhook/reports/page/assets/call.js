@@ -56,7 +56,7 @@ function openCall(call) {
   const controls = call.audio && player(call, (time) => (audio.currentTime = time));
   const notice = el("p.notice", { role: "status" }, call.no_audio);
   const facts = [call.persona, `${call.status}${call.reason ? `: ${call.reason}` : ""}`, known(call.seed) && `seed ${call.seed}`,
-    call.cost && `cost ${call.cost}`, !call.audio && "no audio", !longest && "times not measured"];
+    call.cost && `cost\u00a0${call.cost}`, !call.audio && "no audio", !longest && "times not measured"];
   const touched = () => (scrolledAt = performance.now());
   sheet.replaceChildren(
     el("header", {},

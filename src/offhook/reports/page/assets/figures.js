@@ -10,7 +10,7 @@ function rateRow(rate) {
   return el("tr", {},
     el("td", {}, rate.check), el("td", {}, rate.persona ?? "any"), el("td", {}, `${rate.passed} of ${judged} passed`),
     el("td", {}, range, `${percent(low)} to ${percent(high)}`),
-    el("td", {}, result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
+    el("td", {}, result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), rate.gate === "no failure" ? " Must never fail" : ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
 }
 
 function ratesSection() {
@@ -20,7 +20,9 @@ function ratesSection() {
   const body = el("tbody");
   return section(
     "Pass rates",
-    el("p.muted", {}, "The true rate is likely to lie within the interval. More calls narrow it."),
+    el("p.muted", {}, rates.every((rate) => rate.passed + rate.failed === 1)
+      ? "Each was tried in one call, which says little about how often it goes wrong. Repeated calls narrow the interval."
+      : "The true rate is likely to lie within the interval. More calls narrow it."),
     table(["Check", "Persona", "Calls", "95% interval", "Gate"], body),
     paged(body, rates, rateRow, 8));
 }

@@ -19,8 +19,10 @@ function quotation(cited, place, role) {
 }
 
 function findingCard(finding, besideItsLine = false) {
-  const sources = finding.evidence.map((cited) =>
+  const sources = (evidence) => evidence.map((cited) =>
     quotation(cited, { call: cited.call, line: cited.line }, cited.call === finding.call ? "" : "The source"));
+  // What led to the fault is read first, as it was said.
+  const ledToIt = (cited) => cited.call === finding.call && cited.line < finding.line;
   return el(
     "article.card.finding", { "data-severity": counted(finding) ? finding.severity : "noted" },
     el("div.tags", {},
@@ -30,7 +32,10 @@ function findingCard(finding, besideItsLine = false) {
       finding.accepted && el("span.tag", {}, `Accepted: ${finding.accepted}`),
       finding.fails && el("span.tag", {}, "Fails the run")),
     el("h3", {}, link("a", { finding: finding.id }, {}, finding.message)),
-    el("div.quotes", {}, !besideItsLine && quotation(finding, { finding: finding.id }, ""), sources),
+    el("div.quotes", {},
+      sources(finding.evidence.filter(ledToIt)),
+      !besideItsLine && quotation(finding, { finding: finding.id }, ""),
+      sources(finding.evidence.filter((cited) => !ledToIt(cited)))),
     markOf(finding));
 }
 

@@ -6,7 +6,8 @@ const lostLink = el("p.notice", { role: "status" });
 function inPlainWords() {
   const failing = run.findings.filter((finding) => finding.fails);
   if (run.verdict !== "fail" || !failing.length) return run.reason;
-  const serious = count(failing.length, "finding");
+  const serious = failing.length < run.findings.length
+    ? `${failing.length.toLocaleString("en")} of the ${count(run.findings.length, "finding")}` : count(failing.length, "finding");
   const calls = new Set(failing.map((finding) => finding.call)).size;
   return `${serious}, in ${calls.toLocaleString("en")} of ${count(run.calls.length, "call")}, ${failing.length === 1 ? "fails" : "fail"} this run. The worst are first.`;
 }
