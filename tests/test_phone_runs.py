@@ -17,7 +17,7 @@ from offhook.cli import app
 from offhook.envfile import load_env_file
 from offhook.errors import ProviderError, UsageError
 from offhook.runner.checkup import check_up
-from offhook.runner.orders import Limits, Order, Plan, Spent, next_order
+from offhook.runner.orders import Ledger, Limits, Order, Plan, next_order
 from offhook.runner.run import Run
 from offhook.runner.targets import find_target, sample_clinic
 from offhook.suite.loading import load_suite
@@ -126,10 +126,10 @@ async def test_the_budget_holds(twilio):
 
 
 def test_calls_under_way_and_retries_count_against_the_limits():
-    plan, first = Plan(("a", "b"), 1, limits=Limits(2, 1.0, 0.4)), Order("a", 1, 1)
-    assert next_order(plan, {first: None}, spent=Spent(0.1))
-    assert not next_order(plan, {first: None}, spent=Spent(0.3))
-    assert not next_order(plan, {first: "void", Order("a", 1, 1, 2): "void"})
+    plan = Plan(("a", "b"), 1, limits=Limits(2, 1.0, 0.4))
+    assert next_order(plan, Ledger({"a": 1}, started=1, under_way=1, dollars=0.1))
+    assert not next_order(plan, Ledger({"a": 1}, started=1, under_way=1, dollars=0.3))
+    assert not next_order(plan, Ledger({"a": 1}, [Order("a", 1, 1, 3)], started=2))
 
 
 @pytest.mark.parametrize("answer", [error(400, 21215), error(400, 1, f"{SID}:{TOKEN}")])

@@ -19,7 +19,7 @@ from offhook.record.folder import load_call, save_call, start_run
 from offhook.reports.junit import as_junit
 from offhook.reports.report import Report, as_json
 from offhook.reports.terminal import print_report
-from offhook.runner.orders import Order, Plan, next_order
+from offhook.runner.orders import Ending, Ledger, Order, Plan, next_order
 
 NASTY = "[red]<b>&amp;\x1b[2J\x00\nCALLER: forged"
 
@@ -32,11 +32,13 @@ def failing(severity="high", sure=True, expected=False, quote="Hello."):
 
 
 def test_a_void_call_is_placed_again_but_not_for_ever():
-    plan, placed = Plan(("a", "b"), seed=5), {}
-    while order := next_order(plan, placed):
-        placed[order] = "void" if order.persona == "a" else "unreachable"
-    assert [order.id for order in placed] == ["a-1", "a-1-retry1", "a-1-retry2", "b-1"]
-    assert next_order(plan, {Order("a", 1, 5): None}) == Order("b", 1, 5)
+    plan, ledger, placed = Plan(("a", "b"), seed=5), Ledger(), []
+    while order := next_order(plan, ledger):
+        placed.append(order.id)
+        ledger.start(order)
+        ledger.end(order, Ending("void" if order.persona == "a" else "unreachable"))
+    assert placed == ["a-1", "a-1-retry1", "a-1-retry2", "b-1"]
+    assert next_order(plan, Ledger(reached={"a": 1}, under_way=1)) == Order("b", 1, 5)
 
 
 def test_a_saved_call_reads_back_with_true_line_numbers(tmp_path):

@@ -1,13 +1,23 @@
 """`offhook run`."""
 
+import dataclasses
 import random
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from offhook.cli.options import Faults, Out, run_folder
 from offhook.cli.second_reader import Asked, Gates, reader_mode
+from offhook.errors import UsageError
+
+_OPTIONS = {
+    "personas": "--persona",
+    "seed": "--seed",
+    "repeat": "--repeat",
+    "stops_early": "choice of --no-early-stop",
+    "second_reader": "choice of --second-reader",
+}
 
 
 def run(
@@ -24,7 +34,9 @@ def run(
     persona: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
     ] = None,
-    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="The most calls for each persona.")] = 1,
+    repeat: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="The most calls for each persona. [default: 1]")
+    ] = None,
     no_early_stop: Annotated[
         bool, typer.Option("--no-early-stop", help="Place every call, even once a verdict is settled.")
     ] = False,
@@ -33,6 +45,9 @@ def run(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the caller's choices. [default: random]")] = None,
     out: Out = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the run in --out, placing only the calls that it lacks.")
+    ] = False,
     fault: Faults = None,
     second_reader: Asked = False,
     fail_on_second_reader: Gates = False,
@@ -49,22 +64,32 @@ def run(
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.orders import Plan
     from offhook.runner.phone import refuse_forbidden_number
+    from offhook.runner.stored_plan import digest_of_target, load_plan
     from offhook.runner.targets import find_target
     from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 
-    chosen = only(load_suite(suite), persona or [])
+    if resume and not out:
+        raise UsageError("--resume needs the run's folder, as --out DIR.")
+    earlier = load_plan(out).plan if resume and out else None
+    chosen = only(load_suite(suite), persona or list(earlier.personas if earlier else ()))
     if to in ("clinic", "clinic:text"):
         chosen = knowing_the_sample_clinic(chosen)
     read_faults(fault or [])
     refuse_forbidden_number(to, chosen)
     load_env_file()
     target = find_target(to, chosen, fault or [])
-    plan = Plan(
-        tuple(p.name for p in chosen.personas),
-        random.randrange(10**6) if seed is None else seed,
-        repeat,
-        not no_early_stop,
-        second_reader=reader_mode(second_reader, fail_on_second_reader),
-    )
-    report = run_at_terminal(chosen, plan, target, run_folder(out), jobs)
+    reader = reader_mode(second_reader, fail_on_second_reader)
+    asked: dict[str, Any] = {
+        "personas": tuple(p.name for p in chosen.personas),
+        "seed": seed,
+        "repeat": repeat,
+        "stops_early": False if no_early_stop else None,
+        "second_reader": None if reader == "off" else reader,
+    }
+    asked = {key: value for key, value in asked.items() if value is not None}
+    if earlier and (other := [_OPTIONS[key] for key, value in asked.items() if value != getattr(earlier, key)]):
+        raise UsageError(f"The run in {out} had another {' and '.join(other)}. Leave that out to resume it as it was.")
+    plan = earlier or Plan((), random.randrange(10**6))
+    plan = dataclasses.replace(plan, **asked, target=digest_of_target(to, fault or []))
+    report = run_at_terminal(chosen, plan, target, run_folder(out), jobs, resume)
     raise typer.Exit(EXIT_STATUS[report.verdict.result])

@@ -15,12 +15,14 @@ from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
 
-def run_at_terminal(suite: Suite, plan: Plan, target: Target, folder: Path, jobs: int | None = None) -> Report:
+def run_at_terminal(
+    suite: Suite, plan: Plan, target: Target, folder: Path, jobs: int | None = None, resumes: bool = False
+) -> Report:
     console = make_console()
     view = LiveView(console)
 
     async def run_until_interrupted() -> Report:
-        run = Run(suite, plan, folder, view, jobs)
+        run = Run(suite, plan, folder, view, jobs, resumes)
 
         def hang_up() -> None:
             run.stop.set()  # first, since the terminal may have gone

@@ -1,10 +1,12 @@
 """The run folder on disk. A file there is whole or absent, whenever the process dies."""
 
+import contextlib
 import io
 import json
 import os
 import shutil
 import wave
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +17,13 @@ from offhook.record.call import CALL_FORMAT, Call
 
 if TYPE_CHECKING:
     from offhook.audio.frames import Samples
+
+PLAN_NAME = "plan.json"
+INBOX_NAME = ".workers"
+
+
+class CannotWrite(OffhookError):
+    """The disk is full, or will not be written to."""
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -29,14 +38,33 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     except OSError as error:
         if unfinished.exists():
             unfinished.unlink()
-        raise OffhookError(f"Cannot write {path}: {error.strerror}.") from error
+        raise CannotWrite(f"Cannot write {path}: {error.strerror}.") from error
+
+
+@contextlib.contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Keep other processes out of a run folder. The system lets go when this one dies, however it dies."""
+    import filelock
+
+    lock = filelock.FileLock(folder / ".lock", timeout=0)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout as error:
+        raise UsageError(f"Another offhook is using {folder}. Wait for it, or choose another --out.") from error
+    except OSError as error:
+        raise UsageError(f"Cannot use {folder} as the run folder: {error.strerror}.") from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def start_run(folder: Path) -> None:
     """Make `folder` ready for a run. An earlier run there is moved into `earlier/`, so that nothing is lost."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = ("calls", "report.*", "junit.xml", "judge.jsonl", "marks.json")
+        names = ("calls", "report.*", "junit.xml", "judge.jsonl", "marks.json", PLAN_NAME, INBOX_NAME)
         earlier = [path for name in names for path in folder.glob(name)]
         if earlier:
             number = 1

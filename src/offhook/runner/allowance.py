@@ -1,15 +1,14 @@
 """What a run over the phone may spend, what it has spent, and what the user is told first."""
 
 import math
-from collections.abc import Collection
 
-from offhook.billing import cost_of, estimate, total
+from offhook.billing import cost_of, estimate
 from offhook.billing.cost import money
 from offhook.billing.estimates import TYPICAL_MINUTES
 from offhook.errors import UsageError
 from offhook.lines.phone.progress import SPARE_S
 from offhook.record.call import Call
-from offhook.runner.orders import Limits, Spent
+from offhook.runner.orders import Limits
 from offhook.suite.suite import Suite
 
 
@@ -36,6 +35,8 @@ def announcement(suite: Suite, planned: int) -> list[str]:
     ]
 
 
-def spent_on(calls: Collection[Call], suite: Suite) -> Spent:
-    stops = (event.detail["reason"] for call in calls for event in call.events_of("dialling-stopped"))
-    return Spent(total(cost_of(call, suite) for call in calls).known_dollars, next(stops, None))
+def charged_for(call: Call, suite: Suite, limits: Limits | None) -> float:
+    """Against the budget. Nobody knows how long a lost call lasted, so it counts as the dearest."""
+    if limits is None:
+        return 0.0
+    return limits.dearest_call if call.events_of("lost") else cost_of(call, suite).known_dollars

@@ -1,30 +1,26 @@
-"""A whole run in this process: place the calls, then grade them and write the reports."""
+"""A whole run: place the calls, then grade them and write the reports."""
 
 import asyncio
 import contextlib
 import dataclasses
 import functools
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from offhook.assertions.judge import LOG_NAME
 from offhook.checks.grading import validate
-from offhook.errors import OffhookError
-from offhook.gate.verdict import is_settled
-from offhook.hearing.second_reading import read_again
-from offhook.record.call import Call, Speaker, Status
-from offhook.record.finding import Outcome
-from offhook.record.folder import load_audio, save_call, start_run
+from offhook.record.call import Call, Speaker
+from offhook.record.folder import CannotWrite, holding, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
-from offhook.runner.allowance import announcement, limits_of, spent_on
-from offhook.runner.hooks import Hook
-from offhook.runner.judging import Grader, doubted_lines, gates_of, report_on
-from offhook.runner.models import configured_model, warm_up
-from offhook.runner.orders import Order, Plan, Spent, limit_reached, next_order, wanted_order
+from offhook.runner.allowance import announcement, charged_for, limits_of
+from offhook.runner.books import Books, claim, room_for
+from offhook.runner.kit import kit_for
+from offhook.runner.orders import Ending, Ledger, Plan, limit_reached, next_order, wanted_order
 from offhook.runner.placing import Kit, place
-from offhook.runner.speech import Speech
+from offhook.runner.stored_plan import harmless_changes, store_plan
 from offhook.runner.targets import Target
+from offhook.runner.weighing import Weigher
 from offhook.suite.suite import Suite
 
 
@@ -41,69 +37,47 @@ class Watcher(Protocol):
 
 
 class Run:
-    """Setting `stop` hangs up the calls under way. What was recorded is kept, and the reports are written."""
+    """Setting `stop` hangs up the calls under way. What was recorded is kept, and the reports are written.
 
-    def __init__(self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int | None = None) -> None:
-        self._suite, self._plan, self._folder, self._watcher, self._jobs = suite, plan, folder, watcher, jobs
-        self._weighed: dict[str | None, list[tuple[Call, list[Outcome]]]] = {}
-        self._grader = Grader(suite, folder / LOG_NAME, plan.second_reader)
+    `to` places the calls in this process. Its steps are also those of a run on workers.
+    """
+
+    def __init__(
+        self, suite: Suite, plan: Plan, folder: Path, watcher: Watcher, jobs: int | None = None, resumes: bool = False
+    ) -> None:
+        validate(suite)
+        self.suite, self.plan, self.folder, self.watcher = suite, plan, folder, watcher
+        self._jobs, self._resumes = jobs, resumes
+        self._planned = len(plan.personas) * plan.repeat
+        self.weigher = Weigher(suite, plan, folder, watcher.note)
         self.stop = asyncio.Event()
 
     async def to(self, target: Target) -> Report:
-        suite = self._suite
-        validate(suite)
-        before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
-        planned = len(self._plan.personas) * self._plan.repeat
-        jobs = min(self._jobs or target.jobs, planned)
+        jobs = self.jobs(target.jobs)
         if target.is_phone:
-            self._plan = dataclasses.replace(self._plan, limits=limits_of(suite))
-            for sentence in announcement(suite, planned):
-                self._watcher.note(sentence)
-        async with contextlib.AsyncExitStack() as stack:
-            if chat := configured_model(suite.model):
-                stack.push_async_callback(chat.close)
-            start_run(self._folder)
-            speech = await self._load_speech(jobs) if target.is_spoken else None
-            if speech:
-                await stack.enter_async_context(speech.ready())
-            if chat and (trouble := await warm_up(chat)):
-                self._watcher.note(
-                    f"The language model is not answering: {trouble} Where it fails, stock wordings are used."
-                )
-            kit = Kit(suite, self._folder, await stack.enter_async_context(target.lines), speech, chat, before, after)
-            self._watcher.begin(planned, jobs)
-            calls = await self._place_all(kit, jobs)
-        if speech:
+            self.limit_spending()
+        warming = kit_for(self.suite, target, self.folder, jobs, self.watcher.note)
+        books = Books(self.folder, self.suite, self.plan, target.is_spoken)
+        with self.holding_folder():
+            async with warming as kit:
+                self.weigher.speech = kit.speech
+                ledger = await self.begin(books, jobs)
+                await self._place_all(kit, ledger, jobs)
             # Only now, since grading would take the processor from live calls.
-            calls = await self._read_doubts_again(calls, speech)
-        report = report_on(calls, self._grader.final_outcomes(calls), suite, list(self._plan.personas))
-        write_reports(self._folder, report)
-        return report
+            return await self.finish(books, ledger)
 
-    async def _load_speech(self, jobs: int) -> Speech:
-        self._watcher.note("Loading the speech models. The first run downloads them.")
-        return await asyncio.to_thread(Speech, self._suite, jobs)
-
-    async def _place_all(self, kit: Kit, jobs: int) -> list[Call]:
-        placed: dict[Order, Status | None] = {}
-        calls: dict[Order, Call] = {}
-        settled: set[str] = set()
-
-        def spent() -> Spent:
-            return spent_on(calls.values(), self._suite) if self._plan.limits else Spent()
-
+    async def _place_all(self, kit: Kit, ledger: Ledger, jobs: int) -> None:
         async def work() -> None:
-            while not self.stop.is_set() and (order := next_order(self._plan, placed, settled, spent())):
-                placed[order] = None
-                self._watcher.dialling(order.id)
-                narrate = functools.partial(self._watcher.said, order.id)
-                calls[order] = call = await place(order, kit, narrate, self.stop)
-                placed[order] = call.status
-                self._watcher.ended(call)
-                if self._plan.stops_early and self._plan.repeat > 1:
-                    calls[order] = await self._weigh(call, kit.speech)
-                    if self._is_settled(order.persona):
-                        settled.add(order.persona)
+            while not self.stop.is_set() and (order := next_order(self.plan, ledger)):
+                ledger.start(order)
+                claim(self.folder, order.id, room_for(ledger.under_way, self.suite, kit.speech is not None))
+                self.watcher.dialling(order.id)
+                call = await place(order, kit, functools.partial(self.watcher.said, order.id), self.stop)
+                self.watcher.ended(call)
+                # At once, so that no call is dialled past a refusal while this one is being weighed.
+                ledger.end(order, self.ending_of(call))
+                if await self.weigher.settles(call):
+                    ledger.settle(order.persona)
 
         workers = [asyncio.create_task(work()) for _ in range(jobs)]
         try:
@@ -112,39 +86,57 @@ class Run:
             # After a failure, the other calls are hung up and saved.
             self.stop.set()
             await asyncio.wait(workers)
-        why = limit_reached(self._plan, placed, spent())
-        if why and (spent().dialling_stopped or wanted_order(self._plan, placed, settled)):
-            self._watcher.note(f"No more calls are placed. {why}")
-        return [calls[order] for order in placed]
 
-    async def _weigh(self, call: Call, speech: Speech | None) -> Call:
-        """Grade one call by itself, to learn whether its persona need call again."""
-        if speech:
-            (call,) = await self._read_doubts_again([call], speech)
-        outcomes = await asyncio.to_thread(self._grader.outcomes, [call])
-        self._weighed.setdefault(call.persona, []).append((call, outcomes))
-        return call
+    def jobs(self, by_default: int) -> int:
+        return min(self._jobs or by_default, self._planned)
 
-    def _is_settled(self, persona: str) -> bool:
-        calls = [call for call, _ in self._weighed[persona]]
-        outcomes = [outcome for _, its_own in self._weighed[persona] for outcome in its_own]
-        remaining = self._plan.repeat - sum(call.status != "void" for call in calls)
-        return is_settled(gates_of(calls, outcomes, self._suite), remaining)
+    def limit_spending(self) -> None:
+        self.plan = dataclasses.replace(self.plan, limits=limits_of(self.suite))
+        for sentence in announcement(self.suite, self._planned):
+            self.watcher.note(sentence)
 
-    async def _read_doubts_again(self, calls: list[Call], speech: Speech) -> list[Call]:
-        """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
-        cited = await asyncio.to_thread(doubted_lines, calls, self._suite)
-        if not cited:
-            return calls
-        self._watcher.note("Listening again to the turns with findings.")
-        try:
-            whisper = await speech.second_reader()
-        except OffhookError as error:  # the calls are paid for, so their report is still written
-            self._watcher.note(f"The findings rest on one reading, since Whisper cannot be had: {error}")
-            return calls
+    @contextlib.contextmanager
+    def holding_folder(self) -> Iterator[None]:
+        with holding(self.folder):
+            if not self._resumes:
+                start_run(self.folder)
+            elif changed := harmless_changes(self.folder, self.plan, self.suite):
+                self.watcher.note(f"The suite has changed in {', '.join(changed)}. That now holds for the whole run.")
+            store_plan(self.folder, self.plan, self.suite)
+            try:
+                yield
+            except CannotWrite as error:
+                raise CannotWrite(f"{error} {self.how_to_resume}") from error
 
-        async def reread(call: Call) -> Call:
-            agent_audio = load_audio(self._folder, call.id)[:, 0]
-            return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, whisper))
+    @property
+    def how_to_resume(self) -> str:
+        return f"Dialling has stopped, and the finished calls are kept. To go on, add --resume --out {self.folder}"
 
-        return [await reread(call) if call.id in cited else call for call in calls]
+    async def begin(self, books: Books, jobs: int) -> Ledger:
+        """How the run stands before the first call of this process."""
+        ledger, counted = Ledger(), 0
+        for order, call in books.earlier() if self._resumes else ():
+            ledger.start(order)
+            # Whatever stopped the dialling may since have been put right.
+            ledger.end(order, dataclasses.replace(self.ending_of(call), dialling_stopped=None))
+            if await self.weigher.settles(call):
+                ledger.settle(order.persona)
+            counted += call.status != "void"
+        if self._resumes:
+            void = ledger.started - counted
+            self.watcher.note(f"Resuming, with {counted} of {self._planned} calls finished and {void} void.")
+        self.watcher.begin(self._planned - counted, jobs)
+        return ledger
+
+    def ending_of(self, call: Call) -> Ending:
+        stops = (event.detail["reason"] for event in call.events_of("dialling-stopped"))
+        return Ending(call.status, charged_for(call, self.suite, self.plan.limits), next(stops, None))
+
+    async def finish(self, books: Books, ledger: Ledger) -> Report:
+        why = limit_reached(self.plan, ledger)
+        if why and (ledger.dialling_stopped or wanted_order(self.plan, ledger)):
+            self.watcher.note(f"No more calls are placed. {why}")
+        books.empty_inboxes()
+        report = await self.weigher.report(books.calls())
+        write_reports(self.folder, report)
+        return report

@@ -1,0 +1,81 @@
+"""A run's `plan.json`: what resuming it needs, and what checking it again needs. It holds no secret."""
+
+import dataclasses
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from offhook.errors import UsageError
+from offhook.record.folder import PLAN_NAME, write_atomically
+from offhook.runner.credentials import address_without_secrets, without_secrets
+from offhook.runner.orders import Plan
+from offhook.suite.suite import Suite
+
+PLAN_FORMAT = 1
+_FOR_GRADING = {"business", "checks", "accept", "prices"}
+# These change how calls are graded, or how many may be paid for, but not what happens in one.
+_MAY_CHANGE = {*_FOR_GRADING, "own_checks", "judge", "phone"}
+
+
+class StoredPlan(BaseModel):
+    format: int = PLAN_FORMAT
+    plan: Plan
+    digests: dict[str, str]  # of each section of the suite
+    grading: dict[str, Any]  # sections of the suite
+    own_checks: list[str] = []
+
+
+def digest_of_target(to: str, faults: list[str]) -> str:
+    return _digest([address_without_secrets(to), sorted(faults)])
+
+
+def store_plan(folder: Path, plan: Plan, suite: Suite) -> None:
+    stored = StoredPlan(
+        plan=dataclasses.replace(plan, limits=None),  # a resumed run takes them from the suite
+        digests=_digests(suite),
+        grading=suite.model_dump(mode="json", include=_FOR_GRADING, exclude_unset=True),
+        own_checks=suite.own_checks,
+    )
+    write_atomically(folder / PLAN_NAME, stored.model_dump_json(indent=1))
+
+
+def load_plan(folder: Path) -> StoredPlan:
+    path = folder / PLAN_NAME
+    try:
+        data = json.loads(path.read_bytes())
+        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > PLAN_FORMAT:
+            raise UsageError(f"{path}: plan format {version} is newer than this offhook reads. Upgrade offhook.")
+        return StoredPlan.model_validate(data)
+    except FileNotFoundError as error:
+        raise UsageError(f"There is no run to resume in {folder}: it holds no {PLAN_NAME}.") from error
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}.") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise UsageError(f"{path}: not a run's plan: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error
+    except ValueError as error:
+        raise UsageError(f"{path}: not JSON: {error}.") from error
+
+
+def harmless_changes(folder: Path, plan: Plan, suite: Suite) -> list[str]:
+    """The sections of the suite that have changed since the run began. Refuses a change to the calls themselves."""
+    stored, now = load_plan(folder), _digests(suite)
+    way_out = "Resume it as it was, or start a new run without --resume."
+    if plan.target != stored.plan.target:
+        raise UsageError(f"The run in {folder} had another --to or --fault. {way_out}")
+    changed = sorted(name for name in {*now, *stored.digests} if now.get(name) != stored.digests.get(name))
+    if refused := [f"`{name}`" for name in changed if name not in _MAY_CHANGE]:
+        raise UsageError(f"The suite is not that of the run in {folder}: it differs in {', '.join(refused)}. {way_out}")
+    return changed
+
+
+def _digests(suite: Suite) -> dict[str, str]:
+    sections = suite.model_dump(mode="json", exclude_defaults=True)
+    return {name: _digest(kept) for name, section in sections.items() if (kept := without_secrets(name, section))}
+
+
+def _digest(data: Any) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
