@@ -9,6 +9,7 @@ import pytest
 
 from offhook.errors import UsageError
 from offhook.importers.transcripts import read_transcript
+from offhook.suite.loading import load_suite
 from offhook.suite.located import read_mapping
 
 TURNS = json.loads((Path(__file__).parent / "layouts" / "expected.json").read_bytes())
@@ -110,3 +111,18 @@ def test_a_suite_pasted_or_indented_wrongly_is_told_how(text, message, tmp_path)
     (tmp_path / "suite.yaml").write_text(text)
     with pytest.raises(UsageError, match=message):
         read_mapping(tmp_path / "suite.yaml")
+
+
+def test_a_suites_keys_may_be_in_any_case_but_the_users_own_are_kept(tmp_path):
+    (tmp_path / "suite.yaml").write_text(
+        "Line: {Parameters: {ClinicId: A}}\nPERSONAS:\n  - Name: ann\n    Facts: {name: Ann Lee}\n    Goal: Book it.\n"
+    )
+    suite = load_suite(tmp_path / "suite.yaml")
+    assert (suite.line.parameters, suite.personas[0].goal) == ({"ClinicId": "A"}, "Book it.")
+    assert suite.personas[0].where("goal").endswith(":5")
+
+
+def test_a_call_with_one_side_is_remarked_on(tmp_path):
+    (tmp_path / "call").write_text("AGENT: How can I help?\n")
+    read_transcript(tmp_path / "call", None, (notes := []).append)
+    assert "only the agent speaks" in notes[0]

@@ -282,7 +282,7 @@ def test_a_cell_over_several_lines_keeps_later_lines_true(read):
 def test_plain_labels_are_never_doubted(read):
     notes = []
     assert read(written("{who}: {text}", "CALLER", "AGENT"), notes=notes).turns[0].speaker == "caller"
-    assert spells(read("AGENT: hello", notes=notes)) == [("agent", "hello")]
+    assert spells(read("AGENT: hello")) == [("agent", "hello")]
     assert spells(read("CALLER: Ann Lee\n\nAGENT: Thanks\n")) == [("caller", "Ann Lee"), ("agent", "Thanks")]
     assert len(read("Scenario: x\n\nAGENT: Foot Clinic\n\nCALLER: hi\n\nAGENT: yes\n").turns) == 3
     assert not notes

@@ -33,6 +33,8 @@ def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Calla
         else:
             detail = {"speaker": said.label, "text": said.text, "line": said.line}
             events.append(Event(kind="third-person", at=start, detail=detail))
+    if len(speakers := {turn.speaker for turn in turns}) == 1:
+        warn(f"only the {speakers.pop()} speaks. `offhook show` prints how the file was read")
     began = next((time for time in (draft.began, origin) if time and EPOCH_FROM <= time < EPOCH_FROM * 100), None)
     return Call(
         id=call_id,

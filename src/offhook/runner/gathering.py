@@ -48,7 +48,8 @@ class Gatherer:
             except UsageError as error:
                 is_no_call = isinstance(error, NotACall) or source.path.suffix.lower() not in (".json", ".md", "")
                 if is_no_call and not source.must_be_a_call:
-                    self.onlooker.note(f"Passed over {source.path}, which holds no call.")
+                    why = f"{source.path}, which holds no call." if isinstance(error, NotACall) else error
+                    self.onlooker.note(f"Passed over {why}")
                 else:
                     self.unreadable[str(source.path)] = str(error)
 

@@ -4,6 +4,7 @@ Every scalar is read as text and the model decides its type, so `012`, `no` and 
 """
 
 import difflib
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -37,6 +38,12 @@ class Mapping(dict[str, Any]):
         merged.where, merged.places = other.where, {**self.places, **other.places}
         return merged
 
+    def lower_keys(self, ours: Container[str] | None = None) -> None:
+        """Keys of ours may be typed in any letter case. The user's own, such as a header's name, stay as they are."""
+        for key in list(self):
+            if (lower := key.lower()) not in self and (ours is None or lower in ours):
+                self[lower], self.places[lower] = self.pop(key), self.places[key]
+
 
 class Items(list[Any]):
     places: dict[int, str]
@@ -58,6 +65,7 @@ class Written(BaseModel):
     def _remember_place(cls, data: Any, build: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(data, Mapping):
             return build(data)
+        data.lower_keys(cls.model_fields)
         for key in data:
             if key not in cls.model_fields and cls.model_config.get("extra") == "forbid":
                 raise UsageError(f"{data.places[key]}: unknown key {key!r}.{suggest(key, list(cls.model_fields))}")
@@ -91,6 +99,7 @@ def read_mapping(path: Path) -> Mapping:
     data = _Builder(path).value(root, 0) if root else None
     if not isinstance(data, Mapping):
         raise UsageError(f"{path}:1: expected keys and values, such as `name: checkup`.")
+    data.lower_keys()
     return data
 
 
