@@ -5,7 +5,7 @@ import functools
 
 import numpy as np
 import pytest
-from support.sip_peers import needs, sip_call
+from support.sip_peers import answered_sip_call, needs, sip_call
 from support.socket_agents import DIALECTS, pitch, socket_call, tone
 from support.webhooks import webhook_call
 
@@ -17,6 +17,7 @@ CALLS = [
     *[pytest.param(functools.partial(socket_call, dialect), id=dialect) for dialect in DIALECTS],
     pytest.param(webhook_call, id="webhook"),
     pytest.param(sip_call, id="sip", marks=needs("baresip")),
+    pytest.param(answered_sip_call, id="sip-answered", marks=needs("baresip")),
 ]
 
 

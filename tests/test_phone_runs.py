@@ -4,11 +4,10 @@ import asyncio
 import json
 import os
 import signal
-import sys
 from pathlib import Path
 
 import pytest
-from support.cli import report_in
+from support.cli import report_in, start
 from support.no_speech import do_without_speech
 from support.twilio import AGENT, OURS, SECOND, SID, TOKEN, answers, ends_as, error, eventually, rings, standing_in
 from typer.testing import CliRunner
@@ -53,12 +52,6 @@ async def run(repeat=1, jobs=None, notes=None):
     suite, notes = load_suite(Path("suite.yaml")), Notes() if notes is None else notes
     plan = Plan(tuple(persona.name for persona in suite.personas), 1, repeat, stops_early=False)
     return await Run(suite, plan, Path("out"), notes, jobs).to(find_target(TO, suite, [])), notes
-
-
-async def start(module, *arguments):
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
-    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-    return await asyncio.create_subprocess_exec(sys.executable, "-m", module, *arguments, env=environment, **pipes)
 
 
 async def hangs_up_at_once(call):

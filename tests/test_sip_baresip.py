@@ -4,11 +4,10 @@ import asyncio
 import subprocess
 
 import pytest
-from support.sip_peers import baresip, dialled, kamailio, needs, until
+from support.sip_peers import baresip, dialled, kamailio, needs, talk, until
 from support.socket_agents import pitch, tone
 
-from offhook.audio.clock import RealClock
-from offhook.audio.frames import FRAME, join, silence
+from offhook.audio.frames import join, silence
 from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable
 from offhook.lines.sip.route import sip_lines
@@ -19,17 +18,6 @@ from offhook.suite.line import LineSettings
 pytestmark = needs("baresip", "kamailio", "openssl")
 
 CREDENTIALS = {"username": "tester", "password": "open sesame"}
-
-
-async def talk(line, speech):
-    """What is heard meanwhile, or until the agent's end."""
-    clock, heard = RealClock(), []
-    for number, frame in enumerate(speech[: len(speech) // FRAME * FRAME].reshape(-1, FRAME)):
-        await clock.wait_for_frame(number)
-        if (frame := await line.exchange(frame)) is None:
-            break
-        heard.append(frame)
-    return join(heard)
 
 
 async def assert_heard_both_ways(peer, to, **settings):
@@ -66,6 +54,16 @@ async def test_speech_is_heard_both_ways_and_the_far_end_sees_the_hang_up(speech
     if route == "kamailio":
         log = (tmp_path / "kamailio.log").read_text()
         assert "admitted +12025550111 with 012" in log and "routed ACK" in log and "routed BYE" in log
+
+
+async def test_the_last_bye_has_its_time_even_when_an_error_passes(monkeypatch):
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(seconds))
+    async with baresip() as peer:
+        with pytest.raises(ZeroDivisionError):
+            async with dialled(peer.address):
+                raise ZeroDivisionError
+        assert 0.7 in waits and await peer.sees_the_hang_up()
 
 
 async def test_a_wrong_password_is_named(tmp_path):

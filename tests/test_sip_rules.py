@@ -20,11 +20,14 @@ OURS = ["+12025550111"]
         ("SIPS:call_911@127.0.0.1", "sip:call_911@127.0.0.1;transport=tls"),
         ("sip:[::1];Transport=TCP;lr", "sip:[::1];lr;transport=tcp"),
         ("sip:2001@127.0.0.1", "sip:2001@127.0.0.1"),
+        ("sip:100@pbx", "sip:100@pbx"),
+        ("sip:101@192.168.1.9", "sip:101@192.168.1.9"),
+        ("sip:102@pbx.example.com", "sip:102@pbx.example.com"),
         ("sip:+1-202-555-0111@127.0.0.1;user=phone", "sip:+1-202-555-0111@127.0.0.1;user=phone"),
     ],
 )
 def test_addresses_that_may_be_dialled(to, dialled):
-    assert str(destination_of(to, LineSettings(), OURS).address) == dialled
+    assert str(destination_of(to, LineSettings(), [*OURS, "102"]).address) == dialled
 
 
 @pytest.mark.parametrize(
@@ -34,6 +37,11 @@ def test_addresses_that_may_be_dialled(to, dialled):
         ("%39%31%31", {}, "emergency"),
         ("*67911", {}, "emergency"),
         ("112;phone-context=example.com", {}, "emergency"),
+        *[(number, {}, "emergency") for number in ("112", "999", "000", "110", "9911", "1911", "100;user=phone")],
+        ("988", {}, "crisis"),
+        ("100", TRUNK, "emergency"),
+        ("100", {"sip": {"proxy": "127.0.0.1"}}, "emergency"),
+        ("411", TRUNK, "not listed"),
         ("sos", {}, "emergency"),
         ("988", TRUNK, "crisis"),
         ("+12025550122", {}, "not listed"),
@@ -51,8 +59,18 @@ def test_addresses_that_may_be_dialled(to, dialled):
 )
 def test_what_is_refused_before_the_stack_starts(user, settings, cause):
     with pytest.raises(UsageError, match=cause) as refusal:
-        destination_of(f"sip:{user}@127.0.0.1:1", LineSettings(**settings), [*OURS, "911"])
+        destination_of(f"sip:{user}@127.0.0.1:1", LineSettings(**settings), [*OURS, "911", "100", "112"])
     assert "sesame" not in str(refusal.value)
+
+
+def test_an_extension_that_is_the_police_somewhere_must_be_listed_on_a_public_server():
+    with pytest.raises(UsageError, match="If it is an extension of yours, list it"):
+        destination_of("sip:100@pbx.example.com", LineSettings(), OURS)
+
+
+def test_answering_over_tls_is_refused():
+    with pytest.raises(UsageError, match="cannot answer over TLS"):
+        sip_lines("sips:agent@127.0.0.1:1", LineSettings(), [], listens=True)
 
 
 def test_without_the_extra_the_error_says_how_to_install_it(monkeypatch):

@@ -1,9 +1,11 @@
 """Running offhook as a user would."""
 
+import asyncio
 import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 COMMAND = [sys.executable, "-m", "offhook"]
 
@@ -24,3 +26,11 @@ def offhook(*arguments, cwd=None, env=None, timeout=280):
 
 def report_in(folder):
     return json.loads((folder / "report.json").read_bytes())
+
+
+async def start(module, *arguments):
+    environment = os.environ | {
+        "PYTHONPATH": str(Path(__file__).parent.parent) + os.pathsep + os.environ.get("PYTHONPATH", "")
+    }
+    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
+    return await asyncio.create_subprocess_exec(sys.executable, "-m", module, *arguments, env=environment, **pipes)

@@ -17,9 +17,10 @@ import pytest
 import soundfile
 
 from offhook.audio.clock import RealClock
-from offhook.audio.frames import RATE, join, silence
+from offhook.audio.frames import FRAME, RATE, join, silence
 from offhook.audio.wire import decode_pcm
 from offhook.lines.sip.route import sip_lines
+from offhook.lines.summons import Summons
 from offhook.suite.line import LineSettings
 from support.socket_agents import tone
 
@@ -113,6 +114,9 @@ class Baresip:
         soundfile.write(file, join([tone(seconds), silence(30)]), RATE)
         await self.command("ausrc", f"aufile,{file}")
 
+    async def dial(self, address):
+        await self.command("dial", address)
+
     async def clear(self):
         await self.play(0)
 
@@ -158,6 +162,17 @@ async def baresip(speech=None, codec="PCMU", answers="auto", certificate=None):
                 writer.close()
 
 
+async def talk(line, speech):
+    """What is heard meanwhile, or until the agent's end."""
+    clock, heard = RealClock(), []
+    for number, frame in enumerate(speech[: len(speech) // FRAME * FRAME].reshape(-1, FRAME)):
+        await clock.wait_for_frame(number)
+        if (frame := await line.exchange(frame)) is None:
+            break
+        heard.append(frame)
+    return join(heard)
+
+
 @contextlib.asynccontextmanager
 async def dialled(to, **settings):
     """An open line."""
@@ -176,6 +191,18 @@ async def sip_call():
         async with baresip() as peer, dialled(peer.address) as peer.line:
             await until(lambda: peer.of("CALL_ESTABLISHED"))
             yield peer
+
+
+@contextlib.asynccontextmanager
+async def answered_sip_call():
+    with patch("offhook.lines.sip.stack.DROPPED_AFTER_S", 2):
+        async with baresip() as peer, sip_lines(peer.address, LineSettings(), [], listens=True) as lines:
+            peer.line = lines(Summons(peer.dial, 10))
+            try:
+                await peer.line.open()
+                yield peer
+            finally:
+                await peer.line.close()
 
 
 _KAMAILIO = """#!KAMAILIO

@@ -25,6 +25,7 @@ from offhook.lines.phone.serving import serving
 
 SID, TOKEN = "AC" + "5" * 32, "stand-in-auth-token-0123456789ab"
 AGENT, OURS, SECOND = "+15551230100", "+15551230199", "+15551230198"
+THIRD, USUAL_URL = "+15551230197", "https://clinic.example.com/voice?a=1&b=%20"
 SILENCE = b"\xff" * 160
 
 
@@ -57,6 +58,7 @@ class PlacedCall:
     unplayed: deque = field(default_factory=deque)  # frames, and the names of marks
     played: bytes = b""
     socket: object = None
+    time_limit: str | None = None  # one that was set during the call
     sequence: object = field(default_factory=itertools.count)
 
     @property
@@ -71,9 +73,15 @@ class PlacedCall:
     def callback_url(self):
         return self.form["StatusCallback"][0]
 
+    @property
+    def is_rejected(self):
+        return [verb.tag for verb in self.twiml] == ["Reject"]
+
     async def report(self, status=None, *, is_late=False, **more):
         if status and not is_late:
             self.status = status
+        if "StatusCallback" not in self.form:  # an incoming call's reports go where its number says
+            return None
         fields = {"AccountSid": SID, "CallSid": self.sid, "CallerName": "", **more}
         if status:
             fields |= {"CallStatus": status, "SequenceNumber": str(next(self.sequence))}
@@ -162,29 +170,60 @@ class StandIn:
         self.may_answer_dial = asyncio.Event()
         self.may_answer_dial.set()
         self.calls, self.tasks, self.requests, self.dial_requests = [], [], 0, 0
+        self.numbers = {
+            OURS: {"sid": "PN1", "phone_number": OURS, "voice_url": USUAL_URL, "voice_method": "GET"},
+            THIRD: {"sid": "PN3", "phone_number": THIRD, "voice_url": "", "voice_method": "POST"},
+        }
+        self.is_down = False
+        self.on_route = []  # answers to give once the next changes to a number have been made
         self.app = FastAPI()
         self.app.add_api_route("/2010-04-01/Accounts/{path:path}", self.respond, methods=["GET", "POST"])
 
     async def respond(self, path: str, request: Request):
         self.requests += 1
+        if self.is_down:
+            return error(503, None)
         if request.headers.get("authorization") != "Basic " + base64.b64encode(f"{SID}:{TOKEN}".encode()).decode():
             return error(401, 20003)
-        form, resource = parse_qs((await request.body()).decode()), path.removeprefix(SID).removesuffix(".json")
+        form = parse_qs((await request.body()).decode(), keep_blank_values=True)
+        resource = path.removeprefix(SID).removesuffix(".json")
         if not resource:
             return self.account
         if resource in ("/IncomingPhoneNumbers", "/OutgoingCallerIds"):
-            key, own = ("incoming_phone_numbers", OURS) if "Incoming" in resource else ("outgoing_caller_ids", SECOND)
-            found = [{"phone_number": own}] if request.query_params["PhoneNumber"] == own else []
+            key = "incoming_phone_numbers" if "Incoming" in resource else "outgoing_caller_ids"
+            own = self.numbers.values() if "Incoming" in resource else [{"phone_number": SECOND}]
+            found = [each for each in own if each["phone_number"] == request.query_params["PhoneNumber"]]
             return {key: found, "next_page_uri": None}
+        if resource.startswith("/IncomingPhoneNumbers/"):
+            number = next(each for each in self.numbers.values() if resource.endswith(each["sid"]))
+            assert form.keys() == {"VoiceUrl", "VoiceMethod"}
+            number.update(voice_url=form["VoiceUrl"][0], voice_method=form["VoiceMethod"][0])
+            return self.on_route.pop(0) if self.on_route else number
         if resource == "/Calls":
             return await self.dial(form)
         call = next(call for call in self.calls if resource == f"/Calls/{call.sid}")
-        if request.method == "POST":
+        if form.keys() == {"TimeLimit"}:
+            call.time_limit = form["TimeLimit"][0]
+        elif request.method == "POST":
             if self.on_hang_up:
                 return self.on_hang_up.pop(0)
             assert form == {"Status": ["completed"]}
             call.hung_up.set()
-        return {"sid": call.sid, "status": call.status, "duration": None}
+        duration = str(call.duration) if call.status == "completed" else None
+        return {"sid": call.sid, "status": call.status, "duration": duration}
+
+    async def ring(self, to, caller=AGENT, sid=None):
+        """A call to one of the account's numbers, as far as the answer of its webhook."""
+        call, number = PlacedCall({}, sid or f"CA{uuid.uuid4().hex}"), self.numbers[to]
+        url, fields = number["voice_url"], {"CallSid": call.sid, "From": caller, "To": to, "CallStatus": "ringing"}
+        assert number["voice_method"] == "POST" and url.startswith("http://127.0.0.1:")
+        async with httpx.AsyncClient(trust_env=False, verify=False) as client:
+            answer = await client.post(url, data=fields, headers=sign(url, fields))
+        assert answer.headers["content-type"].startswith("text/xml")
+        call.form["Twiml"] = [answer.text]
+        call.status = "no-answer" if call.is_rejected else "in-progress"
+        self.calls.append(call)
+        return call
 
     async def dial(self, form):
         self.dial_requests += 1

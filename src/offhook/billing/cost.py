@@ -98,7 +98,7 @@ def priced(usage: Mapping[str, float], services: Mapping[str, Service], suite: S
 
 
 def carrier(name: str) -> Service:
-    return Service(name, "twilio.com" if name == "twilio" else "")
+    return Service(name, "twilio.com" if name in ("twilio", "twilio-inbound") else "")
 
 
 def service_of(settings: Mapping[str, Any] | None, part: str) -> Service:

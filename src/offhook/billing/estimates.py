@@ -4,7 +4,7 @@ import math
 import os
 
 from offhook.billing.cost import Cost, carrier, priced, service_of
-from offhook.billing.prices import Service
+from offhook.billing.prices import Service, rate_of
 from offhook.providers.chat import OPENAI_URL
 from offhook.providers.hosted import VENDORS, aura_model
 from offhook.suite.loading import from_environment
@@ -19,7 +19,7 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     """The cost of that many spoken calls of typical length, or of the suite's time limit if that is shorter."""
     minutes = min(TYPICAL_MINUTES, suite.time_limit_s / 60)
     usage = {unit: rate * minutes for unit, rate in _A_MINUTE.items()}
-    services = {"carrier": carrier("twilio"), "mouth": _mouth(suite)}
+    services = {"carrier": _dearest_carrier(suite), "mouth": _mouth(suite)}
     if (ears := suite.ears).provider != "whisper":
         usage["recognition_minutes"] = minutes
         services["ears"] = _hosted(ears.provider, ears.model, ears.url)
@@ -30,6 +30,11 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     else:
         del usage["input_tokens"], usage["output_tokens"]
     return priced({unit: quantity * calls for unit, quantity in usage.items()}, services, suite)
+
+
+def _dearest_carrier(suite: Suite) -> Service:
+    names = sorted({"twilio-inbound" if persona.answers else "twilio" for persona in suite.personas}) or ["twilio"]
+    return max(map(carrier, names), key=lambda service: rate_of(service, "per_minute", suite) or 0)
 
 
 def _hosted(provider: str, model: str, url: str | None) -> Service:

@@ -14,7 +14,7 @@ from offhook.lines.dialects.plivo import Plivo
 from offhook.lines.dialects.telnyx import Telnyx
 from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.media_socket import MediaSocketLine
-from offhook.suite.line import LineSettings
+from offhook.suite.line import LineSettings, TriggerSettings
 from offhook.suite.loading import from_environment
 from offhook.suite.persona import Persona
 
@@ -34,7 +34,7 @@ class Lines(Protocol[Line_co]):
         """A line for one call. Making it does no I/O, and refuses what the persona asks that it cannot carry."""
 
 
-def headers_of(settings: LineSettings) -> dict[str, str]:
+def headers_of(settings: LineSettings | TriggerSettings) -> dict[str, str]:
     """The suite's headers, filled in. A mistake names the header and never its value, which is often a token."""
     headers = from_environment(settings.headers)
     for name, value in headers.items():

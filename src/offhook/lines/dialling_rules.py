@@ -21,6 +21,8 @@ _CRISIS_LINES = {
     "353": "1800247247",
 }
 _LONGEST_SHORT_CODE = 6
+# With 911, 999 and 000, these reach help from a mobile anywhere, so a switchboard may well pass them on.
+_WIDELY_ROUTED = {"110", "112", "118", "119"}
 
 
 def require_diallable(number: str, allowed: list[str]) -> None:
@@ -31,6 +33,12 @@ def require_diallable(number: str, allowed: list[str]) -> None:
             f"Refusing to dial {number}: it is not listed as your own. If it is yours, add it to the suite: "
             f'`phone: {{allowed_numbers: ["{plain_number(number)}"]}}`.'
         )
+
+
+def may_be_extension(number: str) -> bool:
+    """Whether it is more likely a desk than a call for help. None begins with 0 or 9, which give an outside line."""
+    is_known = number in _WIDELY_ROUTED | _SHORT_CRISIS_LINES or number[1:] in ("911", "988", "999", "112")
+    return bool(re.fullmatch(r"[1-8][0-9]{2,3}", number)) and not is_known
 
 
 def refuse_emergency(number: str) -> None:

@@ -9,15 +9,16 @@ from typing import Literal
 
 from offhook.checks.grading import validate
 from offhook.errors import OffhookError, ProviderError, UsageError
-from offhook.lines.phone.account import calling_number, read_account, read_port, read_public_url
+from offhook.lines.phone.account import read_account, read_port, read_public_url
 from offhook.lines.phone.advice import UPGRADE
 from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, prove_address, serving
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
 from offhook.runner.models import configured_model, warm_up
-from offhook.runner.phone import number_to_dial
+from offhook.runner.phone import number_to_dial, own_numbers
 from offhook.runner.speech import Speech
+from offhook.runner.trigger import trigger_for
 from offhook.suite.suite import Suite
 
 
@@ -37,6 +38,8 @@ async def check_up(suite: Suite, to: str | None) -> AsyncIterator[Result]:
         yield Result("phone calls", "skipped", "Not set up. Give --to tel:+… to see what they need.")
         return
     yield await _try("numbers to dial", partial(_numbers_to_dial, suite, to))
+    if any(persona.answers for persona in suite.personas):
+        yield await _try("trigger", partial(_trigger, suite))
     yield (account := await _try("Twilio account", _account))
     if account.state == "ok":
         yield await _try("calling numbers", partial(_calling_numbers, suite))
@@ -92,10 +95,17 @@ async def _account() -> str:
 
 
 async def _calling_numbers(suite: Suite) -> str:
-    numbers = sorted({calling_number(persona) for persona in suite.personas})
-    for number in numbers:
-        await TwilioApi(read_account()).require_own(number)
-    return ", ".join(numbers)
+    api = TwilioApi(read_account())
+    for number in (calling := own_numbers(suite, answering=False)):
+        await api.require_own(number)
+    for number in (answering := own_numbers(suite, answering=True)):
+        await api.routing(number)
+    return ", ".join([*calling, *(f"{number} (answers)" for number in answering)])
+
+
+async def _trigger(suite: Suite) -> str:
+    trigger_for(suite)
+    return "It is complete for every persona who answers. It was not run, since the agent would dial."
 
 
 async def _public_address() -> str:

@@ -9,6 +9,7 @@ from offhook.lines.dialling_rules import refuse_emergency, require_diallable
 from offhook.lines.line import AudioLine
 from offhook.lines.phone.account import calling_number, read_account, read_port, read_public_url
 from offhook.runner.orders import Order
+from offhook.runner.trigger import trigger_for
 from offhook.suite.phone import is_international, plain_number
 from offhook.suite.suite import Suite
 
@@ -32,15 +33,25 @@ def number_to_dial(to: str, suite: Suite) -> str:
     return number
 
 
+def own_numbers(suite: Suite, *, answering: bool) -> list[str]:
+    """Those of the personas who answer, or of those who call."""
+    return sorted({calling_number(persona) for persona in suite.personas if persona.answers == answering})
+
+
 def phone_lines(
     to: str, suite: Suite, served: "tuple[Switchboard, int] | None" = None
 ) -> contextlib.AbstractAsyncContextManager[Callable[[Order], AudioLine]]:
     """`served` is a switchboard that is already listening, and its port. Without it, one is started for the run."""
     number = number_to_dial(to, suite)
     account, public_url, own_port = read_account(), read_public_url(), read_port()
-    calling_from = {persona.name: calling_number(persona) for persona in suite.personas}
+    ours = {persona.name: calling_number(persona) for persona in suite.personas}
+    trigger = trigger_for(suite)
+    if number in (answered_on := own_numbers(suite, answering=True)):
+        raise UsageError(f"Cannot answer on {number}, which is the agent's own. Give --to the number it calls from.")
 
+    from offhook.lines.phone.answering import AnsweringPhoneLine
     from offhook.lines.phone.line import PhoneLine, Trunk
+    from offhook.lines.phone.number import borrowed
     from offhook.lines.phone.rest import TwilioApi
     from offhook.lines.phone.serving import app_for, prove_address, serving
     from offhook.lines.phone.switchboard import Switchboard
@@ -48,16 +59,22 @@ def phone_lines(
     @contextlib.asynccontextmanager
     async def lines() -> AsyncIterator[Callable[[Order], AudioLine]]:
         switchboard, port = served or (Switchboard(), own_port)
-        async with contextlib.nullcontext() if served else serving(app_for(switchboard), port):
+        async with contextlib.AsyncExitStack() as stack:
+            if not served:
+                await stack.enter_async_context(serving(app_for(switchboard), port))
             await prove_address(public_url, port, switchboard)
             api = TwilioApi(account)
             trunk = Trunk(api, switchboard, public_url, await api.is_trial())
-            for ours in sorted(set(calling_from.values())):
-                await api.require_own(ours)
+            for each in own_numbers(suite, answering=False):
+                await api.require_own(each)
+            lent = {each: await stack.enter_async_context(borrowed(trunk, each, number)) for each in answered_on}
             placed: list[PhoneLine] = []
 
             def dial(order: Order) -> AudioLine:
-                placed.append(PhoneLine(trunk, number, calling_from[order.persona], suite.time_limit_s))
+                if trigger and (summons := trigger.summons(order)):
+                    placed.append(AnsweringPhoneLine(trunk, lent[ours[order.persona]], summons, suite.time_limit_s))
+                else:
+                    placed.append(PhoneLine(trunk, number, ours[order.persona], suite.time_limit_s))
                 return placed[-1]
 
             try:

@@ -19,6 +19,7 @@ from offhook.providers.chat import Chat
 from offhook.runner.orders import Order
 from offhook.runner.phone import phone_lines
 from offhook.runner.sample_clinic import running_clinic
+from offhook.runner.trigger import trigger_for
 from offhook.suite.loading import call_parameters, from_environment
 from offhook.suite.suite import Suite
 from offhook.usercode import load_function
@@ -49,7 +50,7 @@ def find_target(to: str, suite: Suite, faults: list[str]) -> Target:
         is_chat = urlsplit(to).path.rstrip("/").endswith(("/v1", "/chat/completions"))
         return _chat_endpoint(to, suite) if is_chat else _spoken(webhook_lines(to, suite.line), suite)
     if to.lower().startswith(("sip:", "sips:")):
-        return Target(_any_order(sip_lines(to, suite.line, suite.phone.allowed_numbers)))
+        return _sip(to, suite)
     if to.startswith("tel:"):
         return Target(phone_lines(to, suite), is_phone=True)
     if to.startswith("python:"):
@@ -106,10 +107,16 @@ def _spoken(line: Lines[AudioLine], suite: Suite) -> Target:
     return Target(contextlib.nullcontext(lambda order: line(personas.get(order.persona))))
 
 
-@contextlib.asynccontextmanager
-async def _any_order(lines: contextlib.AbstractAsyncContextManager[Callable[[], AudioLine]]) -> AsyncIterator[Dial]:
-    async with lines as line:
-        yield lambda order: line()
+def _sip(to: str, suite: Suite) -> Target:
+    trigger = trigger_for(suite)
+    stack = sip_lines(to, suite.line, suite.phone.allowed_numbers, listens=trigger is not None)
+
+    @contextlib.asynccontextmanager
+    async def lines() -> AsyncIterator[Dial]:
+        async with stack as line:
+            yield lambda order: line(trigger.summons(order) if trigger else None)
+
+    return Target(lines())
 
 
 def _require_host(url: str) -> None:

@@ -73,7 +73,7 @@ def from_environment(values: dict[str, str]) -> dict[str, str]:
 def call_parameters(suite: Suite, persona: str) -> dict[str, str]:
     """What the agent is told about a call: the persona's parameters, over the line's."""
     own = next(one.parameters for one in suite.personas if one.name == persona)
-    return from_environment(suite.line.parameters | own)
+    return from_environment(suite.line.parameters) | own
 
 
 def _folder_of(path: Path) -> Path:

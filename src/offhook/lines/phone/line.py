@@ -53,6 +53,8 @@ class Trunk:
 
 
 class PhoneLine:
+    _TARIFF = "twilio"  # its name among the prices
+
     def __init__(self, trunk: Trunk, to: str, calling_from: str, limit_s: float) -> None:
         self._trunk, self._api, self._patience = trunk, trunk.api, trunk.patience
         self._extension = ours = Extension(trunk.api.account, trunk.public_url, self._take_report, self._listen)
@@ -233,13 +235,16 @@ class PhoneLine:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # it has gone already
                 await asyncio.wait_for(self._socket.close(), self._patience.for_sending)
         if progress.sid:
-            await self._until(lambda: progress.is_over, self._patience.for_last_report)
+            await self._await_last_report()
         # A call that Twilio never named may still turn up, and is then hung up at its first callback.
         self._is_abandoned = not progress.sid and not isinstance(failure, Refused)
         if not self._is_abandoned:
             switchboard.forget(self._extension)
         detail = {"call": progress.sid, "status": progress.status, "round_trip_ms": stream.round_trip_ms}
-        self._note("carrier", carrier="twilio", minutes=progress.billed_minutes(stream.frames * FRAME_S), **detail)
+        self._note("carrier", carrier=self._TARIFF, minutes=progress.billed_minutes(stream.frames * FRAME_S), **detail)
+
+    async def _await_last_report(self) -> None:
+        await self._until(lambda: self._progress.is_over, self._patience.for_last_report)
 
     async def _hang_up(self) -> None:
         """Unlike dialling, this is safe to repeat."""

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
-from twilio.twiml.voice_response import VoiceResponse
+from twilio.twiml.voice_response import Reject, VoiceResponse
 
 from offhook.errors import ProviderError, UsageError
 from offhook.lines.phone.account import Account
@@ -18,6 +18,7 @@ RING_S = 40
 _NOT_IN_PROGRESS = 21220
 _TOO_MANY_AT_ONCE = 10004
 Answer = TypeVar("Answer")
+REJECT = str(VoiceResponse().append(Reject()))  # as the first verb, it leaves the call unanswered and unbilled
 
 
 class Refused(ProviderError):
@@ -42,21 +43,34 @@ class Dialling:
     limit_s: int
 
 
+@dataclass(frozen=True)
+class Routing:
+    """Where Twilio asks what to do with a call to one of the account's numbers."""
+
+    sid: str
+    url: str
+    method: str
+
+
+def stream_twiml(dialling: Dialling) -> str:
+    # Once the stream ends, so does the call: this holds even if our process is killed.
+    twiml = VoiceResponse()
+    twiml.connect().stream(url=dialling.stream_url, status_callback=dialling.callback_url)
+    twiml.hangup()
+    return str(twiml)
+
+
 class TwilioApi:
     def __init__(self, account: Account, within_s: float = 15) -> None:
         self.account, self._within_s = account, within_s
 
     async def dial(self, dialling: Dialling) -> tuple[str, float]:
         """The call's id, and the seconds that Twilio expects it to wait in the account's queue."""
-        # Once the stream ends, so does the call: this holds even if our process is killed.
-        twiml = VoiceResponse()
-        twiml.connect().stream(url=dialling.stream_url, status_callback=dialling.callback_url)
-        twiml.hangup()
         call = await self._ask(
             lambda client: client.calls.create(
                 to=dialling.to,
                 from_=dialling.calling_from,
-                twiml=str(twiml),
+                twiml=stream_twiml(dialling),
                 status_callback=dialling.callback_url,
                 status_callback_event=["initiated", "ringing", "answered", "completed"],
                 timeout=RING_S,
@@ -79,6 +93,29 @@ class TwilioApi:
         except Refused as refusal:
             if refusal.code != _NOT_IN_PROGRESS:
                 raise
+
+    async def limit_time(self, sid: str, limit_s: int) -> None:
+        await self._ask(lambda client: client.calls(sid).update(time_limit=limit_s))
+
+    async def routing(self, number: str) -> Routing:
+        """Raises `UsageError` unless the number's voice URL decides where its calls go."""
+        found = await self._ask(lambda client: client.incoming_phone_numbers.list(phone_number=number, limit=1))
+        if not found:
+            raise UsageError(
+                f"Cannot answer on {number}: it is not a number that this Twilio account has bought. "
+                "Change TWILIO_FROM_NUMBER or the persona's `calls_from`."
+            )
+        if found[0].voice_application_sid or found[0].trunk_sid:
+            raise UsageError(
+                f"Cannot answer on {number}: its calls go to a TwiML app or a SIP trunk, which overrides a webhook. "
+                "Use another number, or set this one to a webhook in the Twilio console."
+            )
+        return Routing(found[0].sid, found[0].voice_url or "", found[0].voice_method or "POST")
+
+    async def route(self, to: Routing) -> None:
+        await self._ask(
+            lambda client: client.incoming_phone_numbers(to.sid).update(voice_url=to.url, voice_method=to.method)
+        )
 
     async def is_trial(self) -> bool:
         """Raises unless the account can be used."""

@@ -1,1 +1,1 @@
-"""SIP and RTP, on the baresip stack. Only `stack` and `line` need the `sip` extra."""
+"""SIP and RTP, on the baresip stack. Only `stack`, `media`, `line` and `answering` need the `sip` extra."""

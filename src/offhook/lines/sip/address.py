@@ -1,5 +1,6 @@
 """SIP addresses, and which of them may be dialled. No I/O."""
 
+import ipaddress
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from typing import Literal, cast
 from urllib.parse import unquote
 
 from offhook.errors import UsageError
-from offhook.lines.dialling_rules import refuse_emergency, require_diallable
+from offhook.lines.dialling_rules import may_be_extension, refuse_emergency, require_diallable
 
 Transport = Literal["udp", "tcp", "tls"]
 
@@ -70,6 +71,24 @@ def require_permitted(address: Address, allowed: list[str], *, through_a_trunk: 
     is_marked = user.startswith("+") or "user=phone" in map(str.lower, address.parameters)
     if not is_marked and not re.fullmatch(r"[\s*#(]*\d[\d\s*#().,/+wWpP-]*", user):
         return
+    # 100 is the police in India, and the first desk on most switchboards. A public server could be either.
+    if not is_marked and not through_a_trunk and may_be_extension(address.user):
+        if user in allowed or _is_private(address.host):
+            return
+        try:
+            refuse_emergency(user)
+        except UsageError:
+            raise UsageError(
+                f"Refusing to dial {user}: it is an emergency number somewhere, and {address.host} may pass it on. "
+                f'If it is an extension of yours, list it: `phone: {{allowed_numbers: ["{user}"]}}`.'
+            ) from None
     refuse_emergency(user)
     if is_marked or through_a_trunk or sum(map(str.isdecimal, user)) > _LONGEST_EXTENSION:
         require_diallable(user, allowed)
+
+
+def _is_private(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_private
+    except ValueError:
+        return "." not in host or host.lower().endswith((".local", ".lan", ".internal", ".home.arpa"))

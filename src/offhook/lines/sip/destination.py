@@ -18,6 +18,7 @@ class Destination:
     local_address: str | None
     ca_file: str | None
     ring_s: float
+    listen_port: int | None
 
     @property
     def first_hop(self) -> Address:

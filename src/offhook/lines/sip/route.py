@@ -3,37 +3,46 @@
 import contextlib
 import dataclasses
 import importlib.util
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import Protocol
 
 from offhook.errors import UsageError
 from offhook.lines.carrier import headers_of
 from offhook.lines.line import AudioLine
 from offhook.lines.sip.address import read_address, require_permitted
 from offhook.lines.sip.destination import Destination
+from offhook.lines.summons import Summons
 from offhook.suite.line import LineSettings
 from offhook.suite.loading import from_environment
-
-Lines = Callable[[], AudioLine]
 
 _ONLY_FOR_SOCKETS = ("dialect", "sample_rate", "parameters", "auth_token", "to_number")
 
 
-def sip_lines(to: str, settings: LineSettings, allowed: list[str]) -> contextlib.AbstractAsyncContextManager[Lines]:
+class Lines(Protocol):
+    def __call__(self, summons: Summons | None = None) -> AudioLine:
+        """A line that dials, or with a summons one that waits for the agent's call."""
+
+
+def sip_lines(
+    to: str, settings: LineSettings, allowed: list[str], *, listens: bool = False
+) -> contextlib.AbstractAsyncContextManager[Lines]:
     destination = destination_of(to, settings, allowed)
+    if listens and destination.transport == "tls":
+        raise UsageError("offhook has no certificate, so it cannot answer over TLS. Give --to a udp or tcp address.")
     if not importlib.util.find_spec("baresip"):
         raise UsageError(
             "Calling a sip: address needs the `sip` extra, on Linux or macOS. "
             "In offhook's clone, run `uv sync --extra sip` or `pip install '.[sip]'`."
         )
-    return _lines(destination)
+    return _lines(destination, listens)
 
 
 def destination_of(to: str, settings: LineSettings, allowed: list[str]) -> Destination:
     sip, address = settings.sip, read_address(to)
     require_permitted(address, allowed, through_a_trunk=bool(sip.username or sip.password or sip.proxy))
     for key in _ONLY_FOR_SOCKETS:
-        if key in settings.model_fields_set:
+        if key in settings.model_fields_set and not (key == "parameters" and settings.trigger):
             raise UsageError(f"{settings.where(key)}: a SIP call has no `{key}`. It can carry data in `headers`.")
     given = from_environment({key: getattr(sip, key) or "" for key in ("username", "password", "proxy", "ca_file")})
     proxy = None
@@ -54,13 +63,15 @@ def destination_of(to: str, settings: LineSettings, allowed: list[str]) -> Desti
         local_address=str(sip.local_address) if sip.local_address else None,
         ca_file=given["ca_file"] or None,
         ring_s=sip.ring_s,
+        listen_port=sip.listen_port,
     )
 
 
 @contextlib.asynccontextmanager
-async def _lines(destination: Destination) -> AsyncIterator[Lines]:
+async def _lines(destination: Destination, listens: bool) -> AsyncIterator[Lines]:
+    from offhook.lines.sip.answering import AnsweringSipLine
     from offhook.lines.sip.line import SipLine
     from offhook.lines.sip.stack import running_stack
 
-    async with running_stack(destination) as phone:
-        yield lambda: SipLine(phone, destination)
+    async with running_stack(destination, listens) as stack:
+        yield lambda summons=None: AnsweringSipLine(stack, summons) if summons else SipLine(stack.phone, destination)
