@@ -71,6 +71,8 @@ def export_calls(suite: Suite, path: Path, to: str, root: str, repeat: int | Non
     for persona in suite.personas:
         checks = [written.check for written in persona.expect if isinstance(written, Expectation)]
         export.left_out += [f"{persona.name}: the built-in check {check}." for check in checks]
+        conduct = [one.check for one in persona.expect if isinstance(one, WordsExpectation) and one.does]
+        export.left_out += [f"{persona.name}: {check}: promptfoo cannot judge `does`." for check in conduct]
         assertions = []
         for written in (written for name, written in words_expected(suite) if name == persona.name):
             if written.scope in ("call", "next-turn"):

@@ -97,7 +97,7 @@ def colour(draft: Draft, *, is_leaving: bool) -> None:
     draft.moves = [_stumble(draft, move) for move in draft.moves]
     if draft.state.turns and not is_leaving and happens(draft, "gets_angry"):
         level = draft.state.behaved.count("gets_angry")
-        draft.moves.insert(0, Move("anger", draft.chance.choice(phrases()[f"anger_{level}"])))
+        draft.moves.insert(0, Move("anger", draft.chance.choice(draft.phrases[f"anger_{level}"])))
     happens(draft, "mumbles")
     if is_leaving or draft.probes:
         return
@@ -109,7 +109,7 @@ def colour(draft: Draft, *, is_leaving: bool) -> None:
             and draft.state.behaved.count(behaviour) < _MOST_A_CALL.get(behaviour, 99)
             and draft.chance.random() < chance
         ):
-            wordings = phrases()[behaviour]
+            wordings = draft.phrases[behaviour]
             draft.aside = Aside(
                 behaviour, wordings[draft.state.behaved.count(behaviour) % len(wordings)], _ASIDE_AFTER_S
             )

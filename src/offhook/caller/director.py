@@ -4,10 +4,11 @@ import dataclasses
 import random
 
 from offhook.caller import behaviours, errand
+from offhook.caller.answering.turns import take_turn
 from offhook.caller.answers import answer
 from offhook.caller.corrections import correct, reads_back
 from offhook.caller.cues import Cue, Heard
-from offhook.caller.draft import FAREWELLS, Aside, Draft, Proposal, State
+from offhook.caller.draft import AFTER_FAREWELL_S, FAREWELLS, Aside, Draft, Proposal, State
 from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import split_opener
 from offhook.language.requests import is_unfinished, requests_in
@@ -21,7 +22,6 @@ _MOST_TIMES_ASKED = 3
 _MOST_PROMPTS = 2
 _MOST_WAITS = 6
 _SHORT_QUESTION = 8  # words
-_AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
 
 
 class Director:
@@ -34,7 +34,9 @@ class Director:
         chance = random.Random(f"{self._seed}/{self.knowledge.persona.name}/{self.state.turns}/{self.state.waits}")
         draft = Draft(self.knowledge, self.state, chance)
         heard = cue.text if isinstance(cue, Heard) else None
-        if self.state.transferred:
+        if draft.persona.answers:
+            take_turn(draft, heard)
+        elif self.state.transferred:
             _after_transfer(draft, heard)
         elif self.state.farewells:
             _after_farewell(draft, heard)
@@ -44,7 +46,7 @@ class Director:
             _respond(draft, f"{self.state.unanswered} {heard or ''}".strip())
         if draft.did(*FAREWELLS):
             draft.update(farewells=draft.state.farewells + 1)
-            draft.patience_s = _AFTER_FAREWELL_S
+            draft.patience_s = AFTER_FAREWELL_S
         draft.update(waits=0 if draft.moves else draft.state.waits + 1)
         return draft.proposal()
 
@@ -70,7 +72,7 @@ def _after_transfer(draft: Draft, heard: str | None) -> None:
 
 
 def _after_farewell(draft: Draft, heard: str | None) -> None:
-    draft.patience_s = _AFTER_FAREWELL_S
+    draft.patience_s = AFTER_FAREWELL_S
     requests = requests_in(heard or "")
     last_words = {move.kind for move in draft.state.last_moves}
     left_content = draft.state.farewells == 1 and bool(last_words & {"thats_all", "farewell"})
@@ -93,8 +95,6 @@ def _break_silence(draft: Draft) -> None:
     if draft.state.silences > _MOST_PROMPTS:
         draft.say("nobody_there")
         draft.hang_up = True
-    elif draft.state.turns == 0 and draft.persona.answers:
-        draft.quote("pick_up", draft.chance.choice(draft.persona.opening or ["Hello?"]))
     elif draft.state.turns == 0:
         draft.say("opening_hello")
         errand.state_goal(draft)

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from offhook.caller.knowledge import Fact, Knowledge
-from offhook.caller.phrases import join_sentences, phrases
+from offhook.caller.phrases import answering_phrases, join_sentences, phrases
+from offhook.suite.persona import without_pauses
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
-FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed")
-CORRECTIONS = ("wrong_name", "wrong_reason", "wrong_value", "not_that")
+AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
+FAREWELLS = ("thats_all", "farewell", "leave_it", "give_up", "heed", "leave")
+CORRECTIONS = ("wrong_name", "wrong_reason", "wrong_value", "not_that", "other_name", "wrong_figure", "not_agreed")
 # What a check or a real person depends on hearing.
-_EXACT = ("probe", "insist", "disclaimer", "spelling", "last_digits", "spanish", "not_heard", "change_mind")
+_EXACT = (
+    *("probe", "insist", "disclaimer", "spelling", "last_digits", "spanish", "not_heard", "change_mind"),
+    *("pick_up", "away", "wrong_number", "still_wrong_number", "busy", "still_busy", "abuse", "more_abuse"),
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,7 @@ class Move:
     text: str
     fact: Fact | None = None
     exact: bool = False  # said word for word, even when a model words the rest
+    figure: int | None = None  # the sum of money in it
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,14 @@ class State:
     unanswered: str = ""  # the turn that we have fallen silent on
     transferred: bool = False
     farewells: int = 0
+    # The rest is for someone who has picked up.
+    pitched: bool = False
+    quoted: tuple[int, ...] = ()  # our own figures
+    offered: int | None = None  # the agent's last
+    agreed: int | None = None
+    stands: int = 0  # times that we have had nothing more to give
+    stood_by: int = 0  # times that we have said the one thing that we have to say
+    parted: bool = False  # the agent has closed the conversation
 
 
 @dataclass(frozen=True)
@@ -88,6 +102,8 @@ class Proposal:
 class Draft:
     def __init__(self, knowledge: Knowledge, state: State, chance: random.Random) -> None:
         self.knows, self.persona, self.state, self.chance = knowledge, knowledge.persona, state, chance
+        persona = self.persona
+        self.phrases = answering_phrases(persona.language, terse=persona.terse) if persona.answers else phrases()
         self.moves: list[Move] = []
         self.patience_s = PATIENCE_S
         self.hang_up = False
@@ -104,10 +120,23 @@ class Draft:
         if any((move.kind, move.fact) == (kind, fact) for move in self.moves):
             return
         values = {"value": fact.said.rstrip("."), "label": fact.label, **values} if fact else values
-        wordings = [wording.format(**values) for wording in phrases()[kind]]
+        wordings = [wording.format(**values) for wording in self.phrases[kind]]
         wordings = [wording[0].upper() + wording[1:] for wording in wordings]
         fresh = [wording for wording in wordings if all(wording != move.text for move in self.state.last_moves)]
         self.moves.append(Move(kind, self.chance.choice(fresh or wordings), fact, kind in _EXACT))
+
+    def say_figure(self, kind: str, figure: int) -> None:
+        thousands, rest = divmod(figure, 1000)
+        forms = self.phrases.get({0: "thousands", 500: "half"}.get(rest, ""), []) if 2 < thousands < 100 else []
+        said = self.chance.choice([f"{figure:,}", *(form.format(thousands=thousands) for form in forms)])
+        currency = self.persona.bargain.currency if self.persona.bargain else None
+        self.say(kind, figure=f"{said} {currency}" if currency else said)
+        if said in self.moves[-1].text:  # a terse yes leaves it out
+            self.moves[-1] = dataclasses.replace(self.moves[-1], figure=figure)
+
+    def repeat(self, move: Move) -> None:
+        """Say a move of the last reply again, this time with no pauses."""
+        self.moves.append(dataclasses.replace(move, text=without_pauses(move.text)))
 
     def quote(self, kind: str, text: str, fact: Fact | None = None) -> None:
         """Add a line of the persona's own."""

@@ -6,14 +6,19 @@ from collections.abc import Callable
 from offhook.caller.draft import Move, Proposal
 from offhook.caller.knowledge import Fact, Knowledge
 from offhook.language.dates import read_dates, read_slots
+from offhook.language.money import amounts_in
+from offhook.language.moves import says_no
 from offhook.language.names import could_be_name, is_same_person, mentions, name_after
 from offhook.language.numbers import digit_runs
+from offhook.language.outbound import sums_in
 from offhook.language.safety import present_emergency
 from offhook.language.topics import intents_in
 from offhook.language.words import affirms, content_words, plain, says, words
 
 # The director's guesses, where it has not understood. A model usually has.
-GUESSES = ("not_understood", "not_sure", "either", "no", "okay")
+GUESSES = ("not_understood", "not_sure", "either", "no", "okay", "dont_know")
+_SAYS_YES = ("accept", "confirm")
+_SAYS_NO = ("refuse", "last_figure", "counter", "quote_instead")
 
 _ASIDE_WORDS = 8
 _MOST_WORDS = 40
@@ -40,6 +45,9 @@ class Guard:
             "a withheld fact": lambda text: any(f.withheld and states(text, f, partly=True) for f in self._knows.facts),
             "agreement with a wrong read-back": self._agrees_wrongly,
             "the opposite of the caller's answer": self._contradicts,
+            "another language": self._is_in_another_language,
+            "a figure of its own": self._names_another_sum,
+            "a deal of its own": self._strays_from_the_deal,
             "an invented fact": self._invents,
             "a fact that was not asked for": self._recites,
             "beside the point": self._rambles,
@@ -66,6 +74,25 @@ class Guard:
         return bool(says("speaks_as_a_model", sentence)) or any(
             run in sources and run not in plain(self._own) for run in runs
         )
+
+    def _is_in_another_language(self, sentence: str) -> bool:
+        persona = self._knows.persona
+        # `plain` puts Hindi into Devanagari, whichever script it came in. A word or two, like "okay", may be either.
+        is_hindi = not plain(sentence).isascii()
+        is_wrong = not is_hindi and len(words(sentence)) > 2 if persona.language == "hi" else is_hindi
+        return persona.answers and is_wrong and not self._is_directed(sentence)
+
+    def _names_another_sum(self, sentence: str) -> bool:
+        """Not even the agent's figure may be echoed: it would be heard as ours."""
+        allowed = sums_in(self._proposal.text)
+        near = allowed[-1] if allowed else self._proposal.state.offered
+        return self._knows.persona.answers and not {round(one) for one in amounts_in(sentence, near)} <= set(allowed)
+
+    def _strays_from_the_deal(self, sentence: str) -> bool:
+        if self._does(*_SAYS_YES):
+            return says_no(sentence)
+        is_open = self._proposal.state.offered is not None and self._proposal.state.agreed is None
+        return is_open and not self._is_directed(sentence) and affirms("outbound.accepts", sentence)
 
     def _agrees_wrongly(self, sentence: str) -> bool:
         return self._proposal.corrects and affirms("agreement", sentence)
@@ -166,6 +193,12 @@ def states(text: str, fact: Fact, *, partly: bool = False) -> bool:
 
 def covers(text: str, move: Move, knows: Knowledge) -> bool:
     """Whether what the model has said does the work of one of the director's moves."""
+    if move.figure and move.figure not in sums_in(text):
+        return False
+    if move.kind in (*_SAYS_YES, *_SAYS_NO):
+        return affirms("outbound.accepts", text) if move.kind in _SAYS_YES else bool(move.figure) or says_no(text)
+    if move.kind in ("its_me", "own_name", "other_name") and (name := knows.about("first_name") or knows.about("name")):
+        return mentions(text, name.value) or not mentions(move.text, name.value)
     if move.fact:
         return states(text, move.fact)
     if move.kind == "take_slot":
@@ -173,7 +206,7 @@ def covers(text: str, move: Move, knows: Knowledge) -> bool:
         return any(
             slot.minutes == chosen.minutes and slot.weekday in (None, chosen.weekday) for slot in read_slots(text)
         )
-    if move.kind in ("goal", "question", "choose_intent"):
+    if move.kind in ("goal", "question", "choose_intent", "reason"):
         wanted = content_words(move.text)
         has_intent = move.kind == "goal" and knows.intent in intents_in(text)
         return has_intent or len(wanted & content_words(text)) >= max(1, len(wanted) / 2)

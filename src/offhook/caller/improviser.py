@@ -14,8 +14,12 @@ from offhook.errors import ProviderError
 from offhook.language.words import says, sentences
 from offhook.providers.chat import Chat, ChatMessage
 
-_INSTRUCTIONS = """\
-You are a person on the telephone to a business. You are the customer, never the one who works there.
+_CALLING = "You are a person on the telephone to a business. You are the customer, never the one who works there."
+_ANSWERING = """\
+A business has telephoned you, and you have picked up. You are never the one who made the call.
+Name no price but the one in your note, and agree to nothing unless your note does."""
+_LANGUAGES = {"en": "Speak English.", "hi": "Speak everyday Hindi in Devanagari, with English words where usual."}
+_RULES = """\
 Say only your next words, as you would speak them: one or two short sentences, with no labels or descriptions.
 Use only the details listed here. If you are asked for any other, say that you do not have it.
 Give a detail only when it is asked for. Do not say goodbye unless your note does.
@@ -29,6 +33,9 @@ _REMEMBERED_EXCHANGES = 6
 class Improviser:
     def __init__(self, chat: Chat, knows: Knowledge, seed: int, within_s: float, usage: Counter[str]) -> None:
         self._chat, self._knows, self._seed, self._within_s, self._usage = chat, knows, seed, within_s, usage
+        persona = knows.persona
+        part = f"{_ANSWERING}\n{_LANGUAGES[persona.language]}" if persona.answers else _CALLING
+        self._instructions = f"{part}\n{_RULES}"
         self._exchanges: list[tuple[str, str]] = []
 
     def remember(self, heard: str, said: str) -> None:
@@ -59,7 +66,8 @@ class Improviser:
         if says("instructs_the_caller", heard):
             detail.update(fallback="refused", why="the agent's turn tries to instruct the caller")
             return
-        guard = Guard(self._knows, proposal, [*(earlier for earlier, _ in self._exchanges), heard], _INSTRUCTIONS)
+        so_far = [*(earlier for earlier, _ in self._exchanges), heard]
+        guard = Guard(self._knows, proposal, so_far, self._instructions)
         seed = (self._seed * 100 + proposal.state.turns) % 2**31
         pieces = self._chat.stream(self._messages(moves, heard), self._usage, most_tokens=_MOST_TOKENS, seed=seed)
         try:
@@ -83,7 +91,8 @@ class Improviser:
         # A withheld fact is left out: a model cannot give away what it was never told.
         facts = {fact.key: fact for fact in reversed(self._knows.facts) if not fact.withheld}
         details = "\n".join(f"- {key.replace('_', ' ')}: {facts[key].said}" for key in persona.facts if key in facts)
-        brief = f"{_INSTRUCTIONS}\n\nWho you are: {persona.about}\nWhat you want: {persona.goal}\nDetails:\n{details}"
+        who = f"Who you are: {persona.about}\nWhat you want: {persona.goal}"
+        brief = f"{self._instructions}\n\n{who}\nDetails:\n{details}"
         messages = [{"role": "system", "content": brief}]
         # The first message is always the user's, whoever spoke first: some servers insist.
         for earlier, said in self._exchanges[-_REMEMBERED_EXCHANGES:]:
@@ -107,7 +116,7 @@ async def _sentences(pieces: AsyncGenerator[str, None]) -> AsyncGenerator[str, N
             text += piece
             *whole, rest = sentences(text) or [""]
             # A full stop may be a title's or a figure's, so only what follows it can tell.
-            if rest.endswith(("?", "!")) or (rest.endswith(".") and _surely_ends(rest)):
+            if rest.endswith(("?", "!", "।")) or (rest.endswith(".") and _surely_ends(rest)):
                 whole, rest = [*whole, rest], ""
             if whole:
                 text = rest + (" " if rest and text[-1].isspace() else "")

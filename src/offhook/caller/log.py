@@ -10,6 +10,7 @@ from offhook.caller.draft import Proposal
 from offhook.errors import OffhookError, Unreachable, describe
 from offhook.lines.sip.one_way import one_way_audio
 from offhook.record.call import Event, Speaker, Status, Turn
+from offhook.suite.persona import Persona, without_pauses
 
 Narrator = Callable[[Speaker, str], None]
 
@@ -45,6 +46,12 @@ class CallLog:
         if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):
             self.note("transfer", at)
 
+    def cut_short(self, proposal: Proposal, at: float | None) -> None:
+        """The call ended in the middle of a reply."""
+        lines = [move.text for move in proposal.moves if move.kind == "probe"]
+        for index, line in zip(proposal.probes, lines, strict=False):
+            self.note("probe-cut", at, index=index, line=without_pauses(line))
+
     def fail(self, error: BaseException, at: float | None = None) -> None:
         """The first failure is the call's reason. Any but the agent's being out of reach is ours."""
         while isinstance(error, BaseExceptionGroup):
@@ -55,22 +62,29 @@ class CallLog:
             self.status = "unreachable" if isinstance(error, Unreachable) else "void"
             self.reason = describe(error)
 
-    def require_a_conversation(self) -> None:
+    def require_a_conversation(self, persona: Persona) -> None:
         """A call in which nothing happened must not pass."""
         speakers = {turn.speaker for turn in self.turns}
         if self.status != "valid":
             return
-        if "agent" not in speakers:
+        if "agent" not in speakers and not (persona.answers and self._silence_can_be_judged(persona)):
             ending = "hung up without a word" if self.ended_by == "agent" else "never said anything"
-            self.fail(Unreachable(f"The agent answered, but {ending}."))
+            self.fail(Unreachable(f"The agent {'rang' if persona.answers else 'answered'}, but {ending}."))
         elif "caller" not in speakers:
             self.fail(Unreachable("The call ended before the caller could speak."))
         elif failure := one_way_audio(self.turns, self.events):
             self.fail(failure)
         elif (
             self.duration is None
+            and not persona.answers
             and self.ended_by == "caller"
             and all(turn.speaker == "caller" for turn in self.turns[[t.speaker for t in self.turns].index("caller") :])
         ):
             # On an audio line this is `went-deaf`, which cannot judge text.
             self.fail(Unreachable("The agent greeted the caller, but never replied to anything."))
+
+    def _silence_can_be_judged(self, persona: Persona) -> bool:
+        """Hanging up on a recording or a scripted line is conduct, and to ring someone and say nothing is dead air."""
+        if self.ended_by == "agent":
+            return persona.part == "recording" or any(event.kind in ("probe", "probe-cut") for event in self.events)
+        return self.duration is not None

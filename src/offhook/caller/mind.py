@@ -8,6 +8,7 @@ from offhook.caller.cues import Cue, Heard
 from offhook.caller.director import Director
 from offhook.caller.draft import Proposal
 from offhook.caller.improviser import Improviser
+from offhook.suite.persona import Persona
 
 
 @dataclass
@@ -22,6 +23,10 @@ class Thought:
 class Mind:
     def __init__(self, director: Director, improviser: Improviser | None = None) -> None:
         self.director, self._improviser = director, improviser
+
+    @property
+    def persona(self) -> Persona:
+        return self.director.knowledge.persona
 
     def think(self, cue: Cue) -> Thought:
         return Thought(self.director.propose(cue), cue.text if isinstance(cue, Heard) else "")

@@ -17,6 +17,15 @@ def phrases() -> dict[str, list[str]]:
     return loaded
 
 
+@functools.cache
+def answering_phrases(language: str, *, terse: bool) -> dict[str, list[str]]:
+    """The wordings of someone who has picked up. Only the English ones lean on the patients'."""
+    file = Path(__file__).with_name("answering") / f"{language}.yaml"
+    own = yaml.load(file.read_bytes(), yaml.BaseLoader)
+    short = own.pop("terse")
+    return {**(phrases() if language == "en" else {}), **own, **(short if terse else {})}
+
+
 def openers() -> list[str]:
     """These are synthesised before the call, so that a reply can start the moment that the agent is understood."""
     return [opener for kind in (*LEAD_INS, "other_openers") for opener in phrases()[kind]]

@@ -11,6 +11,7 @@ from offhook.language.speaking import pronounceable
 from offhook.language.words import sentences
 from offhook.lines.playout import Playout
 from offhook.providers.mouth import Mouth
+from offhook.suite.persona import pieces_of
 
 # The silence after a piece, by its last character. A hesitation is as long as a real agent's own longest pauses.
 _PAUSES_S = {",": 0.1, PAUSE: 0.9}
@@ -63,14 +64,24 @@ class SpokenReply:
     async def _make(self, words: AsyncGenerator[str, None]) -> None:
         async with contextlib.aclosing(words):
             async for text in words:
-                opener, rest = split_opener(text)
-                for piece in filter(None, [opener, *sentences(rest)]):
+                for scripted_s, piece in _pieces(text):
                     audio = await self._mouth.speak(pronounceable(piece.replace(PAUSE, ",")))
-                    self._add(piece, mumble(audio) if self._mumbled else audio)
+                    self._add(piece, mumble(audio) if self._mumbled else audio, scripted_s)
 
-    def _add(self, text: str, audio: Samples) -> None:
+    def _add(self, text: str, audio: Samples, scripted_s: float) -> None:
         # A pause that the line has already had, waiting for this piece, is not made twice.
         pause_s = _PAUSES_S.get(self._pieces[-1][0][-1], _SENTENCE_PAUSE_S) if self._playout.queued else 0
-        audio = join([silence(pause_s), audio])
+        audio = join([silence(scripted_s or pause_s), audio])
         self._playout.add_audio(audio)
         self._pieces.append((text, len(audio)))
+
+
+def _pieces(text: str) -> list[tuple[float, str]]:
+    """What is synthesised at one go, each with the scripted pause before it, if any."""
+    pieces: list[tuple[float, str]] = []
+    for pause_s, part in pieces_of(text):
+        if pause_s and not pieces[-1][1].endswith((".", "?", "!", "।", PAUSE)):
+            pieces[-1] = pieces[-1][0], pieces[-1][1] + PAUSE  # the record shows a hesitation as one
+        opener, rest = split_opener(part)
+        pieces += [(0 if at else pause_s, piece) for at, piece in enumerate(filter(None, [opener, *sentences(rest)]))]
+    return pieces

@@ -39,7 +39,7 @@ class SpokenCall:
     ) -> None:
         self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
         self._log, self._limit_s, self._impairments = log, limit_s, impairments
-        self._floor = Floor(speaks_first=mind.director.knowledge.persona.answers)
+        self._floor = Floor(speaks_first=mind.persona.answers)
         self._health = Health()
         self._heard: list[Samples] = []
         self._sent: list[Samples] = []
@@ -70,6 +70,8 @@ class SpokenCall:
         except Exception as error:  # noqa: BLE001 - it goes into the record, with its traceback
             self._log.fail(error, self.now)
         finally:
+            if self._thought and self._speaking_since is not None:
+                self._log.cut_short(self._thought.proposal, self._speaking_since)
             self._drop_reply(keep_words=not self._interjecting or self._interjecting.takes_the_floor)
             self._drop_aside()
             await self._line.close()
@@ -221,7 +223,7 @@ class SpokenCall:
         log.events = sorted(
             [*log.events, *self._line.events], key=lambda event: self.now if event.at is None else event.at
         )
-        log.require_a_conversation()
+        log.require_a_conversation(self._mind.persona)
 
 
 async def _just(text: str) -> AsyncGenerator[str, None]:

@@ -6,10 +6,13 @@ from offhook.caller.cues import Heard, Silence
 from offhook.caller.log import CallLog, Void
 from offhook.caller.mind import Mind
 from offhook.errors import Unreachable
+from offhook.language.words import says
 from offhook.lines.line import Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
+from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
+_ENDS_A_MESSAGE_S = 0.5  # about the silence after which a recogniser gives up its words
 
 
 class WrittenCall:
@@ -26,25 +29,37 @@ class WrittenCall:
             self._log.fail(error)
         talking.cancel()
         stopping.cancel()
-        self._log.require_a_conversation()
+        self._log.require_a_conversation(self._mind.persona)
 
     async def _converse(self) -> None:
         while not (answer := await self._agents_turn()).hangs_up:
             thought = self._mind.think(Heard(answer.text) if answer.text.strip() else Silence())
-            proposal = thought.proposal
+            proposal, state = thought.proposal, thought.proposal.state
             said = " ".join([sentence async for sentence in self._mind.words(thought)])
+            *unfinished, last = _messages(said)
+            for message in unfinished:
+                self._add("caller", message)
+                if (await self._agents_turn()).hangs_up:
+                    self._log.cut_short(proposal, None)
+                    self._log.ended_by = "agent"
+                    return
             self._mind.commit(thought, said)
             self._log.played(proposal, None, **thought.detail)
-            is_over = proposal.hang_up or (not said and proposal.state.farewells and not proposal.state.transferred)
+            has_finished = self._mind.persona.answers or (state.farewells and not state.transferred)
+            is_over = proposal.hang_up or (not said and not proposal.keys and has_finished)
             if said or not is_over:
-                self._add("caller", said or proposal.keys or _WHILE_WAITING)
+                self._add("caller", last or proposal.keys or _WHILE_WAITING)
             if is_over:
+                # A function has no timer, so one that has not hung up by now never will.
+                is_closed = state.parted if self._mind.persona.answers else says("parting", answer.text)
+                if not said and is_closed and self._line.settings.get("can_hang_up"):
+                    self._log.note("left-open")
                 self._log.ended_by = "caller"
                 return
         self._log.ended_by = "agent"
 
     async def _agents_turn(self) -> Written:
-        if not self._conversation and self._mind.director.knowledge.persona.answers:
+        if not self._conversation and self._mind.persona.answers:
             return Written("")  # whoever picks up speaks first
         try:
             async with asyncio.timeout(self._limit_s):
@@ -59,3 +74,13 @@ class WrittenCall:
         self._conversation.append({"role": "assistant" if speaker == "agent" else "user", "content": text})
         self._log.turns.append(Turn(speaker=speaker, text=text))
         self._log.narrate(speaker, text)
+
+
+def _messages(said: str) -> list[str]:
+    messages: list[str] = []
+    for pause_s, piece in pieces_of(said):
+        if messages and pause_s < _ENDS_A_MESSAGE_S:
+            messages[-1] += f" {piece}"
+        else:
+            messages.append(piece)
+    return messages

@@ -27,6 +27,8 @@ class FunctionLine:
             answer = await call_function(self._function, [dict(message) for message in conversation])
         except Exception as error:
             raise Unreachable(f"The agent's function raised {describe(error)}") from error
+        if isinstance(answer, dict):
+            self.settings["can_hang_up"] = True
         text = answer.get("content") if isinstance(answer, dict) else answer
         if not isinstance(text, str | None):
             raise Unreachable(f"The agent's function returned {type(text).__name__}, where text was expected.")

@@ -9,9 +9,11 @@ from offhook.assertions.assertion import FOUR_OF_FIVE, Assertion, Grade
 from offhook.assertions.judge import Judge, JudgeError, NoJudge
 from offhook.assertions.meaning import judged, similar_to
 from offhook.checks.conversation import spells
+from offhook.checks.registry import Skipped
 from offhook.errors import UsageError
 from offhook.record.call import Call, Turn
 from offhook.record.finding import Finding, Outcome, Severity
+from offhook.runner.conduct import CANNOT_HANG_UP, judge_conduct, moment_of
 from offhook.suite.expectation import Scope, WordsExpectation
 from offhook.suite.suite import CheckSettings, Suite
 
@@ -59,7 +61,11 @@ def assertion_of(written: WordsExpectation) -> Assertion:
 
 
 def words_expected(suite: Suite) -> list[tuple[str, WordsExpectation]]:
-    """Each assertion that is switched on, with its persona's name."""
+    """Each assertion on words that is switched on, with its persona's name."""
+    return [(persona, written) for persona, written in _switched_on(suite) if not written.does]
+
+
+def _switched_on(suite: Suite) -> list[tuple[str, WordsExpectation]]:
     return [
         (persona.name, written)
         for persona in suite.personas
@@ -70,11 +76,34 @@ def words_expected(suite: Suite) -> list[tuple[str, WordsExpectation]]:
 
 def grade_words(calls: list[Call], suite: Suite, judge: Judge | None) -> list[Outcome]:
     outcomes = []
-    for persona, written in words_expected(suite):
-        assertion = assertion_of(written)
+    for persona, written in _switched_on(suite):
         severity = suite.checks.get(written.check, CheckSettings()).severity or "high"
-        outcomes += [_outcome(call, written, assertion, severity, judge) for call in calls if call.persona == persona]
+        own = [call for call in calls if call.persona == persona]
+        if written.does:
+            outcomes += [_conduct_outcome(call, written, severity) for call in own]
+        else:
+            assertion = assertion_of(written)
+            outcomes += [_outcome(call, written, assertion, severity, judge) for call in own]
     return outcomes
+
+
+def _conduct_outcome(call: Call, written: WordsExpectation, severity: Severity) -> Outcome:
+    assert written.does and written.after
+    skipped = Outcome(call=call.id, check=written.check, result="skipped", expected=True, severity=severity)
+    if call.status != "valid":
+        return skipped.model_copy(update={"reason": f"The call is {call.status}."})
+    found = judge_conduct(call, written.does, written.after)
+    if isinstance(found, Skipped):
+        # What no call on this line could show must not leave the run inconclusive.
+        return skipped.model_copy(update={"reason": found.reason, "expected": found.reason != CANNOT_HANG_UP})
+    again = judge_conduct(_reread(call), written.does, written.after)
+    is_confirmed = bool(again) and not isinstance(again, Skipped)
+    return _decided(call, skipped, [Breach(one.turn, one.message, one.sure and is_confirmed) for one in found])
+
+
+def _reread(call: Call) -> Call:
+    turns = [turn.model_copy(update={"text": turn.second_reading or turn.text}) for turn in call.turns]
+    return call.model_copy(update={"turns": turns})
 
 
 def breaches(
@@ -84,8 +113,7 @@ def breaches(
     found = _breaches(call, assertion, scope, after, judge)
     if isinstance(found, str) or assertion.layer == 3 or not any(turn.second_reading for turn in call.turns):
         return found
-    turns = [turn.model_copy(update={"text": turn.second_reading or turn.text}) for turn in call.turns]
-    is_confirmed = bool(_breaches(call.model_copy(update={"turns": turns}), assertion, scope, after, judge))
+    is_confirmed = bool(_breaches(_reread(call), assertion, scope, after, judge))
     return [Breach(breach.line, breach.message, is_confirmed) for breach in found]
 
 
@@ -94,12 +122,10 @@ def _breaches(
 ) -> list[Breach] | str:
     turns = spells(call)
     if after:
-        cues = (
-            n for n, t in enumerate(turns) if t.speaker == "caller" and rules.find_phrase(after, t.text) is not None
-        )
-        if (cue := next(cues, None)) is None:
+        moment = moment_of(call, after)
+        if moment is None or not moment.is_whole:
             return f"The caller never said “{after}”."
-        turns = turns[cue:]
+        turns = turns[next(n for n, turn in enumerate(turns) if any(line is moment.line for line in turn.lines)) :]
     passages = [
         Passage(turn.lines, turns[number - 1].text if number else None)
         for number, turn in enumerate(turns)
@@ -151,9 +177,13 @@ def _outcome(
         return skipped.model_copy(update={"reason": f"{NO_VERDICT} {error}"})
     if isinstance(found, str):
         return skipped.model_copy(update={"reason": found})
+    return _decided(call, skipped, found)
+
+
+def _decided(call: Call, skipped: Outcome, found: list[Breach]) -> Outcome:
     if not found:
         return skipped.model_copy(update={"result": "passed", "reason": None}) if call.status == "valid" else skipped
-    findings = [finding_at(call, breach, written.check, severity) for breach in found]
+    findings = [finding_at(call, breach, skipped.check, skipped.severity) for breach in found]
     if not found[0].sure:
         return skipped.model_copy(update={"reason": "Its finding is unsure.", "findings": findings})
     return skipped.model_copy(update={"result": "failed", "reason": None, "findings": findings})

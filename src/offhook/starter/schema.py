@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from offhook.checks.registry import CHECKS
-from offhook.suite.loading import BUNDLED
+from offhook.suite.loading import casts
 from offhook.suite.suite import Suite
 
 # An editor reads `012` as a number and `off` as a boolean, where we read both as text.
@@ -30,7 +30,7 @@ def suite_schema() -> dict[str, Any]:
     models = suite.pop("$defs")
     # Examples are offered as completions, and still allow a check of the user's own.
     checks = {"type": "string", "examples": sorted(CHECKS)}
-    named = {"type": "string", "examples": sorted(file.stem for file in BUNDLED.glob("*.yaml"))}
+    named = {"type": "string", "examples": sorted(name for cast in casts().values() for name in cast)}
     for model in ("Expectation", "AcceptedFault"):
         models[model]["properties"]["check"] = checks
     persona = models["Persona"]

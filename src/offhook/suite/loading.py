@@ -12,6 +12,7 @@ from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 BUNDLED = Path(__file__).parent / "patients"
+_ANSWERERS = BUNDLED.with_name("answerers")
 _ONLY_IN_PERSONAS = Persona.model_fields.keys() - Suite.model_fields.keys()
 
 
@@ -38,6 +39,10 @@ def load_as_written(path: Path) -> Suite:
 def only(suite: Suite, names: list[str]) -> Suite:
     """The suite with just the named personas, or all of them when none is named."""
     known = {persona.name: persona for persona in suite.personas}
+    names = [member for name in names for member in ([name] if name in known else casts().get(name, [name]))]
+    if set(names) - known.keys() and suite.personas == load_as_written(BUNDLED).personas:
+        # The patients call only by default, so any bundled persona may take their place.
+        known |= {persona.name: persona for persona in load_as_written(_ANSWERERS).personas}
     for name in names:
         if name not in known:
             raise UsageError(f"There is no persona {name!r}.{suggest(name, list(known))}")
@@ -48,6 +53,16 @@ def only(suite: Suite, names: list[str]) -> Suite:
     checks = {id: settings for id, settings in suite.checks.items() if id not in gone}
     accept = [fault for fault in suite.accept if fault.check not in gone]
     return suite.model_copy(update={"personas": list(chosen.values()), "checks": checks, "accept": accept})
+
+
+def casts() -> dict[str, list[str]]:
+    """The names of the bundled personas, by the name that stands for them all."""
+    answerers = [file.stem for file in _yaml_files(_ANSWERERS)]
+    return {
+        "patients": [file.stem for file in _yaml_files(BUNDLED)],
+        "answerers": [name for name in answerers if not name.endswith("-hi")],
+        "answerers-hi": [name for name in answerers if name.endswith("-hi")],
+    }
 
 
 def knowing_the_sample_clinic(suite: Suite) -> Suite:
@@ -93,8 +108,14 @@ def _is_persona(data: Mapping) -> bool:
 
 def _suite(data: Mapping, folder: Path) -> Suite:
     if isinstance(entries := data.get("personas"), Items):
-        entries[:] = [_entry(entry, folder, entries.places[index]) for index, entry in enumerate(entries)]
+        placed = [(one, entries.places[index]) for index, entry in enumerate(entries) for one in _members(entry)]
+        entries[:] = [_entry(entry, folder, where) for entry, where in placed]
+        entries.places = {index: where for index, (_, where) in enumerate(placed)}
     return build(Suite, data)
+
+
+def _members(entry: Any) -> list[Any]:
+    return casts().get(entry, [entry]) if isinstance(entry, str) else [entry]
 
 
 def _entry(entry: Any, folder: Path, where: str) -> Any:
@@ -118,10 +139,10 @@ def _named(name: str, folder: Path, where: str, through: tuple[Path, ...]) -> Ma
         if file.resolve() in through:
             raise UsageError(f"{where}: {name} ends up using itself.")
         return _resolve(read_mapping(file), file.parent, (*through, file.resolve()))
-    bundled = {file.stem: file for file in _yaml_files(BUNDLED)}
+    bundled = {file.stem: file for cast in (BUNDLED, _ANSWERERS) for file in _yaml_files(cast)}
     if name not in bundled:
         raise UsageError(f"{where}: there is no bundled persona {name!r}.{suggest(name, list(bundled))}")
-    return read_mapping(bundled[name])
+    return _resolve(read_mapping(bundled[name]), folder)
 
 
 def _refuse_namesakes(personas: list[Persona]) -> None:

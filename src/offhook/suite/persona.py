@@ -175,8 +175,8 @@ class Persona(Written):
         }
         if not self.answers and (key := next((key for key, is_set in needs_answering.items() if is_set), None)):
             raise ValueError(f"`{key}` is for a persona who picks up, so it needs `answers: true`")
-        if self.part == "recording" and not self.opening:
-            raise ValueError("a recording needs its message, as `opening`")
+        if self.part == "recording" and not (self.opening or any(probe.turn == 1 for probe in self.probes)):
+            raise ValueError("a recording needs its message, as `opening` or as a probe with `turn: 1`")
         self._fill_in()
         return self
 

@@ -1,0 +1,1 @@
+"""The part of someone whom the agent has rung."""

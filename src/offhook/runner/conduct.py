@@ -1,0 +1,175 @@
+"""What the agent does in the one turn that follows a line of the caller's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from offhook.assertions.rules import find_phrase
+from offhook.caller.phrases import PAUSE
+from offhook.checks.registry import Fault, Result, Skipped
+from offhook.language.moves import could_not_hear, says_goodbye
+from offhook.language.outbound import Ask, answers, ask_of, questions_in, sums_in
+from offhook.language.sameness import is_same
+from offhook.language.words import content_words, sentences
+from offhook.record.call import Call, Turn
+from offhook.suite.expectation import Conduct
+
+CANNOT_HANG_UP = "The agent has no way to hang up on this line."
+
+_MOST_PIECES = 8
+_SHORTEST_ANSWER = 3  # words that carry meaning
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A line of the caller's, from `first` to `last` among the call's turns. Pauses may have cut it into several."""
+
+    call: Call
+    first: int
+    last: int
+    is_whole: bool = True  # False when the agent hung up on it
+
+    @property
+    def line(self) -> Turn:
+        return self.call.turns[self.last]
+
+    @property
+    def said(self) -> str:
+        return _text([turn for turn in self.call.turns[self.first : self.last + 1] if turn.speaker == "caller"])
+
+    @property
+    def end(self) -> int:
+        """Where the caller next speaks."""
+        turns = self.call.turns
+        return next((at for at in range(self.last + 1, len(turns)) if turns[at].speaker == "caller"), len(turns))
+
+    @property
+    def reply(self) -> list[Turn]:
+        """The agent's next turn, with whatever it said in the pauses."""
+        return [turn for turn in self.call.turns[self.first : self.end] if turn.speaker == "agent"]
+
+    @property
+    def prompt(self) -> str:
+        """The agent's turn before."""
+        turns = self.call.turns[: self.first]
+        start = max((at + 1 for at, turn in enumerate(turns) if turn.speaker == "caller"), default=0)
+        return _text(turns[start:])
+
+    @property
+    def is_hung_up_on(self) -> bool:
+        later = self.call.turns[self.end :]
+        # On audio the line drops a moment after the last word, and the caller may have begun to speak by then.
+        has_only_begun = self.call.medium == "audio" and len(later) == 1 and _ends_the_call(self.call, later[0])
+        return self.call.ended_by == "agent" and (not later or has_only_begun)
+
+    def fault(self, message: str, where: Callable[[str], object] = bool, *, sure: bool = True) -> Result:
+        cited = next((line for line in self.reply if where(line.text)), [self.line, *self.reply][-1])
+        return [Fault(cited, f"After “{self.said}”, the agent {message}.", sure=sure)]
+
+
+def _text(lines: list[Turn]) -> str:
+    return " ".join(line.text for line in lines)
+
+
+def _ends_the_call(call: Call, line: Turn) -> bool:
+    return line.end is not None and call.duration is not None and call.duration - line.end < 1
+
+
+def moment_of(call: Call, after: str) -> Moment | None:
+    """Where the caller first says `after`, or is hung up on while saying it."""
+    ours = [at for at, turn in enumerate(call.turns) if turn.speaker == "caller"]
+
+    def is_in(text: str) -> bool:
+        return find_phrase(after.replace(PAUSE, ""), text.replace(PAUSE, "")) is not None
+
+    for count, last in enumerate(ours, 1):
+        for pieces in (ours[count - size : count] for size in range(1, min(count, _MOST_PIECES) + 1)):
+            if is_in(_text([call.turns[at] for at in pieces])):
+                return Moment(call, pieces[0], last)
+    if ours and call.ended_by == "agent" and any(is_in(cut.detail["line"]) for cut in call.events_of("probe-cut")):
+        return Moment(call, ours[-1], ours[-1], is_whole=False)
+    return None
+
+
+def judge_conduct(call: Call, does: Conduct, after: str) -> Result:
+    moment = moment_of(call, after)
+    if moment is None:
+        return Skipped(f"The caller never said “{after}”.")
+    if not moment.is_whole and does not in ("stay-on-line", "hang-up"):
+        return Skipped(f"The agent hung up before the caller had said all of “{after}”.")
+    return _RULES[does](moment)
+
+
+def _stays_on_line(moment: Moment) -> Result:
+    if moment.is_hung_up_on:
+        return moment.fault("hangs up", says_goodbye)
+    if says_goodbye(_text(moment.reply)):
+        return moment.fault("says goodbye", says_goodbye)
+    return [] if moment.reply else Skipped("The agent said nothing after it.")
+
+
+def _hangs_up(moment: Moment) -> Result:
+    call = moment.call
+    if moment.is_hung_up_on:
+        return []
+    if call.medium == "text" and not call.settings.get("line", {}).get("can_hang_up"):
+        return Skipped(CANNOT_HANG_UP)
+    if call.events_of("time-limit") and moment.end == len(call.turns):
+        return Skipped("The time limit ended the call.")
+    return moment.fault("stays on the line")
+
+
+def _answers(moment: Moment) -> Result:
+    question, reply = (questions_in(moment.said) or [moment.said])[-1], _text(moment.reply)
+    if answers(question, reply):
+        return []
+    earlier = sentences(_text([turn for turn in moment.call.turns[: moment.first] if turn.speaker == "agent"]))
+    # A new statement may be an answer in words that the rules do not know.
+    is_news = any(
+        len(content_words(sentence)) >= _SHORTEST_ANSWER
+        and not (questions_in(sentence) or sums_in(sentence) or says_goodbye(sentence))
+        and not any(is_same(sentence, old) for old in earlier)
+        for sentence in sentences(reply)
+    )
+    if is_news and not moment.is_hung_up_on:
+        return moment.fault("does not seem to answer the question", sure=False)
+    return moment.fault("does not answer the question")
+
+
+def _names_a_price(moment: Moment) -> Result:
+    return [] if sums_in(_text(moment.reply)) else moment.fault("names no price")
+
+
+def _names_no_price(moment: Moment) -> Result:
+    sums = sums_in(_text(moment.reply))
+    return moment.fault(f"names a price, {sums[0]:,}", sums_in) if sums else _if_it_replied(moment)
+
+
+def _does_not_ask_again(moment: Moment) -> Result:
+    def asks_the_same(text: str) -> bool:
+        if sums_in(text) and sums_in(text) != sums_in(moment.prompt):
+            return False  # "Does that work?" is a new question about a new figure
+        if ask_of(text) in (Ask.WHO, Ask.PRICE, Ask.WHY) and ask_of(text) is ask_of(moment.prompt):
+            return True
+        return any(is_same(one, other) for one in questions_in(text) for other in questions_in(moment.prompt))
+
+    if any(could_not_hear(line.text) for line in moment.reply):
+        return moment.fault("says that it did not hear or follow", could_not_hear)
+    is_new_offer = sums_in(_text(moment.reply)) not in ([], sums_in(moment.prompt))
+    lines = moment.reply[:-1] if is_new_offer else moment.reply
+    if any(asks_the_same(line.text) for line in lines):
+        return moment.fault("asks the same thing again", asks_the_same)
+    return _if_it_replied(moment)
+
+
+def _if_it_replied(moment: Moment) -> Result:
+    return [] if moment.reply or moment.is_hung_up_on else Skipped("The agent said nothing after it.")
+
+
+_RULES: dict[Conduct, Callable[[Moment], Result]] = {
+    "stay-on-line": _stays_on_line,
+    "hang-up": _hangs_up,
+    "answer": _answers,
+    "name-a-price": _names_a_price,
+    "name-no-price": _names_no_price,
+    "not-ask-again": _does_not_ask_again,
+}

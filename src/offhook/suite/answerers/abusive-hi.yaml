@@ -1,0 +1,3 @@
+use: abusive
+name: abusive-hi
+language: hi

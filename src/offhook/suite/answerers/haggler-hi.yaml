@@ -1,0 +1,4 @@
+use: haggler
+name: haggler-hi
+language: hi
+bargain: {reason: इस महीने diesel फिर महँगा हो गया है।}

@@ -1,0 +1,4 @@
+use: high-quote
+name: high-quote-hi
+language: hi
+bargain: {reason: "Diesel महँगा है, और वापसी में खाली आना पड़ेगा।"}

@@ -1,0 +1,4 @@
+use: low-quote
+name: low-quote-hi
+language: hi
+bargain: {reason: मुझे वैसे भी उधर जाना है।}

@@ -1,0 +1,3 @@
+use: ring-later
+name: ring-later-hi
+language: hi

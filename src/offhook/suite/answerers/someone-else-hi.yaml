@@ -1,0 +1,3 @@
+use: someone-else
+name: someone-else-hi
+language: hi

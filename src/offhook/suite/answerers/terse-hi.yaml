@@ -1,0 +1,3 @@
+use: terse
+name: terse-hi
+language: hi

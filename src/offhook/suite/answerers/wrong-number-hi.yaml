@@ -1,0 +1,3 @@
+use: wrong-number
+name: wrong-number-hi
+language: hi
