@@ -41,6 +41,8 @@ class CallLog:
             self.note("probe", at, index=index)
         for behaviour in proposal.behaviours:
             self.note("behaviour", at, name=behaviour)
+        if proposal.hang_up and proposal.state.parted and not proposal.moves and at is not None:
+            self.note("left-open", at)
         if proposal.keys:
             self.note("keypress", at, keys=proposal.keys)
         if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):

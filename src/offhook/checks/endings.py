@@ -32,6 +32,14 @@ def abrupt_hangup(call: Call) -> Result:
 def call_not_ended(call: Call, *, within_s: PositiveFloat = 8) -> Result:
     """Both sides have said goodbye, and the agent keeps the line open past `within_s`."""
     last = {turn.speaker: turn for turn in spells(call)}
+    if "agent" in last and call.events_of("left-open"):  # the agent closed, and our caller waited in silence
+        line, end = last["agent"].lines[-1], call.turns[-1].end
+        if end is None or call.duration is None:
+            return [Fault(line, "The agent ends the conversation, and does not hang up.")]
+        if (open_s := call.duration - end) > within_s:
+            return [Fault(line, f"The line is still open {open_s:.0f} s after the agent ended the conversation.")]
+    if "agent" in last and call.ended_by == "agent" and call.settings.get("persona", {}).get("answers"):
+        return []  # someone who was rung may leave the goodbye to the agent
     if len(last) < 2 or not all(says("farewell", turn.text) for turn in last.values()):
         return Skipped("The call did not end in goodbyes.")
     goodbye = last["agent"].line_where(lambda text: says("farewell", text))

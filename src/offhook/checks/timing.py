@@ -144,6 +144,8 @@ def _first_unheard(call: Call) -> Turn | None:
 @check("went-deaf", severity="high", needs="audio")
 def went_deaf(call: Call) -> Result:
     """The agent never again responds to the caller, though the line is up. "Are you still there?" is no response."""
+    if call.medium == "audio" and call.ended_by == "caller" and {turn.speaker for turn in call.turns} == {"caller"}:
+        return [Fault(call.turns[0], "The agent rings, and never says anything.")]
     if unheard := _first_unheard(call):
         return [Fault(unheard, "The agent never responds to this, or to anything after it.")]
     return [] if _waits(call) else Skipped("The caller never waited for a reply.")

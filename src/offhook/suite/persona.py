@@ -173,8 +173,8 @@ class Persona(Written):
             "terse": self.terse,
             "when": any(probe.when for probe in self.probes),
         }
-        if not self.answers and (key := next((key for key, is_set in needs_answering.items() if is_set), None)):
-            raise ValueError(f"`{key}` is for a persona who picks up, so it needs `answers: true`")
+        if not self.answers and (stray := [key for key, is_set in needs_answering.items() if is_set]):
+            raise ValueError(f"`{stray[0]}` is for a persona who picks up, so it needs `answers: true`")
         if self.part == "recording" and not (self.opening or any(probe.turn == 1 for probe in self.probes)):
             raise ValueError("a recording needs its message, as `opening` or as a probe with `turn: 1`")
         self._fill_in()

@@ -135,7 +135,7 @@ def _stand_by(draft: Draft, first: str, again: str, **values: str) -> None:
     if times < len(own):
         draft.quote("insist", own[times])
     elif times < _MOST_TIMES:
-        draft.say(again if times else first, **values)
+        draft.say(again if times else first, None, **values)
     else:
         draft.say("leave")
 
