@@ -248,7 +248,7 @@ async def test_callbacks_and_streams_need_twilios_signature_and_a_token_works_on
     await eventually(lambda: twilio.calls)
     (call,) = twilio.calls
     url, busy = call.callback_url, {"CallSid": call.sid, "CallStatus": "busy"}
-    async with httpx.AsyncClient(trust_env=False) as client:
+    async with httpx.AsyncClient(trust_env=False, verify=False) as client:
         for headers in ({}, sign(url, busy, "another token"), sign(url, {**busy, "CallStatus": "ringing"})):
             assert (await client.post(url, data=busy, headers=headers)).status_code == 403
         assert (await client.post(url + "x", data=busy, headers=sign(url + "x", busy))).status_code == 404

@@ -238,10 +238,21 @@ class StandIn:
         return JSONResponse({"sid": call.sid, "status": "queued", "queue_time": str(self.queue_time_ms)}, 201)
 
 
+class _HurriedAsyncio:
+    """For uvicorn, which polls every 0.1 s and so takes twice that to stop. Each test here stops two servers."""
+
+    def __getattr__(self, name):
+        return getattr(asyncio, name)
+
+    async def sleep(self, seconds):
+        await asyncio.sleep(seconds / 10)
+
+
 @contextlib.asynccontextmanager
 async def standing_in(monkeypatch, folder):
     """Points this process, and any that it starts, at a new stand-in."""
     twilio = StandIn()
+    monkeypatch.setattr("uvicorn.server.asyncio", _HurriedAsyncio())
     async with serving(twilio.app, 0) as api_port:
         twilio.port = free_port()
         settings = {

@@ -13,6 +13,7 @@ from offhook.lines.call_markup import Stream, read_markup
 from offhook.lines.carrier import Carrier, Lines
 from offhook.lines.dialects.dialect import MalformedMessage
 from offhook.lines.dialects.twilio import ACCOUNT
+from offhook.lines.http import http_client
 from offhook.lines.media_socket import MediaSocketLine
 from offhook.record.call import Event
 from offhook.suite.line import LineSettings
@@ -100,8 +101,7 @@ class WebhookLine:
 
     async def _find_stream(self, fields: dict[str, str]) -> tuple[Stream, list[str]]:
         url, method, skipped = self._url, "POST", []
-        # Loading the certificates takes long enough to make other calls' frames late.
-        async with await asyncio.to_thread(httpx.AsyncClient, timeout=None) as client:
+        async with await http_client() as client:
             for _ in range(_MOST_REDIRECTS + 1):
                 step, verbs = read_markup(await self._ask(client, method, url, fields), self._carrier.name)
                 skipped += verbs

@@ -1,6 +1,5 @@
 """The suite's request or command that tells the agent to dial."""
 
-import asyncio
 import functools
 import json
 import re
@@ -12,6 +11,7 @@ import httpx
 
 from offhook.errors import OffhookError, UsageError, describe
 from offhook.lines.carrier import headers_of
+from offhook.lines.http import http_client
 from offhook.lines.summons import NotAsked, Summons
 from offhook.runner.hooks import Hook, about_call
 from offhook.runner.orders import Order
@@ -115,9 +115,8 @@ class Trigger:
         return _BLANK.sub(fill, text)
 
     async def _send(self, url: str, body: Any) -> None:
-        # Loading the certificates takes long enough to make other calls' frames late.
         async with (
-            await asyncio.to_thread(httpx.AsyncClient, timeout=None) as client,
+            await http_client() as client,
             client.stream(self._settings.method, url, json=body, headers=self._headers) as reply,
         ):
             if not reply.is_success:

@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from offhook.errors import UsageError, describe
+from offhook.lines.http import http_client
 from offhook.lines.phone.account import is_loopback
 from offhook.lines.phone.switchboard import PROOF_PATH, Switchboard, as_websocket
 
@@ -74,7 +75,7 @@ async def prove_address(public_url: str, port: int, switchboard: Switchboard) ->
         )
 
     try:
-        async with httpx.AsyncClient(timeout=_PROOF_WITHIN_S, trust_env=may_use_proxy) as client:
+        async with await http_client(within_s=_PROOF_WITHIN_S, may_use_proxy=may_use_proxy) as client:
             response = await client.get(url)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise wrong(f"it cannot be reached ({describe(error)})") from error
