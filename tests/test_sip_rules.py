@@ -8,6 +8,7 @@ from offhook.lines.sip.refusals import explain
 from offhook.lines.sip.route import destination_of, sip_lines
 from offhook.record.call import Event, Turn
 from offhook.suite.line import LineSettings
+from offhook.suite.persona import Persona
 
 TRUNK = {"sip": {"username": "tester", "password": "sesame"}}
 OURS = ["+12025550111"]
@@ -96,6 +97,6 @@ def test_an_agent_is_deaf_only_if_our_audio_is_known_to_reach_it(reply, events, 
     said = ["Maple Clinic. How can I help you?", "When do you open?", reply, "Hello?"]
     turns = [Turn(speaker=("agent", "caller")[index % 2], text=text) for index, text in enumerate(said)]
     log = CallLog(turns=turns, events=[Event(kind=kind) for kind in events], duration=30)
-    log.require_a_conversation()
+    log.require_a_conversation(Persona(name="caller", facts={}, goal="Ask."))
     assert log.status == status
     assert ("NAT or a firewall" in (log.reason or "")) == (status == "unreachable")
