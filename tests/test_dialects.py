@@ -129,7 +129,7 @@ def test_any_message_is_a_command_or_is_named_as_malformed(name, message):
     [
         ("dialect: vonage", "suite.yaml:2"),
         ("codec: pcma", "suite.yaml:2: the twilio dialect has no `codec`"),
-        ("dialect: pipecat\n  parameters: {a: b}", "suite.yaml:3: the pipecat dialect has no `parameters`"),
+        ("dialect: pipecat\n  codec: pcma", "suite.yaml:3: the pipecat dialect has no `codec`"),
         ("dialect: plivo\n  auth_token: x", "has no `auth_token`"),
         ("auth_token: ${OFFHOOK_TEST_UNSET}", "not set in the environment"),
         ('headers: {X-Token: "a\\nb"}', "one line of ASCII"),

@@ -69,6 +69,16 @@ async def test_pipecats_serializers_and_our_dialects_understand_each_other(name,
         assert key.button.value == "#"
 
 
+async def test_parameters_reach_pipecat_as_a_client_message_before_the_client_is_ready():
+    from pipecat.processors.frameworks.rtvi.models import Message, RawClientMessageData
+    from pipecat.serializers.protobuf import ProtobufFrameSerializer
+
+    opening = Carrier(LineSettings(dialect="pipecat")).dialect().opening({"name": "रमेश"})
+    told, ready = [Message(**(await ProtobufFrameSerializer().deserialize(each)).message) for each in opening]
+    assert (told.type, ready.type) == ("client-message", "client-ready")
+    assert RawClientMessageData(**told.data) == RawClientMessageData(t="parameters", d={"name": "रमेश"})
+
+
 @pytest.fixture(scope="module")
 def bot():
     with pipecat_bot() as address:

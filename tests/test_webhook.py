@@ -60,10 +60,9 @@ async def test_on_a_socket_each_persona_has_its_own_parameters_and_direction():
     assert told == [("L2", "+12025550100"), ("L1", "+12025550199")]
 
 
-@pytest.mark.parametrize(("dialect", "said"), [("pipecat", "has no `parameters`"), ("plivo", "cannot carry 'load'")])
-def test_a_personas_parameters_that_cannot_be_carried_are_refused_before_any_call(dialect, said):
-    suite = Suite(personas=[OWNER.model_copy(update={"parameters": {"load": "1;rate=9"}})], line={"dialect": dialect})
-    with pytest.raises(UsageError, match=said):
+def test_a_personas_parameters_that_cannot_be_carried_are_refused_before_any_call():
+    suite = Suite(personas=[OWNER.model_copy(update={"parameters": {"load": "1;rate=9"}})], line={"dialect": "plivo"})
+    with pytest.raises(UsageError, match="cannot carry 'load'"):
         find_target("ws://127.0.0.1:1", suite, [])
 
 

@@ -24,7 +24,6 @@ _ONLY_FOR = {
     "codec": ("telnyx",),
     "sample_rate": ("plivo", "exotel", "pipecat"),
     "auth_token": ("twilio",),
-    "parameters": ("twilio", "telnyx", "plivo", "exotel"),
 }
 _PIPECAT_RATE = 16000  # what a pipeline takes in, unless it says otherwise
 
@@ -66,12 +65,12 @@ class Carrier:
         self._token = from_environment({"token": settings.auth_token or ""})["token"]
 
     def _carried(self, persona: Persona) -> dict[str, str]:
-        where = f"{persona.where('parameters')}: the {self.name} dialect"
-        if self.name not in _ONLY_FOR["parameters"]:
-            raise UsageError(f"{where} has no `parameters`. They are for: {', '.join(_ONLY_FOR['parameters'])}.")
         for name, value in persona.parameters.items():
             if self.name == "plivo" and (";" in name + value or "=" in name):
-                raise UsageError(f"{where} cannot carry {name!r}, since it joins parameters with `;` and `=`.")
+                raise UsageError(
+                    f"{persona.where('parameters')}: the plivo dialect cannot carry {name!r}, "
+                    "since it joins parameters with `;` and `=`."
+                )
         return persona.parameters
 
     def dialect(self, codec: Codec | None = None) -> Dialect:

@@ -55,7 +55,9 @@ class Pipecat:
         self.call_id = uuid.uuid4().hex
 
     def opening(self, parameters: dict[str, str]) -> list[Wire]:
-        return self._rtvi("client-ready", {"version": _RTVI_VERSION, "about": {"library": "offhook"}})
+        # First, since a bot starts to speak when its client is ready.
+        told = self._rtvi("client-message", {"t": "parameters", "d": parameters}) if parameters else []
+        return told + self._rtvi("client-ready", {"version": _RTVI_VERSION, "about": {"library": "offhook"}})
 
     def audio(self, frame: Samples) -> list[Wire]:
         audio = {"audio": self._sending.encode(frame), "sample_rate": self._sending.rate, "num_channels": 1}
