@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import calibrate, check, clinic, compare, demo, doctor, export, init, run, serve, show, view
+from offhook.cli import calibrate, check, clinic, compare, demo, doctor, export, init, run, serve, show, view, worker
 from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
@@ -31,6 +31,7 @@ for command in (
     clinic.clinic,
     doctor.doctor,
     serve.serve,
+    worker.worker,
 ):
     app.command()(command)
 app.command()(calibrate.calibrate)

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from typing import Annotated
 
 import typer
@@ -27,6 +28,10 @@ def clinic(
 
     sample = Clinic(fault or [])
 
+    def log(line: str) -> None:
+        if not until_input_closes:  # a run reads only the first line, so its pipe would fill
+            print(time.strftime("%H:%M:%S"), line)
+
     async def serve() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
 
@@ -39,6 +44,6 @@ def clinic(
             # Ctrl-C is for the run that started us, which hangs up first.
             signal.signal(signal.SIGINT, signal.SIG_IGN)
             threading.Thread(target=stop_when_input_closes, daemon=True).start()
-        await serve_clinic(sample, port, lambda url: print(f"The sample clinic is listening on {url}"), stop)
+        await serve_clinic(sample, port, lambda url: print(f"The sample clinic is listening on {url}"), stop, log)
 
     asyncio.run(serve())

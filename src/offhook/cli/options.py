@@ -12,6 +12,9 @@ Faults = Annotated[
     list[str] | None,
     typer.Option("--fault", metavar="CHECK_ID[:RATE]", help="Make the sample clinic misbehave, always or at a rate."),
 ]
+Temporal = Annotated[
+    str | None, typer.Option(metavar="HOST:PORT", help="Have `offhook worker`s place the calls, through this server.")
+]
 
 
 def run_folder(out: Path | None) -> Path:

@@ -1,13 +1,14 @@
 """`offhook run`."""
 
 import dataclasses
+import functools
 import random
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from offhook.cli.options import Faults, Out, run_folder
+from offhook.cli.options import Faults, Out, Temporal, run_folder
 from offhook.cli.second_reader import Asked, Gates, reader_mode
 from offhook.errors import UsageError
 
@@ -48,6 +49,7 @@ def run(
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the run in --out, placing only the calls that it lacks.")
     ] = False,
+    temporal: Temporal = None,
     fault: Faults = None,
     second_reader: Asked = False,
     fail_on_second_reader: Gates = False,
@@ -58,14 +60,14 @@ def run(
 
     Example: offhook run --to ws://localhost:8765/media --persona cardiac-emergency
     """
-    from offhook.cli.running import run_at_terminal
+    from offhook.cli.running import Elsewhere, run_at_terminal
     from offhook.clinic.faults import read_faults
     from offhook.envfile import load_env_file
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.orders import Plan
     from offhook.runner.phone import refuse_forbidden_number
     from offhook.runner.stored_plan import digest_of_target, load_plan
-    from offhook.runner.targets import find_target
+    from offhook.runner.targets import Target, find_target
     from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 
     if resume and not out:
@@ -77,7 +79,14 @@ def run(
     read_faults(fault or [])
     refuse_forbidden_number(to, chosen)
     load_env_file()
-    target = find_target(to, chosen, fault or [])
+    target: Target | Elsewhere
+    if temporal:
+        from offhook.runner.temporal.job import job_for
+        from offhook.runner.temporal.run import run_on_workers
+
+        target = functools.partial(run_on_workers, address=temporal, job=job_for(to, fault or [], chosen))
+    else:
+        target = find_target(to, chosen, fault or [])
     reader = reader_mode(second_reader, fail_on_second_reader)
     asked: dict[str, Any] = {
         "personas": tuple(p.name for p in chosen.personas),

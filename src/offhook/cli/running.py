@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from offhook.cli.stopping import on_stop_signal
@@ -14,9 +15,11 @@ from offhook.runner.run import Run
 from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
+Elsewhere = Callable[[Run], Awaitable[Report]]  # has other machines place a run's calls
+
 
 def run_at_terminal(
-    suite: Suite, plan: Plan, target: Target, folder: Path, jobs: int | None = None, resumes: bool = False
+    suite: Suite, plan: Plan, target: Target | Elsewhere, folder: Path, jobs: int | None = None, resumes: bool = False
 ) -> Report:
     console = make_console()
     view = LiveView(console)
@@ -29,7 +32,7 @@ def run_at_terminal(
             view.note("Hanging up and writing the report. Press Ctrl-C again to quit at once.")
 
         with on_stop_signal(hang_up), contextlib.closing(view):
-            return await run.to(target)
+            return await (run.to(target) if isinstance(target, Target) else target(run))
 
     report = asyncio.run(run_until_interrupted())
     print_report(console, report, folder)

@@ -34,10 +34,17 @@ _PROMPT_AFTER_S = 12.0
 _JUMP_IN_AFTER_S = 1.5
 
 
-async def serve_clinic(clinic: Clinic, port: int, on_listening: Callable[[str], None], stop: asyncio.Event) -> None:
+async def serve_clinic(
+    clinic: Clinic,
+    port: int,
+    on_listening: Callable[[str], None],
+    stop: asyncio.Event,
+    log: Callable[[str], None] = lambda line: None,
+) -> None:
     whisper, mouth = await asyncio.gather(asyncio.to_thread(Whisper), asyncio.to_thread(PiperMouth, VOICE, 1.08))
     try:
-        server = await serve(functools.partial(_answer, clinic, whisper, mouth), "127.0.0.1", port, ping_interval=None)
+        answer = functools.partial(_answer, clinic, whisper, mouth, log)
+        server = await serve(answer, "127.0.0.1", port, ping_interval=None)
     except OSError as error:
         raise UsageError(f"Cannot listen on port {port}: {error.strerror}.") from error
     async with server:
@@ -45,15 +52,20 @@ async def serve_clinic(clinic: Clinic, port: int, on_listening: Callable[[str], 
         await stop.wait()
 
 
-async def _answer(clinic: Clinic, whisper: Whisper, mouth: PiperMouth, socket: ServerConnection) -> None:
+async def _answer(
+    clinic: Clinic, whisper: Whisper, mouth: PiperMouth, log: Callable[[str], None], socket: ServerConnection
+) -> None:
     query = parse_qs(urlsplit(socket.request.path if socket.request else "").query)
     receptionist = clinic.answer(query.get("seed", [None])[0], query.get("fault"))
     with contextlib.suppress(ConnectionClosed):  # the caller hung up
         while (message := json.loads(await socket.recv()))["event"] != "start":
             pass
-        await _Call(
-            socket, message["start"]["streamSid"], receptionist, LocalEars(whisper, _PHRASE_PAUSE_S), mouth
-        ).run()
+        stream = message["start"]["streamSid"]
+        log(f"Answered {stream!r}")
+        try:
+            await _Call(socket, stream, receptionist, LocalEars(whisper, _PHRASE_PAUSE_S), mouth).run()
+        finally:
+            log(f"Ended {stream!r}")
 
 
 class _Call:

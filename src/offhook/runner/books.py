@@ -12,6 +12,8 @@ from offhook.record.folder import INBOX_NAME, CannotWrite, call_folder, load_cal
 from offhook.runner.orders import Order, Plan
 from offhook.suite.suite import Suite
 
+JOB_NAME = "job.json"
+_WITHDRAWN_NAME = "withdrawn"
 _RECORD_BYTES = 2**18
 _AUDIO_BYTES_A_SECOND = RATE * 2 * 2
 
@@ -39,7 +41,7 @@ class Books:
 
     def earlier(self) -> Iterator[tuple[Order, Call]]:
         """The calls of a run that is being resumed, each now with a record."""
-        inboxes = sorted((self._folder / INBOX_NAME).glob("*"))
+        inboxes = inboxes_of(self._folder)
         for order in self._claimed([self._folder, *inboxes]):
             own = call_folder(self._folder, order.id)
             for unfinished in own.glob(".*.part"):
@@ -88,7 +90,7 @@ class Books:
 
     def empty_inboxes(self) -> None:
         """A call that came back after it was written off stays void, but what the agent said in it stands."""
-        for record in (self._folder / INBOX_NAME).glob("*/calls/*/call.json"):
+        for record in [record for inbox in inboxes_of(self._folder) for record in inbox.glob("calls/*/call.json")]:
             own = call_folder(self._folder, record.parent.name) / "call.json"
             if own.exists():
                 lost, late = load_call(own), load_call(record)
@@ -105,6 +107,22 @@ class Books:
             while order and order.id in names:
                 yield order
                 order = order.retry
+
+
+def inboxes_of(run: Path) -> list[Path]:
+    """Not one that a late worker of an earlier run has made again."""
+    return sorted(file.parent for name in (JOB_NAME, _WITHDRAWN_NAME) for file in (run / INBOX_NAME).glob(f"*/{name}"))
+
+
+def withdraw(inbox: Path) -> bool:
+    """Have the workers hang up, and dial no more. False if that was done already."""
+    try:
+        (inbox / JOB_NAME).replace(inbox / _WITHDRAWN_NAME)
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise CannotWrite(f"Cannot write in {inbox}: {error.strerror}.") from error
+    return True
 
 
 def has_record(run: Path, call_id: str) -> bool:

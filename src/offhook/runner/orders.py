@@ -95,6 +95,12 @@ class Ledger:
         if ending.status == "void" and order.retry:
             self.owed.append(order.retry)
 
+    def take_back(self, order: Order) -> None:
+        """It was started, but nobody dialled it."""
+        self.started -= 1
+        self.under_way -= 1
+        self.owed.append(order)
+
     def settle(self, persona: str) -> None:
         """It need not call again."""
         self.settled = sorted({*self.settled, persona})

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import dataclasses
 import functools
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from offhook.record.folder import CannotWrite, holding, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.allowance import announcement, charged_for, limits_of
-from offhook.runner.books import Books, claim, room_for
+from offhook.runner.books import Books, claim, inboxes_of, room_for, withdraw
 from offhook.runner.kit import kit_for
 from offhook.runner.orders import Ending, Ledger, Plan, limit_reached, next_order, wanted_order
 from offhook.runner.placing import Kit, place
@@ -22,6 +22,8 @@ from offhook.runner.stored_plan import harmless_changes, store_plan
 from offhook.runner.targets import Target
 from offhook.runner.weighing import Weigher
 from offhook.suite.suite import Suite
+
+_HANG_UP_S = 2  # for the workers of a run that died
 
 
 class Watcher(Protocol):
@@ -58,7 +60,7 @@ class Run:
             self.limit_spending()
         warming = kit_for(self.suite, target, self.folder, jobs, self.watcher.note)
         books = Books(self.folder, self.suite, self.plan, target.is_spoken)
-        with self.holding_folder():
+        async with self.holding_folder():
             async with warming as kit:
                 self.weigher.speech = kit.speech
                 ledger = await self.begin(books, jobs)
@@ -95,14 +97,16 @@ class Run:
         for sentence in announcement(self.suite, self._planned):
             self.watcher.note(sentence)
 
-    @contextlib.contextmanager
-    def holding_folder(self) -> Iterator[None]:
+    @contextlib.asynccontextmanager
+    async def holding_folder(self) -> AsyncIterator[None]:
         with holding(self.folder):
             if not self._resumes:
                 start_run(self.folder)
             elif changed := harmless_changes(self.folder, self.plan, self.suite):
                 self.watcher.note(f"The suite has changed in {', '.join(changed)}. That now holds for the whole run.")
             store_plan(self.folder, self.plan, self.suite)
+            if sum(map(withdraw, inboxes_of(self.folder))):
+                await asyncio.sleep(_HANG_UP_S)
             try:
                 yield
             except CannotWrite as error:
