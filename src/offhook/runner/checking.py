@@ -13,11 +13,12 @@ from offhook.checks.grading import validate
 from offhook.errors import OffhookError, UsageError
 from offhook.importers.sources import Source, find_sources
 from offhook.record.call import Call
-from offhook.record.folder import call_folder, start_run, write_atomically
+from offhook.record.folder import PLAN_NAME, call_folder, holding, start_run, write_atomically
 from offhook.reports.report import Report
 from offhook.runner.gathering import Gatherer, Onlooker
 from offhook.runner.judging import Grader, doubted_lines, report_on
 from offhook.runner.second_reader import SecondReader
+from offhook.runner.stored_plan import load_plan
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
@@ -50,6 +51,8 @@ def check_paths(
     if not gatherer.calls and not gatherer.unreadable:
         raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")
     gatherer.calls = _played_by_the_only_persona(gatherer.calls, suite)
+    if not suite.model_fields_set:
+        suite = _as_their_run_had_it(gatherer, onlooker)
     suite = _with_stored_personas(suite, gatherer.calls)
     gatherer.listen_again(lambda calls: doubted_lines(calls, suite, lambda error: None))
 
@@ -78,8 +81,9 @@ def _run_folder(folder: Path, sources: list[Source]) -> Callable[[], Path]:
 
     @functools.cache
     def started() -> Path:
-        if not inside:  # else a run's reports are being written again
-            start_run(folder)
+        with holding(folder):  # refuses a folder that a run is using
+            if not inside:  # else a run's reports are being written again
+                start_run(folder)
         return folder
 
     return started
@@ -95,6 +99,22 @@ def _played_by_the_only_persona(calls: list[Call], suite: Suite) -> list[Call]:
         call if call.persona else call.model_copy(update={"persona": persona.name, "settings": call.settings | stored})
         for call in calls
     ]
+
+
+def _as_their_run_had_it(gatherer: Gatherer, onlooker: Onlooker) -> Suite:
+    """With no suite, a run's calls are graded by the business facts and the settings that it has stored."""
+    homes = (gatherer.homes.get(call.id) for call in gatherer.calls)
+    runs = {home.absolute().parent.parent if home else None for home in homes}
+    plans = {run: load_plan(run) for run in runs if run and (run / PLAN_NAME).is_file()}
+    if not plans:
+        return Suite()
+    run, first = next(iter(plans.items()))
+    if len(plans) < len(runs) or any(plan.grading != first.grading for plan in plans.values()):
+        onlooker.note("These calls are not all from one suite, so no run's stored settings are used. Give --suite.")
+        return Suite()
+    if first.own_checks:  # a folder that was handed to someone must not choose code for them to run
+        onlooker.note(f"The run also had checks of its own, which run only with --suite: {', '.join(first.own_checks)}")
+    return first.suite_for_grading(run)
 
 
 def _with_stored_personas(suite: Suite, calls: list[Call]) -> Suite:

@@ -27,6 +27,12 @@ class StoredPlan(BaseModel):
     grading: dict[str, Any]  # sections of the suite
     own_checks: list[str] = []
 
+    def suite_for_grading(self, folder: Path) -> Suite:
+        try:
+            return Suite.model_validate({name: self.grading[name] for name in _FOR_GRADING & self.grading.keys()})
+        except ValidationError as error:
+            raise UsageError(f"{folder / PLAN_NAME}: `grading` cannot be read: {error.errors()[0]['msg']}.") from error
+
 
 def digest_of_target(to: str, faults: list[str]) -> str:
     return _digest([address_without_secrets(to), sorted(faults)])
