@@ -48,10 +48,10 @@ class Notes(list):
     said = ended = begin
 
 
-async def run(repeat=1, jobs=None, notes=None):
+async def run(repeat=1, jobs=None, notes=None, resumes=False):
     suite, notes = load_suite(Path("suite.yaml")), Notes() if notes is None else notes
     plan = Plan(tuple(persona.name for persona in suite.personas), 1, repeat, stops_early=False)
-    return await Run(suite, plan, Path("out"), notes, jobs).to(find_target(TO, suite, [])), notes
+    return await Run(suite, plan, Path("out"), notes, jobs, resumes).to(find_target(TO, suite, [])), notes
 
 
 async def hangs_up_at_once(call):
@@ -116,6 +116,20 @@ async def test_the_budget_holds(twilio):
     with pytest.raises(UsageError, match=r"One call can cost \$5\.00"):
         await run()
     assert twilio.dial_requests == 2
+
+
+async def test_a_call_lost_with_its_run_counts_against_the_budget_and_the_limit(twilio):
+    twilio.script = ends_as("busy")
+    write_suite("max_calls: 1", more="prices: {twilio: {per_minute: 0.5}}")
+    await run(repeat=3)
+    Path("out/calls/checkup-1/call.json").unlink()  # as if it had died there
+    for phone, dialled, why in (
+        ("max_calls: 9", 1, "budget of $3.00"),
+        ("max_calls: 2, budget_usd: 9", 2, "limit of 2"),
+    ):
+        write_suite(phone, more="prices: {twilio: {per_minute: 0.5}}")
+        report, notes = await run(repeat=3, resumes=True)
+        assert report.calls[0].status == "void" and twilio.dial_requests == dialled and why in notes[-1]
 
 
 def test_calls_under_way_and_retries_count_against_the_limits():

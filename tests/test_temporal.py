@@ -13,12 +13,12 @@ import sys
 import threading
 
 import pytest
+from support.cli import report_in
+from support.held_calls import RUN, dialled, set_up, started, statuses, until
 from typer.testing import CliRunner
 
 from offhook.cli import app
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite
-from support.cli import report_in
-from support.held_calls import RUN, dialled, set_up, started, statuses, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")]
 KEY = "key-that-stays-on-the-worker"

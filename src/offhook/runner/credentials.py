@@ -18,7 +18,8 @@ def without_secrets(section: str, settings: Any) -> Any:
     if section not in _SECTIONS:
         return settings
     if isinstance(settings, dict):
-        return {key: without_secrets(section, value) for key, value in settings.items() if not _names_a_secret(key)}
+        kept = {key: without_secrets(section, value) for key, value in settings.items() if not _names_a_secret(key)}
+        return {key: value for key, value in kept.items() if value != {}}
     return address_without_secrets(settings) if isinstance(settings, str) else settings
 
 
@@ -31,6 +32,9 @@ def _found(where: str, key: str, value: Any) -> Iterator[str]:
     if isinstance(value, dict):
         for inner, its_value in value.items():
             yield from _found(f"{where}: {inner}", inner, its_value)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _found(where, key, item)
     elif isinstance(value, str):
         secrets = [value] if _names_a_secret(key) else _IN_ADDRESS.findall(value)
         if any("${" not in secret for secret in secrets):
