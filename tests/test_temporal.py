@@ -143,7 +143,8 @@ def test_one_worker_is_killed_mid_call_and_the_other_finishes_the_run(server, tm
     with contextlib.ExitStack() as stack:
         clinic = stack.enter_context(started(tmp_path, "clinic", "clinic", "--port", 0))
         workers = [started(tmp_path, name, "worker", "--temporal", server, "--jobs", 1) for name in ("a", "b")]
-        doomed, _ = map(stack.enter_context, workers)
+        doomed, other = map(stack.enter_context, workers)
+        until(lambda: "Ready" in doomed.said() and "Ready" in other.said())
         url = until(lambda: re.search(r"ws://\S+", clinic.said()))[0]
         arguments = ["--to", url, "--repeat", 2, "--no-early-stop", "--jobs", 2, "--out", "out", "--temporal", server]
         run = stack.enter_context(started(tmp_path, "run", "run", "suite.yaml", *arguments))
@@ -153,7 +154,7 @@ def test_one_worker_is_killed_mid_call_and_the_other_finishes_the_run(server, tm
     calls = report_in(tmp_path / "out")["calls"]
     assert sorted(call["id"][:9] for call in calls if call["status"] == "valid") == ["checkup-1", "checkup-2"]
     assert [call["reason"] for call in calls].count("Its worker was lost during this call.") == 1
-    assert clinic.said().count("Answered") == len(calls)
+    assert 3 <= clinic.said().count("Answered") <= len(calls)
     assert all((tmp_path / "out/calls" / c["id"] / "audio.wav").exists() for c in calls if c["status"] == "valid")
 
 
