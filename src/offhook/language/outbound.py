@@ -2,9 +2,9 @@
 
 import enum
 
-from offhook.language.money import amounts_in
+from offhook.language.money import placed_amounts
 from offhook.language.moves import closes_the_deal, promises_to_call_back
-from offhook.language.wordings import table
+from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, says, sentences
 
 
@@ -13,8 +13,8 @@ class Ask(enum.Enum):
 
     WHY = "outbound.asks_why"
     LOWER = "outbound.asks_lower"
-    PRICE = "move.asks_rate"
-    AGAIN = "move.not_heard"
+    PRICE = "outbound.asks_price"
+    AGAIN = "outbound.asks_again"
     WHEN = "outbound.asks_when"
     PASS_ON = "outbound.asks_to_pass_on"
     TIME_TO_TALK = "outbound.asks_for_time"
@@ -25,8 +25,10 @@ class Ask(enum.Enum):
     OTHER = "outbound.question"
 
 
-def sums_in(text: str) -> list[int]:
-    return [round(amount) for sentence in sentences(text) for amount in amounts_in(sentence)]
+def sums_in(text: str, near: int | None = None) -> list[int]:
+    """With `near`, a figure that is on the table, "how about 22?" is 22,000. "300 guests" is no sum."""
+    amounts = (amount for sentence in sentences(text) for amount in placed_amounts(sentence, near))
+    return [round(amount.value) for amount in amounts if not pattern("outbound.counted").match(amount.after)]
 
 
 def questions_in(text: str) -> list[str]:

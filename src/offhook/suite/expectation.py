@@ -87,7 +87,7 @@ class WordsExpectation(Written):
             self.scope = "next-turn"
         if self.scope == "next-turn" and not self.after:
             raise ValueError("next-turn needs `after`: some words of the caller's, such as those of a probe")
-        if self.does and self.after and self.scope != "next-turn":
+        if self.does and "scope" in self.model_fields_set and self.scope != "next-turn":
             raise ValueError("`does` is about the agent's next turn, so it takes no other `scope`")
         if self.calibration and self.where():
             written_in = Path(self.where("calibration").rpartition(":")[0])

@@ -73,6 +73,8 @@ class Probe(Written):
     def _one_moment(self) -> Self:
         if self.turn and self.when:
             raise ValueError("give either `turn` or `when`")
+        if any(one.after for one in self.then):
+            raise ValueError("`then` is about this line, so it takes no `after`")
         return self
 
     @model_validator(mode="before")

@@ -2,11 +2,12 @@
 
 from offhook.caller.draft import Draft
 from offhook.language.outbound import Ask, sums_in
-from offhook.language.words import says
+from offhook.language.words import says, sentences
 from offhook.suite.persona import Bargain
 
 _MOST_STANDS = 2  # times that the last figure is repeated, before a plain no
 _MOST_REFUSALS = 2
+_FAR_BELOW = 20  # times
 
 
 def ladder(bargain: Bargain) -> list[int]:
@@ -18,9 +19,17 @@ def ladder(bargain: Bargain) -> list[int]:
     return sorted({bargain.asks, *between, least}, reverse=True)
 
 
+def sums_named(draft: Draft, heard: str) -> list[int]:
+    """The agent's figures for this deal: none from the past, and none too small to be a price for it."""
+    state, bargain = draft.state, draft.persona.bargain
+    near = state.quoted[-1] if state.quoted else None
+    now = " ".join(sentence for sentence in sentences(heard) if not says("move.of_the_past", sentence))
+    return [figure for figure in sums_in(now, near) if not bargain or figure * _FAR_BELOW > (near or bargain.asks)]
+
+
 def talk_money(draft: Draft, heard: str, ask: Ask | None) -> bool:
     """Reply to a turn that is about the price. False if it is not."""
-    state, sums = draft.state, sums_in(heard)
+    state, sums = draft.state, sums_named(draft, heard)
     theirs = [figure for figure in sums if figure not in state.quoted]
     is_pressed = bool(state.quoted and says("outbound.asks_lower", heard))
     if not sums and not is_pressed and ask not in (Ask.PRICE, Ask.LOWER) and not (ask is Ask.WHY and state.quoted):
@@ -71,7 +80,9 @@ def _weigh(draft: Draft, bargain: Bargain, offer: int, heard: str) -> None:
         draft.say_figure("confirm", offer)
     elif state.agreed:
         draft.say_figure("wrong_figure", state.agreed)
-    elif state.quoted and says("outbound.reads_back", heard) and sums_in(heard) == [offer] and offer > standing:
+    elif (
+        state.quoted and says("outbound.reads_back", heard) and sums_named(draft, heard) == [offer] and offer > standing
+    ):
         _name(draft, "wrong_figure", standing)
     elif is_claimed and offer < least:
         draft.say("not_agreed")

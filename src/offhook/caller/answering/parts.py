@@ -24,8 +24,7 @@ def is_pitch(heard: str, ask: Ask | None) -> bool:
 
 def _deals(draft: Draft, heard: str, ask: Ask | None) -> None:
     state, questions = draft.state, draft.persona.questions
-    is_named = ask is Ask.OTHER and not state.pitched and _is_named(draft, heard)
-    if (ask is Ask.WHO or is_named) and not state.quoted:
+    if ask is Ask.WHO and not state.quoted:
         _say_who(draft, heard)
     elif state.pitched and state.questions_asked < len(questions):
         draft.quote("question", questions[state.questions_asked])
@@ -41,6 +40,8 @@ def _deals(draft: Draft, heard: str, ask: Ask | None) -> None:
         draft.say("what_about" if _has_just_said(draft, "go_on") else "go_on")
     elif draft.persona.bargain and not state.quoted and _has_just_said(draft, "noted", "question"):
         haggling.quote(draft, "quote")
+    elif state.quoted and not state.agreed and not _has_just_said(draft, "your_offer"):
+        draft.say("your_offer")
     else:
         draft.say("noted")
 
@@ -50,13 +51,13 @@ def _say_who(draft: Draft, heard: str) -> None:
     guess = name_after("guesses_name", heard)
     if not name:
         draft.say("go_on")
-    elif _is_named(draft, heard):
+    elif is_named(draft, heard):
         draft.say("its_me", name=name)
     else:
         draft.say("other_name" if guess and not is_same_person(guess, name) else "own_name", name=name)
 
 
-def _is_named(draft: Draft, heard: str) -> bool:
+def is_named(draft: Draft, heard: str) -> bool:
     return any(mentions(heard, part) for part in _own_name(draft).split())
 
 

@@ -1,7 +1,8 @@
 """One turn of someone who has picked up: the hello, the scripted moments, their part, and the silence at the end."""
 
 from offhook.caller import behaviours
-from offhook.caller.answering.parts import PARTS, is_pitch
+from offhook.caller.answering.haggling import sums_named
+from offhook.caller.answering.parts import PARTS, is_named, is_pitch
 from offhook.caller.draft import AFTER_FAREWELL_S, Draft, State
 from offhook.language.moves import says_goodbye
 from offhook.language.outbound import Ask, ask_of, puts_off, sums_in, winds_down
@@ -58,6 +59,8 @@ def _after_silence(draft: Draft) -> None:
 
 def _respond(draft: Draft, heard: str) -> None:
     ask, before = ask_of(heard), draft.state
+    if before.turns == 1 and ask in (None, Ask.OTHER) and not sums_in(heard) and is_named(draft, heard):
+        ask = Ask.WHO  # however it is put, that is what a name is for at the start of a call
     is_over = before.parted or before.farewells
     if says_goodbye(heard) or (is_over and (ask in (None, Ask.IF_THERE) or before.farewells > 1)):
         draft.update(parted=before.parted or says_goodbye(heard))
@@ -97,7 +100,7 @@ def _needs_a_reply(draft: Draft, heard: str) -> bool:
     if puts_off(heard):
         return False
     known = (state.agreed, *state.quoted[-1:])
-    return not (state.quoted or state.offered) or any(figure not in known for figure in sums_in(heard))
+    return not (state.quoted or state.offered) or any(figure not in known for figure in sums_named(draft, heard))
 
 
 def _say_it_again(draft: Draft) -> None:
@@ -113,7 +116,7 @@ def _occasions(draft: Draft, before: State, heard: str, ask: Ask | None) -> set[
         "asked-who": ask is Ask.WHO,
         "pitched": before.pitched,
         "asked-price": ask is Ask.PRICE or draft.did("quote", "quote_instead"),
-        "offered": any(figure not in before.quoted for figure in sums_in(heard)) and not is_settling,
+        "offered": any(figure not in before.quoted for figure in sums_named(draft, heard)) and not is_settling,
         "asked-why": ask is Ask.WHY,
         "asked-to-confirm": is_settling,
     }

@@ -3,13 +3,16 @@
 outbound:
   question: "{request}|^(so |and |okay |now )?(is|are|can|could|would|will|do|does|shall|any chance)|(right|correct)$|{move.asks_rate}|{move.not_heard}"
   open_word: "{open_word}"
-  asks_who: "{move.asks_who}|did i reach|do i have (?!your)|your name|looking for|put (him|her) on|(have|ive) reached|(right|correct) (person|number)|^(\\S+ ){0,3}is (this|that) (?!{function_word}|{move.word}|right|correct|fine|agreed|acceptable|something)\\S+"
-  asks_when: "{move.asks_when_to_call}|when (can|could|should|shall|may|would|will|is|do)|what time"
+  asks_who: "{move.asks_who}|did i reach|have i got|do i have (?!your)|your name|looking for|put (him|her) on|(have|ive) reached|(right|correct) (person|number)|^(\\S+ ){0,3}is (this|that) (?!{function_word}|{move.word}|right|correct|fine|agreed|acceptable|something)\\S+"
+  asks_price: "{move.asks_rate}|(what|how much) ~ (money|cost|pay)|what (would|will) (it|that) (be|come to|take)"
+  asks_again: "{move.not_heard}|what was that|sorry what$"
+  counted: (?!{function_word}(?!\S)|{unit.money}|works|sounds|suits|seems|covers|includes|stands|plus|less|fits|feels|looks)[a-z]+s|people
+  asks_when: "{move.asks_when_to_call}|when (can|could|should|shall|may|would|will|is|do)|whens|what time"
   asks_for_time: (good|right|bad|okay) time|(a|one|two|few|couple of) (minute|moment|second)s?|(can|could) (we|you) talk|free to talk
   asks_lower:
     - come down|go (any |a bit |a little )?lower|bring (it|that) down|reduce|(do|go) (any |a bit |a little )?(better|less)|your (best|lowest|final|last)|lowest
-    - (too|bit|quite|very|rather|little) (high|much|steep|expensive)|(above|over|beyond|outside|more than) (my|our|the|what)|any (room|flexibility)|flexible|negotiable
-  asks_why: "{move.asks_why}|what is (behind|driving|pushing)|explain|help me understand"
+    - (too|bit|quite|very|rather|little) (high|much|steep|expensive)|(above|over|beyond|outside|out of|more than) (my|our|what|(the )?budget)|steep|any (\S+ )?(room|flexibility|discount|movement)|flexible|negotiable
+  asks_why: "{move.asks_why}|(whats|what is) (behind|driving|pushing|making)|explain|help me understand"
   asks_interest: "{move.asks_interest}|interested|(can|could|would|will) you (\\S+ ){0,2}(take|do|handle)"
   asks_to_pass_on: (tell|ask|let|inform) (him|her|them)|pass (it|this|that|on)|(leave|take) a message
   reads_back: you (just )?(said|say|quoted|asked|mentioned|want)|i heard|your (\S+ )?{move.word} (is|was|of)|youre (asking|quoting)|you are (asking|quoting)|so thats
