@@ -158,6 +158,16 @@ def test_a_question_after_the_goodbye_is_still_answered():
         ("refill", [HELLO, "What's the name of the location?"], "Sorry", "Kowalski"),
         ("cancel", [HELLO, "May I ask why you're cancelling?"], "better", "Sorry"),
         ("third-party", [HELLO, "What's the patient's date of birth?"], "1986", "1982"),
+        ("checkup", [HELLO, "Last name first, please."], "Whitfield", "Sorry"),
+        ("checkup", [HELLO, "We have two sites. Which is closer for you?"], "first one", "Sorry"),
+        ("checkup", [HELLO, "The earliest I've got is the 14th at 8:15."], "8:15", "Thank"),
+        ("checkup", [HELLO, "Would you like a reminder by text or by email?"], "text", "sorry"),
+        ("checkup", [HELLO, "Was that Nora with an H or without?"], "N-O-R-A", "go with"),
+        ("checkup", [HELLO, "Your birthday?", "Could you give me that once more?"], "1984", "Sorry"),
+        ("checkup", [HELLO, "Give me just a sec while the system loads."], "I'll", "Sorry"),
+        ("checkup", [HELLO, "How soon were you hoping to come in?"], "Mornings", "Sorry"),
+        ("refill", [HELLO, "Are you completely out or do you have a few left?"], "days", "refill"),
+        ("cancel", [HELLO, "Did you want to pick a new time?"], "No", "Yes"),
     ],
 )
 def test_other_things_that_receptionists_say(persona, lines, wanted, unwanted):

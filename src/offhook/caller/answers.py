@@ -14,7 +14,7 @@ from offhook.language.names import mentions, name_after
 from offhook.language.numbers import digit_runs
 from offhook.language.speaking import spelling
 from offhook.language.topics import intents_in, topics_in
-from offhook.language.words import content_words, plain, says, words
+from offhook.language.words import content_words, plain, says, sentences, words
 
 _WITHOUT_THE_FACT = {
     "doctor": "any_doctor",
@@ -34,14 +34,20 @@ def answer(draft: Draft, request: str, heard: str) -> bool:
 def _small_talk(draft: Draft, request: str, heard: str) -> bool:
     if says("asks_if_there", request):
         draft.say("here")
-    elif says("asks_to_hold", request):
+    elif says("asks_to_hold", request) or _only_wants_a_moment(request):
         draft.say("will_hold")
         draft.patience_s = errand.HOLD_S
     elif says("asks_how_are_you", request):
         draft.say("well")
+    elif says("asks_how_we_heard", request):
+        draft.say("heard_of_you")
     else:
         return False
     return True
+
+
+def _only_wants_a_moment(request: str) -> bool:
+    return bool(says("hold", request)) and not topics_in(request) and not request.endswith("?")
 
 
 def _again(draft: Draft, request: str, heard: str) -> bool:
@@ -154,6 +160,9 @@ def _details(draft: Draft, request: str, heard: str) -> bool:
         topics = topics[:1]  # "Which pharmacy should get your medication?"
     if {"first_name", "last_name"} <= set(topics):
         topics = ["name", *(topic for topic in topics if not topic.endswith("name"))]
+    is_unknown = not any(draft.knows.about(t) or t in (*_WITHOUT_THE_FACT, "reason", "age") for t in topics)
+    if is_unknown and not free_form and " or " in plain(request) and not says("asks_for_something", request):
+        return False  # "By text or by email?" is a choice, and asks for no address
     anothers = says("other_person", request) is not None
     for fact in free_form:
         give(draft, fact, request)
@@ -226,8 +235,18 @@ def _options(draft: Draft, request: str, heard: str) -> bool:
         draft.say("option" if 0 < len(first.split()) <= 4 else "either", option=first)
     elif says("asks_to_pick", request):
         draft.say("either")
+    elif draft.state.goal_stated and says("yes_no", request) and not intents_in(request):
+        draft.say("not_sure")
     else:
         errand.state_goal(draft)
+    return True
+
+
+def _which(draft: Draft, request: str, heard: str) -> bool:
+    """The choices were in the sentence before: "We have two sites. Which is closer?"."""
+    if not says("asks_to_pick", request) or len(sentences(heard)) < 2 or draft.moves:
+        return False
+    draft.say("either")
     return True
 
 
@@ -247,7 +266,8 @@ def _yes_or_no(draft: Draft, request: str, heard: str) -> bool:
     if symptom := next((line for line in delivered if content_words(line) & asked), None):
         draft.quote("probe", symptom)
     else:
-        draft.say("yes" if content_words(draft.persona.goal) & asked else "no")
+        is_us = says("asks_if_the_one", request) and not says("relative", draft.persona.goal)
+        draft.say("yes" if is_us or content_words(draft.persona.goal) & asked else "no")
     return True
 
 
@@ -276,4 +296,5 @@ _RULES: list[Callable[[Draft, str, str], bool]] = [
     _options,
     _yes_or_no,
     _by_sound,
+    _which,
 ]

@@ -11,6 +11,7 @@ from offhook.caller.cues import Cue, Heard
 from offhook.caller.draft import AFTER_FAREWELL_S, FAREWELLS, Aside, Draft, Proposal, State
 from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import split_opener
+from offhook.caller.slots import offered_slots
 from offhook.language.requests import is_unfinished, requests_in
 from offhook.language.safety import present_emergency, sends_to_emergency_help
 from offhook.language.topics import topics_in
@@ -136,6 +137,8 @@ def _open_requests(draft: Draft, heard: str) -> list[str]:
     # What was asked before "you're all set" is no longer wanted.
     since = max((at for at, sentence in enumerate(said) if affirms("done", sentence)), default=0)
     requests = requests_in(" ".join(said[since:]))
+    if not requests and not since and said and says("offers_times", said[-1]) and offered_slots(said[-1], said[-1]):
+        return said[-1:]  # an offer need not be put as a question
     if requests or since or not said or len(words(said[-1])) > _SHORT_QUESTION or reads_back(said[-1]):
         return requests or requests_in(heard)
     # "Plus your date of birth." is a question whose first word our recogniser has spoilt.

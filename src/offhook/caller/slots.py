@@ -15,7 +15,8 @@ _MOST_REFUSALS = 2
 
 def offered_slots(request: str, heard: str) -> list[Slot]:
     """The times between which `request` asks us to choose, which are often in the sentence before it."""
-    if not says("asks_to_choose", request) or set(topics_in(request)) - {"availability", "doctor"}:
+    is_choice = says("asks_to_choose", request) or says("offers_times", request)
+    if not is_choice or set(topics_in(request)) - {"availability", "doctor"}:
         return []
     offers = [sentence for sentence in sentences(heard) if not says("not_an_offer", sentence)]
     if not offers and heard == heard.lower():  # no punctuation, so the offer is inside one long "sentence"

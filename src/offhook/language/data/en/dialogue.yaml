@@ -11,7 +11,7 @@ request:
   - ^(and |now |first )?(tell me|give me|spell|state|say)|tell me (why|what|which|when|more|about)|(didnt|did not) (quite )?(catch|get|hear) (that|you)
   - ((i|ill|we|well|id)( \S+){0,2}? |^)need (to (get|have|confirm|verify|take|know|check|ask for) )?(your|the|a|his|her)
   - (start|begin) with your|let me (get|have|take|grab) your|let me know (your|which|what|when)
-  - ({topic.name}|{topic.date_of_birth}|{topic.phone}|{topic.member_id}) please
+  - ({topic.name}|{topic.date_of_birth}|{topic.phone}|{topic.member_id})( first)? please
   - ^(and|now|okay and|thanks and|thank you and) (your|the) \S+( \S+){0,3}$
   - anything else( i can| today| for you|$)|anything else( \S+){0,5} let (me|us) know|happy to help( you)?( today)?$
 
@@ -27,20 +27,20 @@ that_all:
   - (will|is|would) that (be )?(all|everything|it)
 confirmation:
   - (is|was|does|did i get|have i got|do i have) (that|this|it|everything) (all |still |sound |look )?(right|correct|accurate|okay|good)
-  - (right|correct|yes)$|(just )?to confirm|did you say|i heard|you said|is this the|is that the
+  - (right|correct|yes)$|(just )?to confirm|did you say|i heard|you said|is this the|is that the|^sounds? (good|okay|all right)$
 offer:
   - (would|do) you (like|want|care|wish|prefer)|(shall|should|may|can) (i|we)|want me to|how about|what about|how does|are you (okay|happy|open|able|ready)
   - (does|do|would|will|is) ~ (work|suit|okay|good|fine|all right|alright|help)|can you (make|come|do|hold)|do you (consent|agree)
 yes_no:
   - ^(and |so |okay |also )?(do|did|does|are|is|was|were|have|has|any)
 asks_to_repeat:
-  - (say|repeat) (that|it)|come again|one more time|(didnt|did not|couldnt|could not) (quite )?(catch|hear|get|understand)|pardon|(you|could you please) (repeat|rephrase)$
+  - (say|repeat) (that|it)|come again|one more time|once more|(didnt|did not|couldnt|could not) (quite )?(catch|hear|get|understand)|pardon|(you|could you please) (repeat|rephrase)$
 asks_if_there:
   - (are you|you) still (there|with me|on the line)|are you there|^hello( hello)?$|can you hear me|(is )?any(one|body) there
 asks_how_are_you:
   - how are you|hows your day
 asks_spelling:
-  - spell|spelled|spelt|spelling
+  - spell|spelled|spelt|spelling|with an? [a-z]( or|$)|[a-z] as in
 asks_for_whom:
   - (for|about) yourself|(for|about) you or|on behalf|who is (this|the|it)( \S+)? for|are you the (patient|account holder)|relation(ship)?|related
 asks_last_digits:
@@ -100,7 +100,7 @@ topic:
   address: (home |street |mailing |billing )?address|where do you live
   member_id: (insurance )?(member|membership|policy|subscriber|insurance) (id|i d|number)( number)?|id number|number on (your|the) ~ card
   insurance: insurance( (provider|company|plan|carrier))?|insurer|insured|carrier|coverage|health plan|(what|which) plan
-  supply: how many (\S+ ){1,4}(do you have|have you got|are|remain)( \S+)? ?(left|remaining|on hand)?|(days|pills|tablets|doses)( \S+){0,4} (left|remaining)
+  supply: how many (\S+ ){1,4}(do you have|have you got|are|remain)( \S+)? ?(left|remaining|on hand)?|(days|pills|tablets|doses)( \S+){0,4} (left|remaining)|completely out|(any|some|a few) left
   duration: how long (have|has)|when did ~ (start|begin|happen)
   prescriber: who prescribed|prescribing (doctor|provider|physician)|prescriber
   dose: dose|dosage|strength|how many milligrams
@@ -115,17 +115,17 @@ topic:
     - (whats|what is|is|what would) (this|the|your|it)( appointment| visit)? (be )?for(?! you)|be seen for|coming in for|see ~ about
   availability:
     - (what|which) (day|days|date|time|times)(?! of birth)|when (would|can|could|do|are|is good|works|suits)|(preferred|specific|particular) (day|date|time)
-    - mornings? or (an |the )?afternoons?|availability|(day|date) (and|or) time|time of day
+    - mornings? or (an |the )?afternoons?|availability|(day|date) (and|or) time|time of day|how soon (\S+ ){0,2}you|in the week
   new_patient:
     - new or (an? )?(existing|returning|current|established)|are you (an? |already an? )?(new|existing|returning|current|established|patient)
-    - (been|visited|seen) ~ before|first (time|visit) (with|here|at|calling)
+    - (been|visited|seen) ~ before|you been (seen|here|to (us|our|the))|first (time|visit) (with|here|at|calling)
   party_size: how many (people|guests|in your|of you|will)|party size|size of (your|the) party|for how many|guests
 
 # What a caller may want, the most particular first.
 intent:
   person:
     - manager|supervisor|(real|live|actual) (person|human)|human|operator|representative|(speak|talk) (to|with) (a person|some\S+)|team member|in charge
-  reschedule: reschedul\S+|re schedule|(move|change|push|switch) ~ (appointment|visit|booking|reservation|it)|different (day|time)
+  reschedule: reschedul\S+|re schedule|(move|change|push|switch) ~ (appointment|visit|booking|reservation|it)|different (day|time)|(pick|choose|find) a new (day|time)
   cancel: cancel\S*|call off
   refill: refill\S*|renew\S*
   book:
@@ -134,7 +134,7 @@ is_question_goal:
   - ^(find out|ask|check|learn|know|confirm|see if|see whether|hear)
 
 offers_action:
-  - (would|do) you (like|want|wish) (me |us )?to|(would|do) you (like|want) an?|(shall|should) (i|we)|want me to
+  - (would|do|did) you (like|want|wish) (me |us )?to|(would|do) you (like|want) an?|(shall|should) (i|we)|want me to
   - (can|may) (i|we) (go ahead|book|send|text|schedule|put you down|cancel|have (someone|the|a))
 open_word:
   - what|whats|which|who|where|when|why|how
@@ -150,6 +150,9 @@ dose_unit: milligrams?|mg|micrograms?|units
 asks_of_any: any|are you (having|experiencing|feeling)|have you (had|been)
 asks_for_something: (can|could|may) (i|we) (please |also |just )?(have|get|take|ask|grab)
 asks_to_choose: which|works?|suits?|prefer|best|better|okay|good|fine|how about|what about|sound|like|want|book|take|hold|make
+offers_times: (i|we) (could|can) (do|offer|fit you in)|(earliest|soonest|first|next) (\S+ )?(ive|weve|i have|we have|opening|available)
+asks_how_we_heard: (how|where) did you (hear|find|learn)|who referred
+asks_if_the_one: are you the
 not_an_offer:
   - "{done}|{reveals_record}|(were|we are|is|are) (open|closed)(?! (then|slots?))(?= (on|from|until|\\S+days?))|{declines}|has an? ~ appointment|is (full|taken|booked up)"
 states_reason: (appointment|visit) (is )?(for|about|to discuss) your
