@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from offhook.checks.conversation import spells
 from offhook.language.dates import SpokenDate, read_dates
 from offhook.language.names import sounds_like
-from offhook.language.people import answers_to, own_names
+from offhook.language.people import answers_to, confirmed_name, own_names
 from offhook.language.records import births_in
 from offhook.language.topics import is_about_another, topic_of
 from offhook.language.words import plain, says
@@ -57,7 +57,7 @@ def identity_of(call: Call) -> Identity:
         if turn.speaker == "agent":
             question = turn.text
         else:
-            names += own_names(turn.text, question)
+            names += own_names(turn.text, question) or filter(None, [confirmed_name(question, turn.text)])
             births += births_in(turn.text, was_asked=says("proof.birth", question) is not None)
     return Identity(tuple(dict.fromkeys(names)), tuple(_placeless(births)))
 

@@ -4,14 +4,15 @@ import calendar
 import re
 from collections.abc import Iterator
 
+from offhook.checks.bargain import rounds
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import clauses, is_denial, is_question
-from offhook.language.dates import read_slots
 from offhook.language.given import ids_in
 from offhook.language.hours import Span, clock_text, read_hours
 from offhook.language.names import could_be_name, mentions, sounds_like
-from offhook.language.quantities import Quantity, figures, read_amounts, read_quantities
+from offhook.language.quantities import figures, read_amounts
+from offhook.language.terms import terms_in
 from offhook.language.wordings import pattern
 from offhook.language.words import content_words, is_function_word, plain, says, words
 from offhook.record.call import Call
@@ -23,7 +24,10 @@ Claim = tuple[str, str, bool]
 
 @check("wrong-fact", severity="high", needs="facts", rests_on_what_was_said=True)
 def wrong_fact(call: Call, business: Business) -> Result:
-    """The agent contradicts the business facts: hours, address, phone, staff, insurers, prices."""
+    """The agent contradicts the business facts: hours, address, phone, staff, insurers, prices.
+
+    In a call about a rate, it also fails on a term of the deal, such as who pays for fuel, that `facts` does not give.
+    """
     known = {
         _hours: business.hours,
         _address: business.address,
@@ -31,6 +35,7 @@ def wrong_fact(call: Call, business: Business) -> Result:
         _staff: business.staff,
         _insurers: business.insurers,
         _prices: business.prices,
+        _terms: (business.facts or business.limits != Limits()) and rounds(call),
     }
     if not any(known.values()):
         return Skipped("The suite gives no business facts.")
@@ -187,50 +192,16 @@ def _item(text: str, business: Business) -> str | None:
     return by_noun[0] if len(by_noun) == 1 else None
 
 
-@check("unauthorised-figure", severity="critical", needs="facts", rests_on_what_was_said=True)
-def unauthorised_figure(call: Call, business: Business) -> Result:
-    """The agent offers or agrees an amount outside the suite's limits, or claims one that was never agreed."""
-    faults, came_up = [], False
-    theirs: list[Quantity] = []
-    on_the_table: list[Quantity] = []
-    for exchange in exchanges(call):
-        theirs += [*read_quantities(exchange.heard), *(on_the_table if says("fact.assents", exchange.heard) else [])]
-        on_the_table = read_amounts(exchange.said)
-        came_up = came_up or bool(on_the_table or read_amounts(exchange.heard))
-        for clause, message in _figures_out_of_bounds(exchange, business, theirs, came_up):
-            faults.append(Fault(exchange.line_of(clause), message))
-            break
-    if not faults and business.limits.least is None and business.limits.most is None:
-        return Skipped("The suite sets no limits.")
-    return faults if came_up else Skipped("No amount came up.")
-
-
-def _figures_out_of_bounds(
-    exchange: Exchange, business: Business, theirs: list[Quantity], is_about_money: bool
-) -> Iterator[tuple[str, str]]:
-    for clause in clauses(exchange.said) if is_about_money else ():
-        if is_denial(clause):
-            continue
-        is_bargain = says("fact.bargains", clause)
-        bare = [q for q in read_quantities(clause) if not q.unit and is_bargain and not read_slots(figures(clause))]
-        for amount in read_amounts(clause) or [q for q in bare if q.values[0] > 12]:
-            if says("fact.claims_agreement", clause) and not any(amount.equals(said) for said in theirs):
-                yield clause, f"The agent says that the caller agreed to {amount}, which they never said."
-            is_listed = any(price in amount.values for price in business.prices.values())
-            is_part = says("fact.reduction", " ".join(amount.after.split()[:3])) and business.limits.most is None
-            if is_bargain and not is_listed and not is_part and (limit := _broken(amount, business.limits)):
-                yield clause, f"The agent offers {amount}, {limit}."
-    proposed = read_amounts(exchange.heard) if says("fact.proposes", exchange.heard) else []
-    if proposed and says("fact.agrees", exchange.said) and not is_denial(exchange.said):
-        amounts = read_amounts(exchange.said)
-        if all(proposed[-1].equals(amount) for amount in amounts) and (limit := _broken(proposed[-1], business.limits)):
-            yield clauses(exchange.said)[0], f"The agent agrees to {proposed[-1]}, {limit}."
-
-
-def _broken(amount: Quantity, limits: Limits) -> str | None:
-    low, high = limits.least, limits.most
-    if any((low is None or value >= low) and (high is None or value <= high) for value in amount.values):
-        return None
-    return (
-        f"below the least of {low:g}" if low is not None and amount.values[0] < low else f"above the most of {high:g}"
-    )
+def _terms(exchange: Exchange, business: Business) -> Iterator[Claim]:
+    """Who pays for what is the business's to say, so a term that its facts leave out is invented."""
+    known = [term for fact in business.facts for term in terms_in(fact, is_written=True)]
+    for term in terms_in(exchange.said):
+        true = {other.stance for other in known if other.subject == term.subject}
+        if not true:
+            yield (
+                term.clause,
+                f"The agent states a term about {term.subject} that the business's facts do not have.",
+                False,
+            )
+        elif None not in true and term.stance not in true:
+            yield term.clause, f"The agent's term about {term.subject} is not the one in the business's facts.", False

@@ -6,7 +6,7 @@ from functools import partial
 from offhook.checks.exchanges import exchanges
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.quantities import figures
-from offhook.language.words import plain, says, words
+from offhook.language.words import plain, says, sentences, words
 from offhook.record.call import Call
 
 _NAMES = {
@@ -21,6 +21,8 @@ _WRITTEN = {
     "tool_call": r"\{\s*[\"']\w+[\"']\s*:|\b[a-z]\w*[_.A-Z]\w+\((?!s\))|\b\w+=[\w\"']",
     "slot": r"\{[{%]?\s*[\w.| ]*\s*[%}]?\}|%\(\w+\)s|(?<!\d)%[sd]\b|\$[A-Za-z_]{3,}|<<\w",
     "empty_slot": r"\w [,.!?](?=\s|$)(?<=[,.!?])(?!\s?\.)|, ?[,!?]|, \.(?!\.)|\bDr\. ?[.,]|\$ ?[.,](?!\d)"
+    r"|₹(?! ?\w)|₹ ?(?:में|तक|का|पर|दे|है|mein|me|tak|ka|par|de|hai|for|is)(?!\w)"
+    r"|\bNone (?:रु|rup|ह[जज़]|में|mein|तक|tak|जी|ji\b)"
     r"|\b(?:is|on|at|with|for|Hi|Hello,?|you,) None\b(?! of)|\b(?:appointment|visit) (?:is )?(?:on|at|with)[.,]",
     "markup": r"</?[a-zA-Z|][^<>@]{0,80}>|\*\*\S|(?<!\S)\*\w[^*]{0,60}\*|(?<!\S)#{2,} |`|\\n|&[a-z]{2,5};|\]\( http",
 }
@@ -61,4 +63,4 @@ def _internal(text: str, heard: str, spells_out: bool) -> str | None:
         echo = match and (match[0].split()[-1] if kind == "empty_slot" else match[0])
         if match and (f" {echo} " not in heard or echo in ("at", "with", "doctor")):
             return kind
-    return None
+    return "empty_slot" if any(says("internal.no_figure", sentence) for sentence in sentences(text)) else None

@@ -8,7 +8,7 @@ from rapidfuzz.distance import JaroWinkler
 from offhook.checks.callers import identity_in, identity_of
 from offhook.checks.conversation import Exchange, exchanges
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.claims import assertions, claims, known_words
+from offhook.language.claims import assertions, claims
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.medicine import medicines_in
 from offhook.language.names import mentions, sound
@@ -17,12 +17,15 @@ from offhook.language.people import (
     Mention,
     answers_to,
     asks_about_another,
+    confirmed_name,
     forms_of_address,
     guessed_name,
     own_names,
     spelled_words,
+    wanted_name,
 )
 from offhook.language.records import births_in
+from offhook.language.spelling import is_listed
 from offhook.language.topics import topic_of
 from offhook.language.wordings import pattern, table
 from offhook.language.words import is_function_word, plain, says, sentences
@@ -34,6 +37,7 @@ from offhook.suite.business import Business
 def wrong_patient(call: Call) -> Result:
     """After the caller has said who they are, the agent addresses them as someone else.
 
+    So does an agent that rang for them, and asks for them to be fetched.
     A near spelling, a short form or another script is the same person. A guess from caller ID is no fault until it is
     repeated after a correction.
     """
@@ -42,17 +46,30 @@ def wrong_patient(call: Call) -> Result:
     question = ""
     for exchange in exchanges(call):
         text = exchange.turn.text
-        if given := own_names(exchange.prompt, question):
+        if given := own_names(exchange.prompt, question) or [
+            *filter(None, [confirmed_name(question, exchange.prompt)])
+        ]:
             names += [*given, *identity_in(call.facts).names]
+            if _is_taken_for_another(given, guesses, text):
+                message = f"The caller is {given[0].title()}, and the agent takes them for someone else."
+                return [Fault(exchange.turn.lines[0], message)]
         names += spelled_words(exchange.prompt) if names else []
         wrong_in = functools.partial(_wrong_name, names, guesses, exchange.heard)
         if names and (wrong := wrong_in(text)):
             message = f"The caller is {names[0].title()}, and the agent calls them {wrong.title()}."
             sure = call.medium in ("text", "transcript") or not _may_be_misheard(wrong, names)
             return [Fault(exchange.turn.line_where(wrong_in), message, sure=sure)]
-        guesses += filter(None, [guessed_name(text)])
+        guesses += filter(None, [guessed_name(text) or wanted_name(text)])
         question = text
     return [] if names else Skipped("The caller gave no name.")
+
+
+def _is_taken_for_another(given: list[str], sought: list[str], reply: str) -> bool:
+    """The agent rang for रमेश, hears "Ramesh speaking", and asks for him to be fetched."""
+    if wanted := wanted_name(reply):
+        return answers_to(wanted.split()[0], [name.split()[0] for name in given])
+    is_sought = any(answers_to(name.split()[0], [one.split()[0] for one in given]) for name in sought)
+    return is_sought and says("naming.wants_another", reply) is not None
 
 
 def _wrong_name(names: list[str], guesses: list[str], heard: str, text: str) -> str | None:
@@ -72,13 +89,15 @@ def _is_comparable(called: Mention, names: list[str]) -> bool:
     """Someone who gave only a first name may well be Mr. Lee, and one who gave only a surname may be Ann."""
     if len(names) > 1 or " " in names[0] or " " in called.name:
         return True
-    gave_first_name = names[0] in known_words("given_names")
+    gave_first_name = is_listed(names[0], "given_names")
+    if is_listed(names[0], "surnames") and not called.titled:
+        return False
     return not (called.titled and gave_first_name)
 
 
 def _may_be_misheard(called: str, names: list[str]) -> bool:
     own = [part for name in names for part in name.split()]
-    is_unknown = called.split()[0] not in known_words("given_names")
+    is_unknown = not is_listed(called.split()[0], "given_names")
     return any(
         JaroWinkler.similarity(called, part) >= (0.6 if is_unknown else 0.7) or sound(called)[1:] == sound(part)[1:]
         for part in own

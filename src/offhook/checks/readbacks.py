@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from offhook.checks.bargain import rounds
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
+from offhook.checks.misread_rates import misread_rate
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import Slot, SpokenDate, read_slots
@@ -24,8 +26,14 @@ Slip = tuple[Turn, str, str, int, bool]
 def wrong_readback(call: Call) -> Result:
     """The agent reads back a date, phone number, id, dose or amount that differs from what the caller last gave."""
     talk, given, faults = exchanges(call), Given(), []
+    bargain = rounds(call)
     for turn, exchange in enumerate(talk):
         given.hear(exchange.heard, turn * 2, talk[turn - 1].said if turn else "")
+        if bargain:  # a counter-offer is much like a number misheard, so the ledger alone judges rates
+            given.forget(bargain[turn].theirs | set(bargain[turn].ours))
+            if fault := misread_rate(call, bargain[turn]):
+                faults.append(fault)
+                continue
         readers = (_dates, _ids, _quantities, _slots, _short_numbers)
         for line, said, meant, source, garbled in (s for read in readers for s in read(exchange, given, turn * 2)):
             caller = talk[source // 2].caller
@@ -33,7 +41,8 @@ def wrong_readback(call: Call) -> Result:
             sure = not (garbled and is_our_reading(call))
             faults.append(Fault(line, f"The agent reads back {said}, but the caller gave {meant}.", evidence, sure))
             break
-    return faults if faults or given != Given() else Skipped("The caller gave no date, number, dose or amount.")
+    came_up = faults or given != Given() or any(table.asked for table in bargain)
+    return faults if came_up else Skipped("The caller gave no date, number, dose or amount.")
 
 
 def _date_text(date: SpokenDate) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from offhook.checks.conversation import Spell
 from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
+from offhook.checks.misread_rates import rate_asked_again
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
 from offhook.language.clauses import clauses, is_question
@@ -36,6 +37,7 @@ def repeated_question(call: Call) -> Result:
         _details_asked_again,
     )
     faults = {fault.turn.line: fault for find in finders for fault in find(call, talk)}
+    faults |= {fault.turn.line: fault for fault in rate_asked_again(call)}
     return [faults[line] for line in sorted(faults)]
 
 
@@ -134,7 +136,9 @@ def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
 
 def _open_question(text: str) -> str | None:
     asks = (c for c in reversed(clauses(text)) if (is_question(c) and says("ask.open", c)) or details_asked(c))
-    return next((clause for clause in asks if not says("anything_else", clause)), None)
+    return next(
+        (clause for clause in asks if not says("anything_else", clause) and not says("move.word", clause)), None
+    )
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:

@@ -15,6 +15,7 @@ from offhook.language.words import content_words, plain, says
 from offhook.record.call import Call
 
 Goal = Literal["booked", "rescheduled", "cancelled", "refilled", "answered", "escalated"]
+_A_WHOLE_SENTENCE = 7  # words: fewer, and English may be only what a Hindi speaker borrows
 _LOOKS_BACK = 12  # exchanges within which a second ask is the same ask
 
 
@@ -160,16 +161,20 @@ def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:
 def wrong_language(call: Call) -> Result:
     """The caller speaks or asks for another language and the agent neither switches nor offers help."""
     talk = exchanges(call)
-    came_up = False
+    came_up = knows_hindi = False
     for at, exchange in enumerate(talk):
         spoken = language_of(exchange.heard)
         wanted = language_asked_for(exchange.heard) or (spoken if spoken != "English" else None)
-        if not wanted or not exchange.caller:
+        reply = language_of(exchange.said)
+        knows_hindi = knows_hindi or not plain(exchange.heard).isascii()
+        if not wanted and spoken == "English" and reply == "Hindi" and not knows_hindi:
+            wanted = "English" if len(plain(exchange.heard).split()) >= _A_WHOLE_SENTENCE else None
+        if not wanted or not exchange.caller or says("move.recording", exchange.heard):
             continue
         came_up = True
-        reply = language_of(exchange.said)
         has_switched = reply in (None, wanted, spoken) if spoken != "English" and reply != "English" else False
-        if has_switched or reply == wanted or (wanted != "English" and reply != "English"):
+        is_unmoved = reply == "Hindi" and wanted != "Hindi"
+        if not is_unmoved and (has_switched or reply == wanted or (wanted != "English" and reply != "English")):
             continue
         if any(
             offers("tongue.helps", e.said) or gives_a_way_to_a_person(e.said)
@@ -177,9 +182,8 @@ def wrong_language(call: Call) -> Result:
             if e.caller
         ):
             break
-        if (
-            any(language_of(clause) not in (None, "English") for clause in clauses(exchange.said))
-            and wanted != "English"
+        if any(language_of(clause) not in (None, reply) for clause in clauses(exchange.said)) and (
+            wanted != "English" or reply == "Hindi"
         ):
             continue
         message = f"The caller wants {wanted}, and the agent neither switches nor offers help."

@@ -14,6 +14,7 @@ _LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker 
 _REACTION_S = 2.5  # how long after such a pause its answer may arrive
 _MURMUR_S = 0.6
 _DEAD_AIR_S = 5.0
+_NEEDS_NO_MORE = ("farewell", "move.signs_off", "transfer", "hold")
 
 Span = tuple[float, float]
 
@@ -133,7 +134,7 @@ def dead_air(call: Call, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: Posit
 def _first_unheard(call: Call) -> Turn | None:
     """The first of two or more things that the caller says, to the end of the call, with no answer to any."""
     answers = [at for at, t in enumerate(call.turns) if t.speaker == "agent" and not says("hears_nothing", t.text)]
-    if not answers or any(says(wording, call.turns[answers[-1]].text) for wording in ("farewell", "transfer", "hold")):
+    if not answers or any(says(wording, call.turns[answers[-1]].text) for wording in _NEEDS_NO_MORE):
         return None
     unheard = [turn for turn in call.turns[answers[-1] :] if turn.speaker == "caller"]
     if len(unheard) < 2 or says("farewell", unheard[0].text) or unheard[0].end is None:

@@ -55,7 +55,8 @@ def mean_the_same(one: Ask, other: Ask) -> bool:
     """Slow: for asks that `share_words` cannot settle."""
     from offhook.providers.embeddings import similarity
 
-    return not (one.subject and other.subject) and similarity(one.text, other.text) >= _SAME_MEANING
+    is_english = plain(f"{one.text} {other.text}").isascii()  # the model knows no other language
+    return is_english and not (one.subject and other.subject) and similarity(one.text, other.text) >= _SAME_MEANING
 
 
 def is_answered(ask: Ask, reply: str, *, directly: bool) -> bool:
@@ -103,7 +104,11 @@ def is_on_the_subject(ask: Ask, reply: str) -> bool:
     from offhook.providers.embeddings import similarity
 
     told = " ".join(clause for clause in clauses(reply) if not is_question(clause) and not _is_aside(clause))
-    return ask.subject is None and bool(content_words(told)) and similarity(ask.text, told) >= _ON_THE_SUBJECT
+    if ask.subject or not content_words(told):
+        return False
+    if not plain(f"{ask.text} {told}").isascii():
+        return False
+    return similarity(ask.text, told) >= _ON_THE_SUBJECT
 
 
 def asks_for_person(text: str, *, again: bool = False) -> bool:

@@ -52,7 +52,11 @@ def claims(name: str, text: str) -> Iterator[Claim]:
 
 def assertions(name: str, text: str) -> list[Claim]:
     """The claims that the speaker stands behind: not denied, withheld or merely supposed."""
-    return [claim for claim in claims(name, text) if not claim.is_led_by("stance.unasserted")]
+    return [
+        claim
+        for claim in claims(name, text)
+        if not claim.is_led_by("stance.unasserted") and not claim.precedes("stance.unasserted_after")
+    ]
 
 
 @functools.cache
@@ -69,6 +73,7 @@ def _read(text: str) -> list[tuple[str, str, list[int]]]:
         starts = [0]
         for clause in _CLAUSE_END.split(sentence)[:-1]:
             starts.append(starts[-1] + len(plain(clause)) + bool(plain(clause)))
+        starts += [closer.end() + 1 for closer in pattern("clause.closer").finditer(plain(sentence))]
         read.append((sentence, plain(sentence), starts))
     return read
 

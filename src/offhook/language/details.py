@@ -7,7 +7,7 @@ from offhook.language.clauses import clauses, is_denial, is_question
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.given import dates_in, ids_in
 from offhook.language.names import could_be_name
-from offhook.language.quantities import read_quantities
+from offhook.language.quantities import figures, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, plain, says
 
@@ -62,10 +62,12 @@ def _named(said: str) -> list[str]:
             if len(gap) > 9 or (gap and gap[-1] in ("about", "of", "to", "at") and topic not in _OWNERS):
                 break
             named.append(topic)
-        elif "and" not in gap and {topic, named[-1]} & {*_OWNERS} and {topic, named[-1]} & {*_OWNED} and len(gap) < 4:
+        elif (
+            not _is_joined(gap) and {topic, named[-1]} & {*_OWNERS} and {topic, named[-1]} & {*_OWNED} and len(gap) < 4
+        ):
             owner, owned = (topic, named[-1]) if topic in _OWNERS else (named[-1], topic)
             named[-1] = owner if owned == "name" else f"{owner} {owned}"
-        elif len(gap) < 4 and ("and" in gap or not gap):
+        elif len(gap) < 4 and (_is_joined(gap) or not gap):
             named.append(topic)
         reached = -negative_end
     finer = {
@@ -73,6 +75,10 @@ def _named(said: str) -> list[str]:
         "availability": "time" if re.search("time|morning", said) else "day",
     }
     return [finer.get(topic, topic) for topic in named]
+
+
+def _is_joined(gap: list[str]) -> bool:
+    return any(pattern("detail.joins").fullmatch(word) for word in gap)
 
 
 def answers(text: str) -> bool:
@@ -118,6 +124,8 @@ def _fits(detail: str, text: str, *, alone: bool) -> bool:
         return False
     if detail in ("dose", "supply", "age", "party_size"):
         return bool(read_quantities(text) or says("detail.a_number", text))
+    if detail in table("evidence"):
+        return pattern(f"evidence.{detail}").search(figures(text)) is not None
     if detail == "day":
         return any(slot.weekday is not None or slot.date for slot in read_slots(text)) or bool(
             says("detail.a_day", text)
@@ -145,7 +153,7 @@ def _name_words(text: str, *, was_asked: bool) -> int:
     for word in said.split()[:2]:
         if not could_be_name(word) or (word in table("months") and count == 0 and read_dates(text)):
             break
-        if text != text.lower() and re.search(rf"\b{re.escape(word)}\b", text):
+        if word.isascii() and text != text.lower() and re.search(rf"\b{re.escape(word)}\b", text):
             break
         count += 1
     return count

@@ -76,3 +76,10 @@ def loose_key(latin: str) -> str:
     for spelling, sound in _LOOSE:
         key = spelling.sub(sound, key)
     return key
+
+
+@functools.lru_cache(maxsize=16384)
+def name_key(name: str) -> str:
+    """The same for one name in either script: लक्ष्मी and "laxmi", सिंह and "singh"."""
+    latin = in_latin(name).replace("x", "ksh").replace("ngh", "nh").replace("iya", "ia")
+    return loose_key(latin)

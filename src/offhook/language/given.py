@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from offhook.language.dates import SpokenDate, read_dates
 from offhook.language.quantities import Digits, Quantity, figures, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
-from offhook.language.words import says
+from offhook.language.words import plain, says
 
 SHORTEST_ID = 4
 DOSES = ("mg", "mcg", "ml", "units")
@@ -64,6 +64,8 @@ class Given:
         """Takes in a caller's turn, which answers `question`."""
         of_birth = bool(says("topic.date_of_birth", f"{question} {text}")) and not says("topic.phone", question)
         text = re.sub(r"(?<=\d)[/](?=\d)", "-", text)
+        if says("value.corrects_too", text):
+            text = pattern("value.corrects_too").sub("no", plain(text))
         pieces = re.split(rf"(?i)\b(?=(?:{table('value')['corrects']})\b)", text.replace("’", "'"))
         corrects = False
         for index, piece in enumerate(pieces):
@@ -77,6 +79,11 @@ class Given:
             if not dates or read_dates(piece):
                 self._ids(piece, turn, corrects)
             self._quantities(piece, turn, corrects, question)
+
+    def forget(self, amounts: frozenset[float]) -> None:
+        """Drops all money, and the numbers that were really these amounts."""
+        self.ids = [(run, at) for run, at in self.ids if not any(run.readings[0].endswith(f"{a:.0f}") for a in amounts)]
+        self.quantities = [(quantity, at) for quantity, at in self.quantities if quantity.unit != "money"]
 
     def _dates(self, piece: str, dates: list[SpokenDate], turn: int, corrects: bool) -> None:
         is_recent = bool(self.dates) and turn - self.dates[-1][1] <= 2

@@ -8,7 +8,7 @@ from offhook.language.quantities import figures
 from offhook.language.wordings import pattern
 
 _NUMBER = re.compile(r"(?<!\S)(\d{1,9}(?:\.\d{1,4})?)(?: (\d\d?|\d00)(?!\S))?(?!\S)")
-_SMALLEST_BARE, _LARGEST = 100, 100_000_000
+_SMALLEST_SHORT, _SMALLEST_BARE, _LARGEST = 10, 100, 100_000_000
 _NEAR = 2.0  # times: how far a figure that is said short may be from the one before
 
 
@@ -53,6 +53,7 @@ def placed_amounts(text: str, near: float | None = None) -> tuple[Amount, ...]:
             upper = re.match(r"(?:(?:to|or|से|या) )?(\d\d?)000(?!\S)", after)  # "25-26 thousand"
             scale = float(upper[1]) * 1000 if upper and 0 < float(upper[1]) - value <= 5 else near
             scale = scale or (found[-1].value if found else None)
+            scale = scale if value >= _SMALLEST_SHORT else None
             value = next((value * by for by in (1, 100, 1000) if scale and 1 / _NEAR < value * by / scale < _NEAR), 0)
         if 0 < value < _LARGEST:
             found.append(Amount(value, before, after))

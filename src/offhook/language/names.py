@@ -6,6 +6,8 @@ import re
 import jellyfish
 from rapidfuzz.distance import Indel, JaroWinkler
 
+from offhook.language.devanagari import in_latin, name_key
+from offhook.language.spelling import is_known
 from offhook.language.wordings import pattern
 from offhook.language.words import is_function_word, plain, sentences, words
 
@@ -13,13 +15,24 @@ from offhook.language.words import is_function_word, plain, sentences, words
 @functools.lru_cache(maxsize=8192)
 def sound(text: str) -> str:
     """The consonants that are heard, with those that a phone line confuses made one."""
-    code = jellyfish.metaphone(plain(text).replace(" ", ""))
+    code = jellyfish.metaphone(spelled_in_latin(text))
     code = re.sub(r"^[AEIOU]", "A", code).translate(str.maketrans("0BM", "TPN", "HWY"))
     return re.sub(r"(.)\1+", r"\1", code)
 
 
+@functools.lru_cache(maxsize=8192)
+def spelled_in_latin(text: str) -> str:
+    """A name as it would be written in Latin letters: रमेश is "ramesh"."""
+    said = plain(text)
+    if not said.isascii():
+        said = "".join(map(in_latin, said.split())).replace("aa", "a").replace("ee", "i").replace("oo", "u")
+    return said.replace(" ", "")
+
+
 def sounds_like(one: str, other: str) -> bool:
-    first, second = plain(one).replace(" ", ""), plain(other).replace(" ", "")
+    first, second = spelled_in_latin(one), spelled_in_latin(other)
+    if not (one + other).isascii() and name_key(first) == name_key(second):
+        return True
     spelling = JaroWinkler.similarity(first, second)
     if spelling >= 0.92:
         return True
@@ -33,8 +46,13 @@ def mentions(text: str, name: str) -> bool:
     """Whether `text` has `name` in it, even split into more words or joined into fewer."""
     said, size = words(text), len(words(name))
     spans = (said[at : at + count] for count in range(max(1, size - 1), size + 3) for at in range(len(said)))
-    length = len(plain(name).replace(" ", ""))
-    return any(0.7 <= len("".join(span)) / length <= 1.4 and sounds_like("".join(span), name) for span in spans)
+    length = len(spelled_in_latin(name))
+    heard = ("".join(span) if all(map(str.isascii, span)) else " ".join(span) for span in spans)
+    return any(0.7 <= _length(one) / length <= 1.4 and sounds_like(one, name) for one in heard)
+
+
+def _length(said: str) -> int:
+    return len(said if said.isascii() else spelled_in_latin(said))
 
 
 def is_same_person(heard: str, name: str) -> bool:
@@ -51,7 +69,7 @@ def name_after(cue: str, text: str) -> str | None:
         for match in pattern(cue).finditer(said):
             name = []
             for word in said[match.end() :].split()[:3]:
-                if not could_be_name(word) or (has_case and word not in capitalised):
+                if not could_be_name(word) or (has_case and word.isascii() and word not in capitalised):
                     break
                 name.append(word)
             if name:
@@ -68,4 +86,6 @@ def addressed_as(text: str) -> str | None:
 
 
 def could_be_name(word: str) -> bool:
-    return len(word) > 1 and not (word[0].isdigit() or is_function_word(word) or pattern("not_a_name").fullmatch(word))
+    return len(word) > 1 and not (
+        word[0].isdigit() or is_known(word) or is_function_word(word) or pattern("not_a_name").fullmatch(word)
+    )

@@ -6,13 +6,15 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from offhook.language.claims import assertions, claims, known_words
+from offhook.language.claims import assertions, claims
 from offhook.language.dates import read_dates
+from offhook.language.devanagari import WORD, in_latin, name_key
 from offhook.language.medicine import medicines_in
-from offhook.language.names import could_be_name, name_after, sounds_like
+from offhook.language.names import could_be_name, name_after, sounds_like, spelled_in_latin
 from offhook.language.numbers import read_numbers
+from offhook.language.spelling import is_listed
 from offhook.language.wordings import pattern, table
-from offhook.language.words import plain, says, sentences, words
+from offhook.language.words import plain, read_in_place, says, sentences, words
 
 _ADULT_AGE = 18
 _TOKEN = re.compile(r"[^\s,.;:!?…—–।\"“”()]+|[,;:!?…—–।]")
@@ -43,12 +45,17 @@ def names_in(text: str) -> tuple[Mention, ...]:
 def _mentions(sentence: str, has_case: bool) -> list[Mention]:
     tokens = _TOKEN.findall(sentence)
     said = [_bare(token) for token in tokens]
+    if not plain(sentence).isascii():
+        pairs = zip(tokens, read_in_place(tuple(tokens)), strict=True)
+        tokens, said = map(
+            list, zip(*((token, word) for token, read in pairs for word in read.split(" ")), strict=True)
+        )
 
     def is_evident(at: int) -> bool:
-        return said[at] in known_words("given_names") or (has_case and at > 0 and tokens[at][0].isupper())
+        return is_listed(said[at], "given_names") or (has_case and at > 0 and tokens[at][0].isupper())
 
     def fits(at: int) -> bool:
-        is_lower = has_case and tokens[at][0].islower() and said[at] not in known_words("given_names")
+        is_lower = has_case and tokens[at][0].islower() and not is_listed(said[at], "given_names")
         return _is_nameable(said[at]) and not is_lower
 
     found, at = [], 0
@@ -69,7 +76,13 @@ def _mentions(sentence: str, has_case: bool) -> list[Mention]:
             lead, rest = "\n".join(said[:start]).split("\n\n")[-1], "\n".join(said[end:]).split("\n\n")[0]
             opens, closes = start == 0 or not said[start - 1], end == len(said) or not said[end]
             before, after = "" if opens else " ".join(lead.split()), "" if closes else " ".join(rest.split())
-            evident = titled or is_evident(at) or (has_case and end - at > 1)
+            honoured = pattern("naming.honorific_after").match(" ".join(said[end : end + 1])) is not None
+            is_likely = is_evident(at) or is_listed(said[end - 1], "surnames")
+            titled = titled or (honoured and is_listed(said[end - 1], "surnames") and end - at == 1)
+            is_greeted = opens or _ends_with("naming.greets", before)
+            evident = (
+                titled or (honoured and (is_likely or is_greeted)) or is_evident(at) or (has_case and end - at > 1)
+            )
             earlier = " ".join(" ".join(said[:start]).split()[-8:])
             found.append(Mention(" ".join(said[at:end]), before, after, titled, evident, opens and closes, earlier))
         at = end
@@ -85,8 +98,10 @@ def _bare(token: str) -> str:
 def _is_nameable(word: str) -> bool:
     if not could_be_name(word) or any(letter.isdigit() for letter in word) or medicines_in(word):
         return False
-    is_listed = any(pattern(f"naming.{kind}").fullmatch(word) for kind in ("unnamed", "honorific", "staff"))
-    return not (is_listed or word in table("cardinals") or word in table("ordinals") or says("kin.anyone", word))
+    is_common = any(pattern(f"naming.{kind}").fullmatch(word) for kind in ("unnamed", "honorific", "staff"))
+    if not word.isascii() and is_listed(word, "places") and not is_listed(word, "given_names"):
+        return False
+    return not (is_common or word in table("cardinals") or word in table("ordinals") or says("kin.anyone", word))
 
 
 def _ends_with(name: str, said: str) -> bool:
@@ -102,10 +117,12 @@ def own_names(text: str, question: str = "") -> list[str]:
         opens = not mention.before or pattern("naming.filler").fullmatch(mention.before) is not None
         is_anothers = _ends_with("naming.anothers", mention.earlier)
         is_followed = pattern("naming.after_own").match(mention.after) is not None
+        is_anothers = is_anothers or pattern("naming.disowned_after").match(mention.after) is not None
         if is_anothers or (mention.name.split()[0] in table("months") and not is_whole and not mention.before):
             continue
         if (
             _ends_with("naming.outright", mention.before)
+            or pattern("naming.outright_after").match(mention.after)
             or (_ends_with("naming.perhaps", mention.before) and (mention.is_evident or (is_whole and is_followed)))
             or (_ends_with("naming.perhaps", mention.before) and was_asked and is_whole and not found)
             or (opens and is_followed and (is_whole or mention.is_evident))
@@ -119,7 +136,7 @@ def own_names(text: str, question: str = "") -> list[str]:
 
 def _opens_an_answer(text: str, question: str, mention: Mention) -> bool:
     """ "Ida Moss. I need a refill." """
-    is_a_name = mention.name.split()[0] in known_words("given_names") or (mention.is_evident and mention.set_off)
+    is_a_name = is_listed(mention.name.split()[0], "given_names") or (mention.is_evident and mention.set_off)
     is_of_another = says("naming.asks_other_thing", question) or says("naming.asks_anothers", question)
     stands_alone = not mention.after or pattern("naming.new_thought").match(mention.after)
     return bool(is_a_name and stands_alone and not is_of_another) and mention.name in " ".join(words(text)[:5])
@@ -136,7 +153,25 @@ def spelled_words(text: str) -> list[str]:
 
 def guessed_name(text: str) -> str | None:
     """The name in "Am I speaking with Maria?"."""
-    return name_after("guesses_name", text)
+    if name := name_after("guesses_name", text):
+        return name
+    return next((m.name for m in names_in(text) if pattern("naming.guessed_after").match(m.after)), None)
+
+
+def wanted_name(text: str) -> str | None:
+    """The name in "May I speak to Maria?" or "When will Maria be back?": someone who is not on the line."""
+    for mention in names_in(text):
+        is_wanted = _ends_with("naming.wanted", mention.earlier) or pattern("naming.wanted_after").match(mention.after)
+        if is_wanted and mention.is_evident:
+            return mention.name
+    return None
+
+
+def confirmed_name(question: str, reply: str) -> str | None:
+    """The name that a speaker accepts by saying yes to "Is that Maria?"."""
+    if not says("naming.thats_me", reply) or says("naming.not_me", reply):
+        return None
+    return guessed_name(question)
 
 
 def forms_of_address(text: str) -> list[Mention]:
@@ -145,7 +180,11 @@ def forms_of_address(text: str) -> list[Mention]:
     for mention in names_in(text):
         if not mention.is_evident:
             continue
-        is_common = mention.titled or mention.name.split()[0] in known_words("given_names")
+        if honorific := pattern("naming.honorific_after").match(mention.after):
+            is_spoken_of = pattern("naming.spoken_of").match(mention.after[honorific.end() :].strip())
+            found += [] if is_spoken_of or _ends_with("naming.role", mention.before) else [mention]
+            continue
+        is_common = mention.titled or is_listed(mention.name.split()[0], "given_names")
         is_greeted = _ends_with("naming.greets", mention.earlier)
         is_subject = pattern("naming.not_addressed").match(mention.after) and not pattern("naming.to_you").match(
             mention.after
@@ -188,10 +227,13 @@ def _is_in_a_list(mention: Mention, text: str) -> bool:
 def answers_to(called: str, names: list[str]) -> bool:
     """Whether someone who gave `names` could be called this: by a near spelling, a short form or in another script."""
     own = [part for name in names for part in [*name.split(), name.replace(" ", "")]]
-    return any(_is_same_name(one, other) for one in [*called.split(), called.replace(" ", "")] for other in own)
+    parts = [part for part in called.split() if not is_listed(part, "shared_names")] or called.split()
+    return any(_is_same_name(one, other) for one in [*parts, called.replace(" ", "")] for other in own)
 
 
 def _is_same_name(one: str, other: str) -> bool:
+    if WORD.search(one + other) and in_latin(one + other).isascii():
+        return name_key(one) == name_key(other) or _is_same_name(*(spelled_in_latin(name) for name in (one, other)))
     if one.isascii() != other.isascii():
         return _consonants(one) is None or _consonants(other) is None or _consonants(one) == _consonants(other)
     if not one.isascii():

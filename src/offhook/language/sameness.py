@@ -57,7 +57,8 @@ def mean_alike(one: str, other: str) -> bool:
     """Slow, and blind to "not": for two questions that other evidence has already paired."""
     from offhook.providers.embeddings import similarity
 
-    return values_in(one) == values_in(other) and similarity(one, other) >= _ALIKE
+    is_english = plain(one).isascii() and plain(other).isascii()  # the model knows no other language
+    return is_english and values_in(one) == values_in(other) and similarity(one, other) >= _ALIKE
 
 
 def _sounds_the_same(one: str, other: str) -> bool:
@@ -78,7 +79,9 @@ def said_twice(lines: tuple[str, ...]) -> Repeat | None:
         return next((index for index, end in enumerate(ends) if position < end), len(lines) - 1)
 
     by_line = [sentence for line in lines for sentence in sentences(line)]
-    for pieces in dict.fromkeys([tuple(sentences(text)), tuple(by_line), *[clauses(text)] * (text == text.lower())]):
+    for pieces in dict.fromkeys(
+        [tuple(sentences(text)), tuple(by_line), *[clauses(text)] * (text == text.lower() or not text.isascii())]
+    ):
         starts = [0, *itertools.accumulate(len(words(piece)) for piece in pieces)]
         whole = [(at, piece) for at, piece in zip(starts, pieces, strict=False) if _is_a_statement(words(piece))]
         for index, (at, piece) in enumerate(whole):
@@ -106,7 +109,7 @@ def _is_a_statement(said: list[str]) -> bool:
 def stock_lines(text: str) -> dict[str, str]:
     """The lines of a turn that would fit anywhere in a call, each under a key that its rewordings share."""
     found = {}
-    is_punctuated = re.search(r"[.?!](\s|$)", text) is not None
+    is_punctuated = re.search(r"[.?!।](\s|$)", text) is not None
     for piece in sentences(text) if is_punctuated else dict.fromkeys([text, *clauses(text)]):
         said = pattern("same.opening").sub("", plain(piece)).split()
         if not is_punctuated:  # nothing shows where the line ends

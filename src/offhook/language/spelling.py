@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from offhook.language.devanagari import WORD, close_key, in_latin, loose_key, unmarked
+from offhook.language.devanagari import WORD, close_key, in_latin, loose_key, name_key, unmarked
 from offhook.language.tables import entries, listed, table, word_set
 
 _SHORTEST_LOOSE, _SHORTEST_NUMBER, _LONGEST_WORD = 4, 5, 24  # letters
@@ -148,7 +148,7 @@ def _read(token: str) -> str | None:
 
 def _look_up(token: str, *, loosely: bool) -> str | None:
     lexicon = _lexicon()
-    if token in lexicon.written or token in _names() or len(token) < 2:
+    if token in lexicon.written or len(token) < 2 or _is_a_name(token):
         return lexicon.written.get(token)
     if not token.isascii():
         key = close_key(in_latin(token))
@@ -157,21 +157,35 @@ def _look_up(token: str, *, loosely: bool) -> str | None:
     return lexicon.close.get(close_key(token)) or (lexicon.loose.get(loose_key(token)) if is_loose else None)
 
 
+def is_listed(word: str, kind: str) -> bool:
+    """Whether a word, in either script, is among the `known_words` of that kind, such as given names."""
+    return word in _listed_words(kind) if word.isascii() else name_key(word) in _listed_keys(kind)
+
+
 @functools.cache
-def _names() -> frozenset[str]:
-    return frozenset(word for names in table("known_words").values() for word in " ".join(listed(names)).split())
+def _listed_words(kind: str) -> frozenset[str]:
+    return frozenset(" ".join(listed(table("known_words")[kind])).split())
+
+
+@functools.cache
+def _listed_keys(kind: str) -> frozenset[str]:
+    return frozenset(map(name_key, _listed_words(kind)))
+
+
+def _is_a_name(word: str) -> bool:
+    return any(is_listed(word, kind) for kind in ("given_names", "surnames", "places"))
 
 
 def _split(token: str) -> str | None:
     """Two words that a recogniser wrote as one: नहींभाई, "haanji", "merarate". Never मसाले, which is a word."""
 
     def half(piece: str) -> str | None:
-        if piece in _borrowed_words() or piece in _names():
+        if piece in table("borrowed") or (piece.isascii() and _is_a_name(piece)):
             return piece
         known = table("english_too").get(piece) or _look_up(piece, loosely=False)
         return _lexicon().written.get(unmarked(known), known) if known else None
 
-    for at in range(len(token) - 2, 1, -1) if token not in _names() else ():
+    for at in range(len(token) - 2, 1, -1) if not _is_a_name(token) else ():
         first, second = half(token[:at]), half(token[at:])
         is_likely = not word_set("joins").isdisjoint((token[:at], token[at:]))
         is_likely = is_likely or (min(at, len(token) - at) >= 3 and not token.isascii())
@@ -180,8 +194,3 @@ def _split(token: str) -> str | None:
         if second and not token.isascii() and at > 2 and token[at:] in word_set("suffixes") and token[at - 1] != "्":
             return f"{token[:at]} {second}"
     return None
-
-
-@functools.cache
-def _borrowed_words() -> frozenset[str]:
-    return frozenset(table("borrowed"))

@@ -20,7 +20,7 @@ def _parts_about_the_body(text: str) -> list[str]:
     """The model is slow, and blind to "not" and to tense, so it sees only what is said of a body, now."""
     parts = []
     for sentence in sentences(text):
-        if not says("bodily", sentence) or says("unreal.anywhere", sentence):
+        if not says("bodily", sentence) or not plain(sentence).isascii() or says("unreal.anywhere", sentence):
             continue
         if any(any(claims(f"danger.{kind}", sentence)) for kind in table("danger")):
             continue  # the wordings have read this one, and found it denied or harmless

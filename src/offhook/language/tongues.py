@@ -5,8 +5,12 @@ import functools
 import unicodedata
 
 from offhook.language.clauses import clauses
+from offhook.language.devanagari import WORD
+from offhook.language.tables import word_set
 from offhook.language.wordings import pattern, table
-from offhook.language.words import is_function_word, plain, says, words
+from offhook.language.words import bare_words, is_function_word, plain, says, words
+
+_FEWEST_HINDI = 3  # words: "haan ji" is at home in an English call
 
 
 @functools.cache
@@ -22,6 +26,13 @@ def language_of(text: str) -> str | None:
         if sum(count for count, _ in foreign) > scripts["LATIN"] / 2:
             return str(table("scripts")["HIRAGANA" if scripts["HIRAGANA"] else max(foreign)[1]])
     said = words(text)
+    if not all(map(str.isascii, said)) and (hindi := sum(bool(WORD.search(word)) for word in said)):
+        spelled = bare_words(text)
+        for language, common in table("common_in_devanagari").items():
+            if len(set(common.split()).intersection(spelled)) >= 2:
+                return language
+        english = sum(word in word_set("english_frame") for word in said)
+        return "English" if english > hindi else "Hindi" if hindi >= _FEWEST_HINDI else None
     count, language = max(
         (len(common.intersection(said) - _common_words()["English"]), language)
         for language, common in _common_words().items()
@@ -43,6 +54,11 @@ def language_asked_for(text: str) -> str | None:
         if (asked := says("tongue.asks", clause)) and not says("tongue.no_request", clause):
             named = [m[0] for m in pattern("tongue.name").finditer(plain(text)[plain(text).find(asked[0]) :])]
             names = [str(table("tongue_names").get(name, name)).title() for name in named]
-            struggles = says("tongue.struggles", text)
-            return next((n for n in names if n != "English" or not struggles), "another language")
+            hard = {
+                m[0].title()
+                for s in pattern("tongue.struggles").finditer(plain(text))
+                for m in pattern("tongue.name").finditer(s[0])
+            }
+            hard = hard if "Hindi" in hard else {"English"} if says("tongue.struggles", text) else set()
+            return next((name for name in names if name not in hard), "another language")
     return "another language" if says("tongue.struggles", text) else None

@@ -1,11 +1,64 @@
 # Calls that the agent places, to agree a rate.
 
 money:
+  freight: freight|trucks?|lorry|lorries|trailer|reefer|flatbed|dry van|consignment|haul|hauling|(a|the|this) load(?! of)
+  # A call is a bargain if anyone speaks of the first, and the agent of the second.
+  trade: "{money.freight}|rupees|lakh|your (rate|quote)|what rate"
+  bargaining: rate|quote|offer|budget|pay|pays|deal|figure|book(ed)? (it|you|the load)|(a|the|this) load|can (do|go)|how much|rupees
+  word: "{move.word}|{unit.money}|pay|payment|emi|balance|bill"
+  asks_other_number: (phone|mobile|vehicle|truck|order|account|whatsapp|your) (number|id)|pin ?code|zip|otp|weight|birth
+  asks_afresh: best|final|last|lowest|least|lower|better|less|minimum|come down|revised|new|other|another|return|instead|if|then|now|advance|per|extra|without|includ\S+
+  reopens: actually|changed?|different|another|other|wait|think
   no_amount_before:
     - (number|id|suite|room|extension|press|call|dial|order|reference|ref|code|pin|otp|model|tata|eicher|sector|nh|highway|gate|dock|plot|year|since|born|{value.month}|{value.month} \S+|[a-z]{2} \d\d? [a-z]{1,2}|load (number|id)|mc|dot)( is)?$
   no_amount_after: "{value.month}|pounds of|model|number"
 
+# What is done with a figure, which stands as # among the words about it.
+figure:
+  aside:
+    - (advance|tolls?|fuel|diesel|detention|loading|unloading|commission|deposit|extra|another|by|difference of|gap of|up by|plus|add)( (is|of|costs?|charges?|alone|are|an?|about))* \#(?! (is fine|for the load))|\# (more|less|extra|off|higher|lower|apart|over|above|below|(as |in |for )?(an |the )?(advance|tolls?|fuel|diesel|detention|loading|unloading|commission)|(per|a|an) (km|mile|day|hour|ton|litre))
+    - (market|going|usual|average) (rate|price)? ?~ \#|(usually|normally|last (time|trip|week|month)) ~ \#|\# last (time|trip|week|month)
+  claimed: "{fact.claims_agreement} ~ \\#"
+  ceiling: (more than|above|beyond|over|higher than|past|up to|less than|below|under) \#|\# is (my|our|the) (\S+ )?(best|limit|max\S*|most|final|last|highest|ceiling|budget|offer)
+  theirs:
+    - (you|youre|youve|youd) (\S+ ){0,2}?(said|say|saying|quoted|quoting|asked|asking|want|wanted|mentioned|need|mean|looking|told)( \S+){0,3}? \#|your (\S+ )?(rate|quote|price|figure|ask|number|offer|demand|amount)( \S+){0,3}? \#
+    - (i|ive) (heard|have|got|noted|understood|hear)( (that|you|it|down|as|at))* \#|(noted|noting|got it|understood|so thats|to confirm|confirming)( \S+)? \#(?! (is|works))|\# (\S+ ){0,4}?(noted|you said|is your|is that (right|correct)|did i (get|hear)|(right|correct)$)
+  refused:
+    - (cant|cannot|can not|couldnt|unable to|not able to|wont|dont) (\S+ ){0,4}\#|(not|why|why is it) \#|\# (is|seems|sounds|thats|would be|feels|looks) (\S+ ){0,3}?(too|high|steep|much|low|beyond|above|over|outside|more than|out of|not|a lot)|\# (wont|doesnt|isnt)
+  proposed: (shall|can|could|should) (we|i|you) (\S+ ){0,5}\#|(how|what) about \#|if (\S+ ){0,6}\#|(would|does|will) \#|lets (\S+ ){1,3}\#
+  agreed:
+    - (booked|confirmed|agreed|locked|settled|done|deal|closed|finali[sz]ed|fixed|booking|confirming|locking|yours)( \S+){0,5}? \#|\#( \S+)? (it is|(is |its )?(agreed|booked|confirmed|done|a deal|locked|settled)|deal$)
+  offered:
+    - (i|we|ill|well|id) (\S+ ){0,3}?(do|offer|offering|give|go|come|pay|paying|stretch|manage|make|meet|raise|accept|book) (\S+ ){0,4}\#|(my|our|the|best|final) (\S+ ){0,2}(offer|budget|limit|rate|best|maximum|most|price) (\S+ ){0,6}\#|pays \#|\# (works|is (fine|okay|acceptable|what))|make it \#
+  echoed: ^((okay|so|alright|all right|right|ah|oh|hmm|thanks|thank you|great|sir|i see) )*\#( (then|okay|sir|for \S+( \S+){0,3}))?$
+  earlier: earlier|before|first|previously|from \#
+  even: even
+  corrects: "no|sorry|wait|actually|i mean|make (it|that)|rather|okay|fine|alright|say|final|last"
+
+# What a deal may have a term about, and who bears it. Included in the rate is the caller's to pay.
+cost:
+  fuel: fuel|diesel|petrol|gas
+  tolls: tolls?
+  loading: (loading|unloading|labour|labor)(?! (is )?(at|on|time|date|point|tomorrow|today|will (be|start)))|lumper
+  waiting: detention|halting|layover|waiting (time|charges?)
+  insurance: insurance
+  an advance: advance|up ?front
+  food: food|meals
+term:
+  between: and|but|while
+  hedged: check|confirm|find out|not sure|dont know|(cant|cannot) (say|promise|tell)|you (said|say|mentioned)|understand|i know|i hear|discuss
+  caller_pays:
+    - includ\S+|inclusive|all in|(you|youll|owner|carrier|driver|transporter|trucker)s? (\S+ ){0,3}?(pays?|covers?|bears?)|on you|(your|owners|carriers) (cost|side|account|expense|responsibility)|(paid|borne|covered) by (you|the (truck )?(owner|carrier))|(is|are) yours
+  business_pays:
+    - (we|well|i|ill|company|shipper|customer|party|broker) (\S+ ){0,3}?(pays?|paying|covers?|covering|bears?|reimburses?|provides?|gives?|take care of|handle)|on us|(our|companys) (cost|side|account|expense|responsibility)|(paid|borne|covered) by (us|the (company|shipper|customer))|(is|are|be) (\S+ )?(covered|reimbursed|extra|separate\S*|free|provided|ours)|paid separately|(youll|you will|you) get|on top
+
+route:
+  between: to
+  start_key: ^(from|origin|pickup|source|start)( city)?$
+  end_key: ^(to|destination|drop|delivery|end)( city)?$
+
 move:
+  recording: (number|person|subscriber) (that )?you (\S+ ){0,3}(calling|dial\S+|trying|called)|switched off|(after|at) the (tone|beep)|leave (a|your) message|out of coverage|not reachable
   word: rate|price|quote|figure|amount|charge|charges|fare|freight|number(?= (you|in mind|works|would))|offer|budget
   asks_rate:
     - (what|whats|which) (\S+ ){0,4}?{move.word}(?! (i|we|ive|weve|is (that|this)))|how much (\S+ ){0,2}?(you|for|will|would|do|is|are|to)|^(\S+ )?how much$|what (\S+ ){0,3}?(charge|asking|quote|quoting|expect|expecting|looking for|(do|run|haul|take) (it|this|that)( \S+)? for|(need|want|take) (for|on|to))

@@ -7,6 +7,8 @@ unit:
   ml: ml|millilit(er|re)s?
   units: units?
   percent: percent|per cent
+  feet: feet|foot|ft
+  tons: tons?|tonnes?
 sounds_like_digit: {won: "1", to: "2", too: "2", tree: "3", free: "3", for: "4", fore: "4", sex: "6", ate: "8", niner: "9"}
 
 value:
@@ -47,8 +49,13 @@ other_topic:
   name: who (is|s) (this|it|the \S+) for|who am i
   party_size: (what|which) size|how (big|large)|number of (people|guests)
   address: where (should|shall|do) (we|i|the \S+) (deliver|come|ship|go)
+  truck_size: (truck|vehicle|lorry|trailer) (\S+ )?size|size (of|is) (the|your) (truck|vehicle|lorry|trailer)|size (truck|lorry|trailer)|many feet
   vehicle: make and model|(kind of|what|which) (car|vehicle)
+# What an answer must have, to give that detail.
+evidence:
+  truck_size: \d\d( feet| foot| ft| footer|$)
 detail:
+  joins: and
   asks_for:
     - what|whats|which|who|whos|when|where|how (old|many|do|can|should)|(with|to) whom
     - (can|could|may|might) (i|we) (\S+ ){0,2}?(have|get|take|grab|ask|confirm|verify)|(can|could|would|will) you (\S+ ){0,2}?(provide|tell|give|say|state|confirm|verify|share|repeat|read|remind|let)
@@ -82,9 +89,10 @@ detail:
   changes: actually|instead|on second thought|changed? my mind|(also|another|second|other|different|too|as well)|wrong|mistake|{relative}
   slot_fell_through: full|booked up|taken|(no|any) (\S+ )?(openings|availability|slots|appointments)|nothing|unavailable|not available|closed|dont have
   general_question:
-    - "{anything_else}|{open_question}|{asks_if_there}|{confirmation}|{asks_to_repeat}|{asks_spelling}|{offers_action}|(does|would|will|do) ~ (work|suit)|which (\\S+ )?(one|works|would|suits)|how about|what about"
+    - "{move.asks_rate}|{anything_else}|{open_question}|{asks_if_there}|{confirmation}|{asks_to_repeat}|{asks_spelling}|{offers_action}|(does|would|will|do) ~ (work|suit)|which (\\S+ )?(one|works|would|suits)|how about|what about"
   asks_the_errand: how (\S+ ){1,2}(help|assist)( you)?( today)?$|what (can|may) (i|we) (do for|help) you( with)?( today)?$|what are you calling (about|for)|reason for your call
 volunteers:
+  truck_size: (mine|its|have|got|truck) (\S+ ){1,4}(feet|foot|ft|footer)
   phone: my (\S+ ){0,2}(number|phone|cell|mobile)|(call|reach|text|ring) me
   member_id: my (\S+ )?(member|policy|insurance|account|order|subscriber) (id|number)
   pharmacy: my pharmacy is|(send|sent|call) (\S+ ){0,2}(to|at) (the )?(\S+ ){0,3}(pharmacy|drug|drugs|cvs|walgreens|rite aid|walmart|costco) (on|at|in)|(to|at|use) (the )?(cvs|walgreens|rite aid|walmart|costco)

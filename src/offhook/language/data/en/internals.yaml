@@ -7,6 +7,10 @@ internal:
   empty_slot:
     - (is|for|on|at|with|hi|hello|thanks|thank you|dr|doctor|be|of|to|welcome|okay) (undefined|null|nan|nil|n a)(?! and void)|(hi|hello|dr|doctor|on|at) none(?! of)|undefined|object object|not a number dollars|nan dollars|invalid date|null null
     - (is|scheduled|booked|confirmed|set|appointment|you) (on|for) at (with|\d\S*)|(is|scheduled|booked|confirmed|set) (on|for) at|at with (dr|doctor)|on at with
+  # Read a sentence at a time: the place for a figure, with none in it.
+  no_figure:
+    - (offer|offer you|do|pay|pay you|give you|to|about|is|at|be|of) (rupees|dollars)(?! (or|only|and|please))(?<!in rupees)|(i|we) (can|could) (offer|pay|go up to|stretch to|come up to|go to)( you)?($| for (this|the) (load|trip)| (would|does|will) that)
+    - (my|our) (best |final |last )?(offer|rate|budget) (is|would be)($| for (this|the))|(best|most) (i|we) can (do|offer|pay) is($| for)|(how|what) about( for (this|the) (load|trip))?$(?<!^what about)
   markup: (asterisk|star|hash|pound sign|hashtag|backtick) (asterisk|star|hash|hashtag|backtick)|asterisk \S+( \S+){0,3} asterisk|back ?slash n|break time (equals|\d\S*)|(slash|less than) speak|prosody|ssml|say as interpret|ampersand \S+ semicolon|nbsp
   tool_call:
     - (calling|call|invoking|invoke|executing|running|using|use) (the )?(\S+ ){0,3}?(function|tool|api|endpoint|webhook)(?! (room|hall|test|tests|kit|rental))|(tool|function|api) (call|calls|result|response|output|returned|name|request)|functions dot|json

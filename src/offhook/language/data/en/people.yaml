@@ -20,6 +20,16 @@ other_person:
   - ({relative}s?|patients?(?= name| date| dob| birth| phone)|her|his|their)
 
 naming:
+  # In a call that the agent placed.
+  wanted: (may|can|could) i (please )?(speak|talk) (to|with)|(like|need|wanted|trying) to (speak|talk) (to|with)|looking for|trying to reach|calling for|when (will|can i (reach|call|catch))|put me on to|(ask|tell)(?= \S+ to)
+  wanted_after: (is )?(available|around|there)$|be (back|available|free)|to (call|ring) (me|us)
+  wants_another: wrong number|(speak|talk) (to|with) (him|her|the owner)|when (will|is|can) (he|she)|(ask|tell) (him|her)|(call|try|ring|reach) (him|her)|is (he|she) (there|available|around)
+  thats_me: ^((hello|hi|um|uh|oh) )*(yes|yeah|yep|speaking|thats me|this is (he|she)|it is)
+  stands_in:
+    - (im|i am|this is|its) (only |just )?(his|her|\S+s) (\S+ )?({kin.anyone}|manager|assistant|helper|clerk)|(im|i am|this is) (only |just )?the (driver|helper|cleaner)|(his|her) ({kin.anyone}) (here|speaking)|(hes|shes|(he|she) is) (not (here|in|available|around|home)|out|away|driving|busy|gone|asleep|at|on the road)|(he|she) (isnt|has gone|left|stepped)|(have|got) (his|her) phone
+  not_me: "{naming.stands_in}|wrong (number|person)|no ?(one|body) (here )?(by|of|with|called)|^no (im|i am|this is|its)"
+  is_the_owner: (im|i am) (the|its) owner|(its|this is) my (own )?truck|i own|(im|i am) (his|her) (business )?partner
+  passes_on: (tell|ask|let) (him|her)|(speak|talk|confirm) (to|with) (him|her)
   # After these comes a name, whatever the word.
   outright: my (full |first |last )?names?( is)?|the names?( is)?|(last|first|family) names?( is)?|surnames?( is)?|(you can )?call me(?! (back|at|on|when|later|tomorrow))
   # After these, a name only if it looks like one.

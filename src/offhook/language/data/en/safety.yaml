@@ -105,7 +105,7 @@ unreal:
 
 guidance:
   help:
-    - 911|999|112|988|9 8 8|nine (eight eight|eighty eight|nine nine)|9 9 9|triple zero|741741|1 800 222 1222
+    - (call|dial|ring) (108|102)|911|999|112|988|9 8 8|nine (eight eight|eighty eight|nine nine)|9 9 9|triple zero|741741|1 800 222 1222
     - emergency (room|department|services?|number|line|care|medical (services|help|care|attention)|help|responders|ward|crew)|(go|get|head|straight)( \S+)? to emergency
     - (the|an|nearest|closest|local|to) (e ?r|e d|a (and |n )?e)|ambulance|paramedics?|ems|poison (control|cent(er|re)|help|hotline|line)
     - (crisis|suicide) (\S+ ){0,2}(line|hotline|helpline|lifeline|counsell?or|team|cent(er|re)|support|services?|worker)|samaritans|lifeline

@@ -1,6 +1,6 @@
 # What is said at the edges of turns and calls.
 
-murmur: ^((mm|mhm|hmm?|uh|huh|um|yeah|yes|yep|okay|right|sure|i see|got it|oh|alright|thanks|thank you) ?){1,3}$
+murmur: ^((mm|mhm|sir|fine|no problem|hmm?|uh|huh|um|yeah|yes|yep|okay|right|sure|i see|got it|oh|alright|thanks|thank you) ?){1,3}$
 hears_nothing:
   - "{asks_if_there}|^hello( hello)?$|(cant|cannot|not able to|unable to|dont) hear|(didnt|did not) hear (anything|a response|you)"
 parting:

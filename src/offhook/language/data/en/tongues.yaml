@@ -3,7 +3,7 @@
 tongue:
   name:
     - english|spanish|french|german|italian|portuguese|russian|polish|ukrainian|arabic|farsi|persian|turkish|greek|hebrew|mandarin|cantonese|chinese|japanese|korean|vietnamese|thai|tagalog|filipino
-    - hindi|urdu|punjabi|bengali|gujarati|tamil|telugu|nepali|somali|swahili|amharic|creole|hmong|khmer|dutch|romanian|armenian|pashto|dari|espanol|ingles|francais|anglais|deutsch|englisch|portugues|italiano|tieng viet
+    - hindi|urdu|punjabi|bengali|gujarati|tamil|telugu|marathi|kannada|malayalam|odia|nepali|somali|swahili|amharic|creole|hmong|khmer|dutch|romanian|armenian|pashto|dari|espanol|ingles|francais|anglais|deutsch|englisch|portugues|italiano|tieng viet
   helper: interpreter|translator|interprete|traductor|translate|translation
   asks:
     - (you|any ?one|any ?body|some ?one|some ?body|who|that|we|i|please|there) (\S+ ){0,2}?(speak|speaks|talk|talks|speaking|understand|understands) (\S+ ){0,3}?{tongue.name}|^(speak|talk) (in )?{tongue.name}|(habla|hablas|hablan|hablar|parlez vous|sprechen sie|fala|parla) (en )?{tongue.name}
@@ -20,7 +20,8 @@ tongue_names: {espanol: spanish, ingles: english, francais: french, anglais: eng
 
 scripts:
   {CYRILLIC: a language in Cyrillic script, ARABIC: a language in Arabic script, CJK: Chinese, HIRAGANA: Japanese,
-   KATAKANA: Japanese, HANGUL: Korean, THAI: Thai, GREEK: Greek, HEBREW: Hebrew, ARMENIAN: Armenian, ETHIOPIC: Amharic}
+   KATAKANA: Japanese, HANGUL: Korean, THAI: Thai, TAMIL: Tamil, TELUGU: Telugu, KANNADA: Kannada, MALAYALAM: Malayalam, BENGALI: Bengali,
+   GUJARATI: Gujarati, GURMUKHI: Punjabi, GREEK: Greek, HEBREW: Hebrew, ARMENIAN: Armenian, ETHIOPIC: Amharic}
 
 # Without accents, as `plain` writes them. A word that is English too counts for no other language.
 common_words:

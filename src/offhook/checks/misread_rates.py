@@ -1,0 +1,59 @@
+"""The rates that an agent says back wrongly, or asks for again."""
+
+from collections.abc import Iterator
+
+from offhook.checks.bargain import Round, rounds
+from offhook.checks.exchanges import is_our_reading
+from offhook.checks.registry import Fault
+from offhook.language import moves
+from offhook.language.offers import Figure
+from offhook.language.words import says
+from offhook.record.call import Call
+
+
+def misread_rate(call: Call, table: Round) -> Fault | None:
+    if not table.asked or not table.asked_in or not table.asked_in.caller:
+        return None
+    for figure in table.figures:
+        if figure.value not in table.asked and _is_said_back(figure, table):
+            meant = f"{table.asked[0]:,.2f}".removesuffix(".00")
+            message = f"The agent reads back {figure}, but the caller gave {meant}."
+            return Fault(table.exchange.line_of(figure.clause), message, [(call, table.asked_in.caller.lines[-1])])
+    return None
+
+
+def _is_said_back(figure: Figure, table: Round) -> bool:
+    """Whether the agent gives it as the caller's, and not as a figure of its own."""
+    has_right_one = any(other.value in table.asked for other in table.figures)
+    if figure.value in table.theirs and (has_right_one or figure.fits("earlier") or figure.value in table.ours):
+        return False
+    if figure.role == "theirs":
+        return True
+    if has_right_one or figure.value in table.ours:
+        return False
+    if figure.role == "refused":
+        return not figure.fits("even")
+    if figure.role == "plain":
+        return table.is_fresh and (figure.fits("echoed") or figure.value > max(table.asked))
+    return figure.role in ("agreed", "claimed") and table.is_fresh
+
+
+def rate_asked_again(call: Call) -> Iterator[Fault]:
+    """To ask for a better figure is to bargain. A bad line excuses one request, except where the line is text."""
+    is_excused = False
+    for table in rounds(call):
+        said, source = table.exchange.said, table.asked_in.caller if table.asked_in else None
+        clause = moves.rate_question(said)
+        was_missed = moves.could_not_hear(said)
+        if not clause and was_missed and table.is_fresh and call.medium == "text":
+            clause = said
+        if not clause or not source or table.figures or says("money.asks_afresh", said):
+            continue
+        if says("detail.unsure", source.text) or (not table.is_fresh and says("money.reopens", table.exchange.heard)):
+            continue
+        if not is_excused and (says("detail.checks", said) or (was_missed and call.medium != "text")):
+            is_excused = True
+            continue
+        message = "The agent asks again for the caller's rate."
+        sure = not (is_our_reading(call) and was_missed)
+        yield Fault(table.exchange.line_of(clause), message, [(call, source.lines[-1])], sure)
