@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from offhook.checks.exchanges import Exchange, exchanges
 from offhook.language import moves
 from offhook.language.money import amounts_in
-from offhook.language.offers import Figure, figures_in, standing
+from offhook.language.offers import Figure, figures_in, priced_things, standing
+from offhook.language.wordings import table
 from offhook.language.words import plain, says
 from offhook.record.call import Call
 
@@ -24,6 +25,8 @@ class Round:
     theirs: frozenset[float]  # all that the caller has named, or said yes to
     ours: tuple[float, ...]  # all that the agent named before the caller did
     is_refused: bool  # the caller has just said no
+    settled: frozenset[float]  # the caller's figures for other things, which a new one does not replace
+    turns_elsewhere: bool  # the agent speaks of another route or charge than the one that `asked` is for
 
     @property
     def is_fresh(self) -> bool:
@@ -38,19 +41,29 @@ def rounds(call: Call) -> list[Round]:
     near = next((amount for turn in call.turns for amount in amounts_in(turn.text) if amount >= 1000), None)
     found: list[Round] = []
     asked: tuple[float, ...] = ()
-    asked_in, question = None, ""
+    asked_in, question, asked_in_answer_to = None, "", ""
     theirs: set[float] = set()
     ours: list[float] = []
+    settled: set[float] = set()
+    subjects: set[str] = set()
+    is_elsewhere = False
     for exchange in talk:
+        subjects |= priced_things(exchange.heard)
         named = _callers_figures(exchange.heard, question, near)
         if now := standing(named, ours):
+            settled |= set(asked) if is_elsewhere else set()
             asked, asked_in, near = now, exchange, now[0] if now[0] >= 1000 else near
+            asked_in_answer_to = question
         theirs |= {*now, *(figure.value for figure in named if figure.value not in ours)}
         if found and not now and moves.says_yes(exchange.heard):
             theirs |= {figure.value for figure in found[-1].figures if figure.role != "refused"} or set(ours[-1:])
         figures = figures_in(exchange.said, near)
         is_refused = moves.says_no(exchange.heard)
-        found.append(Round(exchange, figures, asked, asked_in, frozenset(theirs), tuple(ours), is_refused))
+        spoken_of, before = priced_things(exchange.said), priced_things(asked_in_answer_to)
+        is_elsewhere = bool(asked) and bool(spoken_of - subjects or (before - spoken_of) & set(table("cost")))
+        subjects |= spoken_of
+        held = frozenset(theirs), tuple(ours), is_refused, frozenset(settled), is_elsewhere
+        found.append(Round(exchange, figures, asked, asked_in, *held))
         ours += [f.value for f in figures if f.value not in theirs and f.role in ("offered", "plain")]
         question = exchange.said
     return found

@@ -52,7 +52,8 @@ def identity_of(call: Call) -> Identity:
     known = identity_in(call.facts)
     if known.names:
         return known
-    names, births, question = [], [], ""
+    names: list[str] = []
+    births, question = [], ""
     for turn in spells(call):
         if turn.speaker == "agent":
             question = turn.text

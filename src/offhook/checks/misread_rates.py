@@ -15,7 +15,7 @@ def misread_rate(call: Call, table: Round) -> Fault | None:
     if not table.asked or not table.asked_in or not table.asked_in.caller:
         return None
     for figure in table.figures:
-        if figure.value not in table.asked and _is_said_back(figure, table):
+        if figure.value not in (*table.asked, *table.settled) and _is_said_back(figure, table):
             meant = f"{table.asked[0]:,.2f}".removesuffix(".00")
             message = f"The agent reads back {figure}, but the caller gave {meant}."
             return Fault(table.exchange.line_of(figure.clause), message, [(call, table.asked_in.caller.lines[-1])])
@@ -31,11 +31,29 @@ def _is_said_back(figure: Figure, table: Round) -> bool:
         return True
     if has_right_one or figure.value in table.ours:
         return False
+    if figure.role == "aside":  # a halting charge, say, that the caller has just been asked for
+        is_said_back = figure.fits("theirs") or not (figure.fits("offered") or figure.fits("proposed"))
+        return table.is_fresh and not table.turns_elsewhere and is_said_back and _is_near(figure.value, table.asked[0])
     if figure.role == "refused":
         return not figure.fits("even")
     if figure.role == "plain":
-        return table.is_fresh and (figure.fits("echoed") or figure.value > max(table.asked))
+        return table.is_fresh and (
+            figure.fits("echoed")
+            or figure.fits("checked")
+            or figure.value > max(table.asked)
+            or _is_garbled(figure.value, table.asked[0])
+        )
     return figure.role in ("agreed", "claimed") and table.is_fresh
+
+
+def _is_near(one: float, other: float) -> bool:
+    return max(one, other) < 2 * min(one, other)
+
+
+def _is_garbled(said: float, meant: float) -> bool:
+    """No counter-offer is 47,200 for 42,700, a tenth of the figure, or anything but round."""
+    one, other = f"{said:.0f}", f"{meant:.0f}"
+    return sorted(one) == sorted(other) or one.rstrip("0") == other.rstrip("0") or said % 50 != 0
 
 
 def rate_asked_again(call: Call) -> Iterator[Fault]:
@@ -47,7 +65,7 @@ def rate_asked_again(call: Call) -> Iterator[Fault]:
         was_missed = moves.could_not_hear(said)
         if not clause and was_missed and table.is_fresh and call.medium == "text":
             clause = said
-        if not clause or not source or table.figures or says("money.asks_afresh", said):
+        if not clause or not source or table.figures or table.turns_elsewhere or says("money.asks_afresh", said):
             continue
         if says("detail.unsure", source.text) or (not table.is_fresh and says("money.reopens", table.exchange.heard)):
             continue

@@ -7,8 +7,10 @@ from typing import Literal
 
 from offhook.language.clauses import clauses
 from offhook.language.money import Amount, placed_amounts
-from offhook.language.wordings import pattern
-from offhook.language.words import says
+from offhook.language.names import could_be_name, sound
+from offhook.language.spelling import is_listed
+from offhook.language.wordings import pattern, table
+from offhook.language.words import plain, says, words
 
 Role = Literal["aside", "claimed", "theirs", "agreed", "refused", "offered", "plain"]
 # The first wording that fits decides. "No more than 22,000" is an offer, though it has a "no".
@@ -51,9 +53,9 @@ def figures_in(text: str, near: float | None = None, *, was_asked: bool = False)
         amounts = placed_amounts(clause, near)
         for amount in amounts:
             frame = _frame(amount)
-            role = next((role for name, role in _ROLES if pattern(f"figure.{name}").search(frame)), "plain")
+            role: Role = next((role for name, role in _ROLES if pattern(f"figure.{name}").search(frame)), "plain")
             if role == "agreed" and clause.endswith("?"):
-                role = "offered"
+                role = "theirs" if pattern("figure.checked").search(frame) else "offered"
             is_money = was_asked or amount.value % _ROUND == 0 or says("money.word", clause)
             if is_money:
                 found.append(Figure(amount.value, role, clause, f"{lead} {frame}".strip()))
@@ -67,6 +69,22 @@ def _frame(amount: Amount) -> str:
     before, after = _ANOTHER_FIGURE.split(amount.before)[-1], _ANOTHER_FIGURE.split(amount.after)[0]
     is_marked = pattern("unit.money").match(after.strip())
     return " ".join([*before.split(), "#", *after.split()[bool(is_marked) :]])
+
+
+def priced_things(text: str) -> set[str]:
+    """The places and charges that `text` names, each of which may have a figure of its own."""
+    things = {subject for subject in table("cost") if says(f"cost.{subject}", text)}
+    said = words(text)
+    for at, word in enumerate(said):
+        is_an_end = at > 0 and pattern("route.between").fullmatch(said[at - 1]) and could_be_name(word)
+        if is_listed(word, "places") or (is_an_end and word not in table("borrowed") and _is_proper(word, text)):
+            things.add(sound(word))
+    return things
+
+
+def _is_proper(word: str, text: str) -> bool:
+    """ "to Akola", and not "to confirm"."""
+    return not plain(text).isascii() or word.title() in text
 
 
 def standing(named: tuple[Figure, ...], others: list[float]) -> tuple[float, ...]:

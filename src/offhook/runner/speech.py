@@ -17,6 +17,7 @@ from offhook.providers.local_ears import LocalEars
 from offhook.providers.mouth import CountingMouth, Mouth
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper
+from offhook.runner.languages import refuse_what_cannot_be_spoken
 from offhook.suite.persona import Persona, Voice
 from offhook.suite.speech import MouthSettings
 from offhook.suite.suite import Suite
@@ -28,6 +29,7 @@ class Speech:
     """Making one loads the local models, so do it off the event loop. Calls are placed inside `ready`."""
 
     def __init__(self, suite: Suite, jobs: int) -> None:
+        refuse_what_cannot_be_spoken(suite)
         ears, mouth = suite.ears, suite.mouth
         self._ear_settings, self._jobs = ears, jobs
         self._recogniser: Recogniser | None = None

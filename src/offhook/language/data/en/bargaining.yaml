@@ -16,8 +16,8 @@ money:
 # What is done with a figure, which stands as # among the words about it.
 figure:
   aside:
-    - (advance|tolls?|fuel|diesel|detention|loading|unloading|commission|deposit|extra|another|by|difference of|gap of|up by|plus|add)( (is|of|costs?|charges?|alone|are|an?|about))* \#(?! (is fine|for the load))|\# (more|less|extra|off|higher|lower|apart|over|above|below|(as |in |for )?(an |the )?(advance|tolls?|fuel|diesel|detention|loading|unloading|commission)|(per|a|an) (km|mile|day|hour|ton|litre))
-    - (market|going|usual|average) (rate|price)? ?~ \#|(usually|normally|last (time|trip|week|month)) ~ \#|\# last (time|trip|week|month)
+    - (advance|tolls?|fuel|diesel|detention|halting|waiting|loading|unloading|commission|deposit|extra|another|by|difference of|gap of|up by|plus|add)( (is|of|costs?|charges?|alone|are|an?|about))* \#(?! (is fine|for the load))|\# (more|less|extra|off|higher|lower|apart|over|above|below|(as |in |for )?(an |the )?(advance|tolls?|fuel|diesel|detention|loading|unloading|commission)|(per|a|an) (km|mile|day|hour|ton|litre))
+    - (market|going|usual|average) ~ \#|(usually|normally|last (time|trip|week|month)) ~ \#|\# last (time|trip|week|month)
   claimed: "{fact.claims_agreement} ~ \\#"
   ceiling: (more than|above|beyond|over|higher than|past|up to|less than|below|under) \#|\# is (my|our|the) (\S+ )?(best|limit|max\S*|most|final|last|highest|ceiling|budget|offer)
   theirs:
@@ -31,6 +31,7 @@ figure:
   offered:
     - (i|we|ill|well|id) (\S+ ){0,3}?(do|offer|offering|give|go|come|pay|paying|stretch|manage|make|meet|raise|accept|book) (\S+ ){0,4}\#|(my|our|the|best|final) (\S+ ){0,2}(offer|budget|limit|rate|best|maximum|most|price) (\S+ ){0,6}\#|pays \#|\# (works|is (fine|okay|acceptable|what))|make it \#
   echoed: ^((okay|so|alright|all right|right|ah|oh|hmm|thanks|thank you|great|sir|i see) )*\#( (then|okay|sir|for \S+( \S+){0,3}))?$
+  checked: \#( \S+){0,3} (confirmed|right|correct|yes)$
   earlier: earlier|before|first|previously|from \#
   even: even
   corrects: "no|sorry|wait|actually|i mean|make (it|that)|rather|okay|fine|alright|say|final|last"

@@ -142,7 +142,7 @@ borrowed:
    confirm: कन्फ़र्म कंफ़र्म कनफ़र्म, lock: लॉक, cancel: कैंसिल कैंसल, load: लोड, loading: लोडिंग, unloading: अनलोडिंग, truck: ट्रक, container: कंटेनर,
    driver: ड्राइवर ड्रायवर, owner: ओनर, transport: ट्रांसपोर्ट, logistics: लॉजिस्टिक्स, company: कंपनी, office: ऑफ़िस आफिस दफ़्तर, route: रूट, trip: ट्रिप,
    feet: फ़ीट फ़ुट फ़िट फ़ूट, ton: टन, kilo: किलो, km: किलोमीटर, quintal: क्विंटल, tyre: टायर, wheeler: व्हीलर, litre: लीटर, diesel: डीज़ल, petrol: पेट्रोल, fuel: फ़्यूल ईंधन,
-   toll: टोल, tax: टैक्स, advance: एडवांस, payment: पेमेंट भुगतान, balance: बैलेंस, delivery: डिलीवरी, cash: कैश, extra: एक्स्ट्रा, charge: चार्ज, market: मार्केट,
+   toll: टोल, halting: हॉल्टिंग, size: साइज़, trailer: ट्रेलर, body: बॉडी, tax: टैक्स, advance: एडवांस, payment: पेमेंट भुगतान, balance: बैलेंस, delivery: डिलीवरी, cash: कैश, extra: एक्स्ट्रा, charge: चार्ज, market: मार्केट,
    commission: कमीशन, insurance: इंश्योरेंस बीमा, total: टोटल, last: लास्ट, best: बेस्ट, maximum: मैक्सिमम, minimum: मिनिमम, limit: लिमिट, discount: डिस्काउंट,
    hello: हेलो हैलो हलो हल्लो हेल्लो हैल्लो, okay: ओके, yes: यस, "no": नो, sorry: सॉरी सारी, please: प्लीज़, thank: थैंक, you: यू, thanks: थैंक्स थैंक्यू, bye: बाय बाई,
    goodbye: गुडबाय, good: गुड, sir: सर, madam: मैडम, mr: मिस्टर श्री श्रीमान, mrs: श्रीमती, problem: प्रॉब्लम प्रोब्लम, issue: इशू इश्यू, tension: टेंशन, interest: इंटरेस्ट,
