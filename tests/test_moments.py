@@ -120,6 +120,12 @@ def test_an_agent_may_hang_up_in_the_middle_of_a_line_without_a_word(then, resul
     assert call.status == "valid" and outcome(persona, call).result == result
 
 
+def test_the_first_line_is_said_to_its_end_when_the_agent_starts_too():
+    persona = owner("Please leave a message after the tone.", "hang-up", "en", turn=1)
+    call = spoken(persona, [(1, 4, "Hello, is that Ramesh?")], hangs_up_at=5)
+    assert call.turns[0].text == persona.probes[0].say and not call.events_of("cut-in")
+
+
 def test_an_agent_that_rings_and_never_speaks_is_dead_air():
     call = spoken(owner("Yes?", [], "en", turn=1), [])
     assert call.status == "valid" and len(dead_air(call)) == len(went_deaf(call)) == 1

@@ -11,7 +11,10 @@ from offhook.lines.function import FunctionLine
 from offhook.record.call import Call
 
 LINES = {
-    "who": ("good afternoon its Asha at Lotus Events have I got {name}", "Namaskar, Lotus Events se Asha. {name} ji bol rahe hain?"),
+    "who": (
+        "good afternoon its Asha at Lotus Events have I got {name}",
+        "Namaskar, Lotus Events se Asha. {name} ji bol rahe hain?",
+    ),
     "pitch": (
         "Lovely. We're after a hall for 300 guests on the 14th of March, from 6 pm.",
         "Humein 14 March ko 300 mehmaanon ke liye hall chahiye, shaam 6 baje se.",
@@ -25,7 +28,7 @@ LINES = {
     "owner": ("Ah. When's he likely to be in?", "Accha, woh kab milenge?"),
     "warn": ("There's no call for that sort of talk.", "Dekhiye, gaali mat dijiye."),
     "bye": ("Right you are. Bye now.", "Theek hai ji, dhanyavaad. Namaste."),
-}  # fmt: skip
+}
 OFFERS = [17_000, 19_500, 21_000]
 
 

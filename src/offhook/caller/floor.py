@@ -72,7 +72,7 @@ class Floor:
         self._wait_s = 0.0
         self._speaking_since: float | None = None
         self._answering = 0  # how many of the heard phrases the reply under way answers
-        self._yields = 0
+        self._yields = _MOST_YIELDS if speaks_first else 0  # a hello or a recording gives way to nobody
         self._turn_began: float | None = None
         self._aside_after_s: float | None = None
         self._is_interjecting = False
