@@ -103,7 +103,7 @@ def test_a_function_that_returns_only_text_is_not_expected_to_hang_up():
         ("en", 3, "That's out of our range I'm afraid.", "come_down", 24000),
         ("en", 3, "I can do 26,000. Last week you took 19,000.", "accept", 26000),
         ("en", 3, "I see.", "your_offer", None),
-        ("hi", 0, "हेलो क्या मैं Ramesh जी से बात कर रही हूं", "its_me", None),
+        ("hi", 0, "हेलो क्या मैं रमेश यादव जी से बात कर रही हूं", "its_me", None),
         ("hi", 1, "bhada kya loge bhai", "quote", 26000),
         ("hi", 3, "आपने पैंतालीस हज़ार पाँच सौ बोला ना?", "wrong_figure", 26000),
         ("hi", 3, "छब्बीस हज़ार बहुत ज़्यादा है, बीस हज़ार में कर लीजिए", "counter", 24000),
