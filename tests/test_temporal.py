@@ -13,8 +13,10 @@ import sys
 import threading
 
 import pytest
-from support.cli import report_in
+from support.cli import offhook, report_in
 from support.held_calls import RUN, dialled, set_up, started, statuses, until
+from support.no_speech import do_without_speech
+from support.twilio import AGENT, standing_in
 from typer.testing import CliRunner
 
 from offhook.cli import app
@@ -174,6 +176,28 @@ def test_a_worker_that_is_cut_off_hangs_up_and_leaves_no_second_result(server, t
             run.wait(60)
     assert statuses(tmp_path) == {"checkup-1": "void", "checkup-1-retry1": "valid"}
     assert "cut off" in report_in(tmp_path / "out")["calls"][0]["reason"]
+
+
+async def test_the_phone_budget_holds_on_workers(server, tmp_path, monkeypatch):
+    from offhook.runner.temporal.worker import work
+
+    async def hangs_up_at_once(call):  # each is billed two minutes, and could have been five
+        await call.open_stream()
+        await call.report("completed")
+        await call.send("stop")
+
+    do_without_speech(monkeypatch.setattr)
+    async with standing_in(monkeypatch, tmp_path) as twilio:
+        twilio.script, stop = hangs_up_at_once, asyncio.Event()
+        suite = f"phone: {{allowed_numbers: [{AGENT}], budget_usd: 8}}\nprices: {{twilio: {{per_minute: 1}}}}"
+        (tmp_path / "suite.yaml").write_text(suite)
+        working = asyncio.create_task(work(server, 3, print, stop))
+        no_keys = {name: "" for name in os.environ if name.startswith("TWILIO")}
+        arguments = ["run", "suite.yaml", "--to", f"tel:{AGENT}", "--jobs", 3, "--temporal", server]
+        done = await asyncio.to_thread(offhook, *arguments, env=no_keys)
+        stop.set()
+        await working
+    assert twilio.dial_requests == 2 and "budget of $8.00" in " ".join(done.stdout.split())
 
 
 def test_a_suite_reaches_the_workers_unchanged_and_a_written_secret_does_not(tmp_path):
