@@ -65,7 +65,7 @@ def is_born_on(patient: Patient, date: str | None) -> bool:
     return date in (f"{born.month}/{born.day}{born.year}", f"{born.month}/{born.day}{born.year % 100}")
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=16)  # only the latest turns are asked for again, and each is large
 def _stretches(heard: str) -> list[tuple[str, str]]:
     words = re.findall(r"[a-z]+", re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", heard.lower()))
     stretches = {"".join(words[at : at + size]) for size in (1, 2, 3, 4) for at in range(len(words))}
