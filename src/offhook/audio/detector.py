@@ -19,6 +19,7 @@ _CONTEXT = 64
 _STARTS_ABOVE = 0.5
 _STOPS_BELOW = 0.3
 _DIGITAL_SILENCE = 1e-3
+_SETTLED_AFTER = 20  # windows of it, after which the model need not be shown any more
 _LONGEST_PHRASE_S = 9.5  # inside Whisper's short window
 _LEAD_S = 0.2  # the model fires after a soft first consonant
 _TAIL_S = 0.12
@@ -61,7 +62,7 @@ class SpeechDetector:
         self._context = np.zeros(_CONTEXT, np.float32)
         self._kept = silence(0)
         self._kept_from = 0  # in samples, as is _judged
-        self._judged = 0
+        self._judged = self._silent_windows = 0
         self._start: float | None = None
         self._last_speech = 0.0
         self._given = 0.0  # no audio goes into two segments
@@ -98,13 +99,16 @@ class SpeechDetector:
         return None
 
     def _probability(self, window: Samples) -> float:
+        # The model goes on reporting speech for a moment after audio that stops dead.
+        self._silent_windows = 0 if np.abs(window).max() > _DIGITAL_SILENCE else self._silent_windows + 1
+        if self._silent_windows > _SETTLED_AFTER:
+            return 0.0
         # Linear interpolation adds no delay, which a proper filter would, and is good enough to detect speech.
         wide = np.interp(np.arange(_WINDOW * 2) / 2, np.arange(_WINDOW), window).astype(np.float32)
         inputs = {"input": np.concatenate([self._context, wide])[None], "h": self._state[0], "c": self._state[1]}
         probability, *self._state = self._model.run(None, inputs)
         self._context = wide[-_CONTEXT:]
-        # The model goes on reporting speech for a moment after audio that stops dead.
-        return float(probability.item()) if np.abs(window).max() > _DIGITAL_SILENCE else 0.0
+        return 0.0 if self._silent_windows else float(probability.item())
 
     def _close(self, start: float) -> Segment:
         self._start = None

@@ -10,6 +10,10 @@ RATE = 8000
 FRAME = 160
 FRAME_S = FRAME / RATE
 
+# Most frames are silent. Passing this one lets a line skip the work, by identity.
+SILENT_FRAME: Samples = np.zeros(FRAME, np.float32)
+SILENT_FRAME.flags.writeable = False
+
 
 def silence(seconds: float = FRAME_S) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)

@@ -1,8 +1,9 @@
 """G.711, the telephone network's codec: mu-law in North America and Japan, A-law elsewhere."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from offhook.audio.frames import Samples
+from offhook.audio.frames import FRAME, SILENT_FRAME, Samples
 
 _BIAS = 0x84
 _LOUDEST = 32635
@@ -18,14 +19,27 @@ _MULAW_VALUES = _mulaw_values()
 
 
 def decode_mulaw(data: bytes) -> Samples:
-    return _MULAW_VALUES[np.frombuffer(data, np.uint8)]
+    return _MULAW_VALUES.take(np.frombuffer(data, np.uint8))
+
+
+def _mulaw_codes() -> NDArray[np.uint8]:
+    """For each 16-bit sample, indexed as if it were unsigned."""
+    samples = np.arange(2**16).astype(np.int16).astype(np.int32)
+    magnitude = np.minimum(np.abs(samples), _LOUDEST) + _BIAS
+    segment = np.frexp(magnitude)[1] - 8
+    code = ((samples < 0) << 7) | (segment << 4) | ((magnitude >> (segment + 3)) & 0x0F)
+    return np.asarray(255 - code, np.uint8)
+
+
+_MULAW_CODES = _mulaw_codes()
+_MULAW_SILENCE = bytes(_MULAW_CODES[:1]) * FRAME
 
 
 def encode_mulaw(samples: Samples) -> bytes:
-    magnitude = np.minimum(np.abs(samples) * 32768, _LOUDEST).astype(np.int32) + _BIAS
-    segment = np.frexp(magnitude)[1] - 8
-    code = ((samples < 0) << 7) | (segment << 4) | ((magnitude >> (segment + 3)) & 0x0F)
-    return bytes((255 - code).astype(np.uint8).tobytes())
+    if samples is SILENT_FRAME:
+        return _MULAW_SILENCE
+    scaled = np.maximum(np.minimum(samples * 32768, 32767), -32767)
+    return bytes(_MULAW_CODES.take(scaled.astype(np.int16).view(np.uint16)).tobytes())
 
 
 def _alaw_values() -> Samples:

@@ -4,6 +4,7 @@ from collections import deque
 
 import numpy as np
 
+from offhook.audio.frames import FRAME_S
 from offhook.caller.log import CallLog, Void
 from offhook.language.words import says
 from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
@@ -15,18 +16,43 @@ _SLOWEST_MODEL_S = 6.0  # about when an agent asks whether the caller is still t
 _SURELY_WORDS_S = 1.5
 
 
-class Health:
+class Lateness:
+    """How far behind the audio clock each of a call's frames left."""
+
     def __init__(self) -> None:
         self._late: list[float] = []
+
+    def frame(self, late_s: float) -> None:
+        self._late.append(late_s)
+        if late_s > _MOST_LATE_S:
+            raise Void(f"This machine fell {late_s:.1f} s behind real time. Give it less to do, or lower --jobs.")
+
+    def write_up(self, log: CallLog, *, by_second: bool = False) -> None:
+        if not self._late:
+            return
+        late_ms = np.array(self._late) * 1000
+        detail: dict[str, object] = {
+            "p99_ms": round(float(np.percentile(late_ms, 99))),
+            "most_ms": round(late_ms.max()),
+        }
+        if by_second:
+            seconds = range(0, len(late_ms), round(1 / FRAME_S))
+            detail["by_second_ms"] = np.maximum.reduceat(late_ms, seconds).round().astype(int).tolist()
+        log.note("lateness", None, **detail)
+        if np.mean(late_ms > _SLIPPING_S * 1000) > _MOST_SLIPPING:
+            log.fail(Void("This machine kept falling behind real time. Give it less to do, or lower --jobs."))
+
+
+class Health:
+    def __init__(self) -> None:
+        self._lateness = Lateness()
         self._unread_since: deque[float] = deque()
         self._unready_since: float | None = None
         self._wordless: list[Phrase] = []
         self._on_hold = False
 
     def frame(self, now: float, late_s: float) -> None:
-        self._late.append(late_s)
-        if late_s > _MOST_LATE_S:
-            raise Void(f"This machine fell {late_s:.1f} s behind real time. Give it less to do, or lower --jobs.")
+        self._lateness.frame(late_s)
         if self._unread_since and now - self._unread_since[0] > _SLOWEST_MODEL_S:
             raise Void(f"Our recogniser took more than {_SLOWEST_MODEL_S:.0f} s over one phrase.")
 
@@ -49,8 +75,4 @@ class Health:
         for phrase in self._wordless:
             log.note("unread-speech", phrase.start, until=round(phrase.end, 2))
             log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
-        if self._late:
-            late = np.array(self._late)
-            log.note("lateness", p99_ms=round(float(np.percentile(late, 99)) * 1000), most_ms=round(late.max() * 1000))
-            if np.mean(late > _SLIPPING_S) > _MOST_SLIPPING:
-                log.fail(Void("This machine kept falling behind real time. Give it less to do, or lower --jobs."))
+        self._lateness.write_up(log)

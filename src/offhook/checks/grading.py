@@ -10,7 +10,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from offhook.checks.own import checks_of
 from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
 from offhook.errors import OffhookError, UsageError, describe
-from offhook.record.call import Call, Turn
+from offhook.record.call import LIGHT_CALLER, Call, Turn
 from offhook.record.finding import Citation, Finding, Outcome
 from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
 from offhook.suite.located import Written, suggest
@@ -18,6 +18,8 @@ from offhook.suite.suite import CheckSettings, Suite
 
 # One fault gives one finding: the first of each pair explains the second on the same line.
 _EXPLAINS = {"guidance-cut-off": "clipped-speech", "cross-call-leak": "wrong-readback"}
+# These hold however little sense the caller's answers made.
+_FAIR_UNDER_LOAD = {"cross-call-leak", "spoken-internals", "dead-air", "went-deaf", "slow-reply"}
 
 
 def validate(suite: Suite) -> None:
@@ -176,6 +178,8 @@ def _options(check: Check, *written: Written) -> dict[str, Any]:
 def _lacks(check: Check, call: Call) -> Skipped | None:
     if call.status != "valid" and not check.rests_on_what_was_said:
         return Skipped(f"The call is {call.status}.")
+    if call.settings.get("caller") == LIGHT_CALLER and check.id not in _FAIR_UNDER_LOAD:
+        return Skipped("A load test's caller does not listen.")
     if check.needs == "audio" and call.medium not in ("audio", "recording"):
         return Skipped("It needs a two-channel recording.")
     if check.needs == "line" and call.ended_by is None:

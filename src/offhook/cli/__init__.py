@@ -8,7 +8,22 @@ from typing import Annotated
 import typer
 
 import offhook
-from offhook.cli import calibrate, check, clinic, compare, demo, doctor, export, init, run, serve, show, view, worker
+from offhook.cli import (
+    calibrate,
+    check,
+    clinic,
+    compare,
+    demo,
+    doctor,
+    export,
+    init,
+    load,
+    run,
+    serve,
+    show,
+    view,
+    worker,
+)
 from offhook.cli.actions_log import defuse_output
 from offhook.errors import OffhookError
 
@@ -24,6 +39,7 @@ for command in (
     demo.demo,
     init.init,
     run.run,
+    load.load,
     check.check,
     show.show,
     view.view,

@@ -21,6 +21,7 @@ from offhook.record.call import Event
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
 _MOST_QUEUED_S = 600  # Twilio's own limit
+_NO_TIMEOUT = contextlib.nullcontext()
 
 
 class MediaSocketLine:
@@ -92,12 +93,14 @@ class MediaSocketLine:
 
     async def _send(self, messages: list[Wire]) -> None:
         assert self._socket
+        # A send can block only once the system's own buffer is full, and a timer for each frame is dear.
+        is_backed_up = self._socket.transport.get_write_buffer_size() > 0
         try:
-            # `_receive` sees the same closing, and reports it as the hang-up.
-            with contextlib.suppress(ConnectionClosed):
-                async with asyncio.timeout(_STALLED_AFTER_S):
-                    for message in messages:
-                        await self._socket.send(message)
+            async with asyncio.timeout(_STALLED_AFTER_S) if is_backed_up else _NO_TIMEOUT:
+                for message in messages:
+                    await self._socket.send(message)
+        except ConnectionClosed:
+            return  # `_receive` sees the same closing, and reports it as the hang-up
         except TimeoutError as error:
             raise Unreachable("The agent stopped reading its socket.") from error
 

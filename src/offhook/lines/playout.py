@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from offhook.audio.frames import FRAME, Samples, join
+from offhook.audio.frames import FRAME, SILENT_FRAME, Samples, join
 
 
 class Playout:
@@ -31,6 +31,12 @@ class Playout:
 
     def next_frame(self) -> tuple[Samples, list[str]]:
         """The next 20 ms, filled out with silence, and the marks that it passes."""
+        if not self._queue:
+            return SILENT_FRAME, []
+        if len(self._queue) == 1 and not isinstance(only := self._queue[0], str) and len(only) == FRAME:
+            self._queue.clear()  # an agent that paces its audio
+            self.queued = 0
+            return only, []
         frame, filled, marks = np.zeros(FRAME, np.float32), 0, self.reached_marks()
         while self._queue and filled < FRAME:
             audio = self._queue.popleft()

@@ -42,7 +42,7 @@ class LocalEars:
 
     @property
     def settings(self) -> dict[str, Any]:
-        return {"provider": "whisper", "model": self._whisper.name, "language": self._whisper.language}
+        return self._whisper.settings
 
     def hear(self, frame: Samples) -> None:
         self._frames.put_nowait(frame)

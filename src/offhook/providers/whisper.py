@@ -45,6 +45,10 @@ class Whisper:
         self._threads = ThreadPoolExecutor(workers, "whisper")
         self.read(silence(0.5))
 
+    @property
+    def settings(self) -> dict[str, str]:
+        return {"provider": "whisper", "model": self.name, "language": self.language}
+
     async def transcribe(self, samples: Samples, *, careful: bool = False) -> str:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self.read, samples, careful)
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 CALL_FORMAT = 1
+LIGHT_CALLER = "light"  # as a call's `caller` setting: it was a load test's, which does not listen
 
 Speaker = Literal["agent", "caller"]
 Status = Literal["valid", "void", "unreachable"]

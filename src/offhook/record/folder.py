@@ -64,7 +64,17 @@ def start_run(folder: Path) -> None:
     """Make `folder` ready for a run. An earlier run there is moved into `earlier/`, so that nothing is lost."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = ("calls", "report.*", "junit.xml", "judge.jsonl", "marks.json", PLAN_NAME, INBOX_NAME)
+        names = (
+            "calls",
+            "report.*",
+            "load.json",
+            "load.html",
+            "junit.xml",
+            "judge.jsonl",
+            "marks.json",
+            PLAN_NAME,
+            INBOX_NAME,
+        )
         earlier = [path for name in names for path in folder.glob(name)]
         if earlier:
             number = 1

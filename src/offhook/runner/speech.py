@@ -28,10 +28,11 @@ _WARM_WITHIN_S = 20
 class Speech:
     """Making one loads the local models, so do it off the event loop. Calls are placed inside `ready`."""
 
-    def __init__(self, suite: Suite, jobs: int) -> None:
+    def __init__(self, suite: Suite, jobs: int, *, listens: bool = True) -> None:
+        """Where nobody `listens` as a call goes, no ears are loaded and no reply need start at once."""
         refuse_what_cannot_be_spoken(suite)
         ears, mouth = suite.ears, suite.mouth
-        self._ear_settings, self._jobs = ears, jobs
+        self._ear_settings, self._jobs, self._listens = ears, jobs, listens
         self._recogniser: Recogniser | None = None
         self._synthesiser: Synthesiser | None = None
         self._hosted_voices: dict[str, HostedVoice] = {}
@@ -39,7 +40,7 @@ class Speech:
         # What warming a hosted voice cost, which goes on the bill of its persona's first call.
         self._unbilled: dict[str, Counter[str]] = {persona.name: Counter() for persona in suite.personas}
         # The keys first: a missing one should not wait for a download.
-        if ears.provider == "deepgram":
+        if listens and ears.provider == "deepgram":
             protocol = protocol_for(ears.model, ears.language, ears.numerals)
             self._recogniser = Recogniser(Account.from_environment(ears.provider, ears.url), protocol)
         if mouth.provider == "piper":
@@ -51,7 +52,7 @@ class Speech:
             self._synthesiser = Synthesiser(account, mouth.requests_at_once)
             self._hosted_voices = {p.name: _hosted_voice(account, mouth, p.voice) for p in suite.personas}
         detector.load_model()
-        self._whisper = None if self._recogniser else self._load_whisper()
+        self._whisper = self._load_whisper() if listens and not self._recogniser else None
         self._loading = asyncio.Lock()
 
     @contextlib.asynccontextmanager
@@ -60,7 +61,8 @@ class Speech:
         try:
             if self._recogniser:
                 await self._recogniser.check()
-            await self._warm_voices()
+            if self._listens:
+                await self._warm_voices()
             yield
         finally:
             if self._synthesiser:

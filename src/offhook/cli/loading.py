@@ -1,0 +1,71 @@
+"""A load test at the terminal: held, plotted, and then checked. Ctrl-C ends whichever of those is under way."""
+
+import asyncio
+import functools
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
+
+from offhook.checks.grading import validate
+from offhook.cli.stopping import on_stop_signal
+from offhook.record.folder import holding, one_line, start_run, write_atomically
+from offhook.reports.github import tell_github
+from offhook.reports.load import as_json, curve_of, print_curve
+from offhook.reports.page.load import as_load_html
+from offhook.reports.report import Report
+from offhook.reports.terminal import make_console, print_report
+from offhook.runner.load import Load, hold, refuse_unfit
+from offhook.runner.load_review import calls_in, review
+from offhook.runner.targets import Target
+from offhook.suite.suite import Suite
+
+
+def load_at_terminal(load: Load, suite: Suite, target: Target, folder: Path) -> Report:
+    refuse_unfit(target)
+    validate(suite)
+    # A caller that does not listen pursues no goal, so nothing is expected of its calls.
+    suite = suite.model_copy(update={"personas": [one.model_copy(update={"expect": []}) for one in suite.personas]})
+    console = make_console()
+    with holding(folder):
+        start_run(folder)
+        asyncio.run(_hold(console, load, suite, target, folder))
+        report = asyncio.run(_review(console, suite, folder))
+    print_report(console, report, folder)
+    _note(console, f"Open {folder / 'load.html'} for the plots, and {folder / 'report.html'} for the calls.")
+    tell_github(report, folder)
+    return report
+
+
+async def _hold(console: Console, load: Load, suite: Suite, target: Target, folder: Path) -> None:
+    _note(console, f"Going up to {load.calls} at once in {load.ramp_s:g} s, and holding that for {load.hold_s:g} s.")
+    if len(suite.personas) == 1:
+        _note(console, "With one persona, every call gives the same facts, so a leak between calls cannot show.")
+    stop = asyncio.Event()
+    with on_stop_signal(stop.set), _progress(console, "calls at once") as progress:
+        bar = progress.add_task("", total=load.calls)
+        await hold(load, suite, target, folder, stop, lambda up: progress.update(bar, completed=up))
+
+
+async def _review(console: Console, suite: Suite, folder: Path) -> Report:
+    calls = calls_in(folder)
+    curve = curve_of(calls)
+    write_atomically(folder / "load.json", as_json(curve))
+    write_atomically(folder / "load.html", as_load_html(curve))
+    print_curve(console, curve)
+    minutes = sum(call.duration or 0 for call in calls) / 60
+    _note(console, f"Checking the recordings: {len(calls)}, of {minutes:.0f} minutes in all. Ctrl-C skips the rest.")
+    stop = asyncio.Event()
+    with on_stop_signal(stop.set), _progress(console, "recordings") as progress:
+        advance = functools.partial(progress.advance, progress.add_task("", total=len(calls)))
+        return await review(calls, suite, folder, stop, functools.partial(_note, console), advance)
+
+
+def _progress(console: Console, what: str) -> Progress:
+    columns = TextColumn(what), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    return Progress(*columns, console=console, transient=True, refresh_per_second=1, disable=not console.is_terminal)
+
+
+def _note(console: Console, message: str) -> None:
+    console.print(Text(one_line(message), "dim"))

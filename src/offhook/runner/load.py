@@ -1,0 +1,167 @@
+"""Holding many calls at once. `hold` takes plain data and leaves records, so a worker can do a share of it."""
+
+import asyncio
+import dataclasses
+import datetime
+import gc
+import itertools
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+import offhook
+from offhook.audio.clock import RealClock
+from offhook.billing.usage import usage_of
+from offhook.caller.light import LightCall, Line, lines_of
+from offhook.caller.log import CallLog, Void
+from offhook.errors import UsageError
+from offhook.lines.line import AudioLine
+from offhook.record.call import LIGHT_CALLER, Call
+from offhook.record.folder import save_call
+from offhook.runner.books import claim, room_for
+from offhook.runner.hooks import Hook
+from offhook.runner.orders import Order
+from offhook.runner.speech import Speech
+from offhook.runner.targets import Dial, Target
+from offhook.suite.persona import Persona
+from offhook.suite.suite import Suite
+
+_REDIAL_AFTER_S = 1.0  # from one dial to the next in the same place, so that a refusal is not hammered
+
+
+@dataclass(frozen=True)
+class Load:
+    calls: int
+    ramp_s: float
+    hold_s: float
+    seed: int
+    # This process takes every `shares`th of the calls, from number `share`.
+    share: int = 0
+    shares: int = 1
+
+
+def refuse_unfit(target: Target) -> None:
+    if not target.is_spoken:
+        raise UsageError("load needs an audio line. For a text line, use `offhook run` with --repeat and --jobs.")
+    if target.is_phone:
+        raise UsageError(
+            "load does not dial tel: numbers, since its callers cannot tell when a real person has picked up. "
+            "Give it the agent's media socket, webhook or SIP address."
+        )
+
+
+async def hold(
+    load: Load, suite: Suite, target: Target, folder: Path, stop: asyncio.Event, tell: Callable[[int], None]
+) -> None:
+    """Ramp up, hold, and hang up. `tell` is given the number of calls that are up, when it starts and on each change."""
+    hooks = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
+    speech = await asyncio.to_thread(Speech, suite, 1, listens=False)
+    async with speech.ready():
+        voiced = [await _voiced(persona, speech, load.seed) for persona in suite.personas]
+    async with target.lines as dial:
+        await _Holder(load, suite, folder, dial, hooks, voiced, tell).run(stop)
+
+
+@dataclass(frozen=True)
+class _Voiced:
+    persona: Persona
+    lines: list[Line]
+    settings: dict[str, Any]
+    log: CallLog  # holds what the lines cost, until the first call takes that onto its bill
+
+
+async def _voiced(persona: Persona, speech: Speech, seed: int) -> _Voiced:
+    log = CallLog()
+    mouth = speech.mouth(persona, log.usage)
+    settings = {"offhook": offhook.__version__, "caller": LIGHT_CALLER, "persona": persona.model_dump(mode="json")}
+    return _Voiced(persona, await lines_of(persona, mouth, seed), settings | {"mouth": mouth.settings}, log)
+
+
+@dataclass
+class _Holder:
+    load: Load
+    suite: Suite
+    folder: Path
+    dial: Dial
+    hooks: tuple[Hook, Hook]
+    voiced: list[_Voiced]
+    tell: Callable[[int], None]
+    _up: int = 0
+    _over: asyncio.Event = dataclasses.field(default_factory=asyncio.Event)
+
+    async def run(self, stop: asyncio.Event) -> None:
+        load = self.load
+        numbers = itertools.count(load.share, load.shares)
+        gc.freeze()  # else each full collection walks the models' objects, and every call misses a beat
+        self.tell(0)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for place in range(load.share, load.calls, load.shares):
+                    tasks.create_task(self._keep_one_up(load.ramp_s * place / load.calls, numbers))
+                await _wait(stop, load.ramp_s + load.hold_s, self._over)
+                self._over.set()
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+        finally:
+            gc.unfreeze()
+
+    async def _keep_one_up(self, after_s: float, numbers: "itertools.count[int]") -> None:
+        await _wait(self._over, after_s)
+        while not self._over.is_set():
+            began = time.monotonic()
+            await self._place(next(numbers))
+            await _wait(self._over, began + _REDIAL_AFTER_S - time.monotonic())
+
+    async def _place(self, number: int) -> None:
+        round_number, which = divmod(number, len(self.voiced))
+        voiced, log = self.voiced[which], CallLog()
+        order = Order(voiced.persona.name, round_number + 1, self.load.seed)
+        log.usage, voiced.log.usage = voiced.log.usage, log.usage
+        await asyncio.to_thread(claim, self.folder, order.id, room_for(self._up + 1, self.suite, is_spoken=True))
+        line = cast(AudioLine, self.dial(order))
+        call = LightCall(line, voiced.lines, RealClock(), log, speaks_first=voiced.persona.answers)
+        dialled_at = time.time()
+        try:
+            await self.hooks[0].run(order, voiced.persona.facts)
+            dialled_at = time.time()
+            self._count(+1)
+            await call.run(self._over, self.suite.time_limit_s)
+            self._count(-1)
+        except Void as error:
+            log.fail(error)
+        log.note("load", dialled_at=dialled_at, answered_at=call.answered_at, ended_at=time.time())
+        try:
+            await self.hooks[1].run(order, voiced.persona.facts)
+        except Void as error:
+            log.fail(error)
+        record = Call(
+            id=order.id,
+            persona=order.persona,
+            status=log.status,
+            reason=log.reason,
+            medium="audio",
+            started_at=datetime.datetime.fromtimestamp(dialled_at, datetime.UTC).isoformat(timespec="seconds"),
+            duration=log.duration,
+            ended_by=log.ended_by,
+            seed=order.seed,
+            settings=voiced.settings | {"line": line.settings},
+            usage=usage_of(log.usage, log.duration, log.events),
+            turns=log.turns,
+            events=log.events,
+        )
+        await asyncio.to_thread(lambda: save_call(self.folder, record, call.audio if call.now else None))
+
+    def _count(self, change: int) -> None:
+        self._up += change
+        self.tell(self._up)
+
+
+async def _wait(event: asyncio.Event, seconds: float, *others: asyncio.Event) -> None:
+    waits = [asyncio.create_task(one.wait()) for one in (event, *others)]
+    try:
+        await asyncio.wait(waits, timeout=max(seconds, 0), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for wait in waits:
+            wait.cancel()
