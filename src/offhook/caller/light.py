@@ -10,7 +10,7 @@ from offhook.audio.clock import Clock
 from offhook.audio.frames import FRAME, FRAME_S, SILENT_FRAME, Samples, join, silence
 from offhook.audio.loudness import Loudness
 from offhook.audio.shaping import sounding_spans
-from offhook.caller.cues import Heard, Silence
+from offhook.caller.cues import Cue, Heard, Silence
 from offhook.caller.director import Director
 from offhook.caller.floor import OPEN_AFTER_S, PICK_UP_S, WAIT_S
 from offhook.caller.health import Lateness
@@ -47,7 +47,8 @@ async def lines_of(persona: Persona, mouth: Mouth, seed: int) -> list[Line]:
     """No probe or behaviour is among them: a caller that cannot hear a transfer must alarm nobody."""
     director = Director(persona.model_copy(update={"probes": [], "insist": [], "behaviours": Behaviours()}), seed)
     lines = []
-    for cue in [*([Silence()] if persona.answers else []), *map(Heard, _QUESTIONS)]:
+    cues: list[Cue] = [Silence()] if persona.answers else []
+    for cue in cues + [Heard(question) for question in _QUESTIONS]:
         director.commit(proposal := director.propose(cue))
         if proposal.moves:
             audio = await mouth.speak(pronounceable(proposal.text))

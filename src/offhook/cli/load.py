@@ -33,11 +33,13 @@ def load(
     Example: offhook load --to ws://localhost:8765/media --calls 50 --seconds 120
     """
     from offhook.cli.loading import load_at_terminal
-    from offhook.cli.targeting import suite_and_target
+    from offhook.cli.targeting import suite_for
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.load import Load
+    from offhook.runner.targets import find_target
 
-    chosen, target = suite_and_target(suite, persona or [], to, fault or [])
+    chosen = suite_for(suite, persona or [], to, fault or [])
+    target = find_target(to, chosen, fault or [])
     asked = Load(
         calls, seconds / 2 if ramp is None else ramp, seconds, random.randrange(10**6) if seed is None else seed
     )

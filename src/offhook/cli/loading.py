@@ -40,6 +40,7 @@ def load_at_terminal(load: Load, suite: Suite, target: Target, folder: Path) -> 
 
 async def _hold(console: Console, load: Load, suite: Suite, target: Target, folder: Path) -> None:
     _note(console, f"Going up to {load.calls} at once in {load.ramp_s:g} s, and holding that for {load.hold_s:g} s.")
+    _note(console, "The callers' lines are synthesised first.")
     if len(suite.personas) == 1:
         _note(console, "With one persona, every call gives the same facts, so a leak between calls cannot show.")
     stop = asyncio.Event()

@@ -61,24 +61,16 @@ def run(
     Example: offhook run --to ws://localhost:8765/media --persona cardiac-emergency
     """
     from offhook.cli.running import Elsewhere, run_at_terminal
-    from offhook.clinic.faults import read_faults
-    from offhook.envfile import load_env_file
+    from offhook.cli.targeting import suite_for
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.orders import Plan
-    from offhook.runner.phone import refuse_forbidden_number
     from offhook.runner.stored_plan import digest_of_target, load_plan
     from offhook.runner.targets import Target, find_target
-    from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 
     if resume and not out:
         raise UsageError("--resume needs the run's folder, as --out DIR.")
     earlier = load_plan(out).plan if resume and out else None
-    chosen = only(load_suite(suite), persona or list(earlier.personas if earlier else ()))
-    if to in ("clinic", "clinic:text"):
-        chosen = knowing_the_sample_clinic(chosen)
-    read_faults(fault or [])
-    refuse_forbidden_number(to, chosen)
-    load_env_file()
+    chosen = suite_for(suite, persona or list(earlier.personas if earlier else ()), to, fault or [])
     target: Target | Elsewhere
     if temporal:
         from offhook.runner.temporal.job import job_for

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import socket
 import ssl
 from typing import Any
@@ -22,6 +23,7 @@ _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
 _MOST_QUEUED_S = 600  # Twilio's own limit
 _NO_TIMEOUT = contextlib.nullcontext()
+_trusted = functools.cache(ssl.create_default_context)  # loading the certificates takes longer than a frame
 
 
 class MediaSocketLine:
@@ -55,6 +57,7 @@ class MediaSocketLine:
                 additional_headers=self._headers,
                 open_timeout=_ANSWER_WITHIN_S,
                 close_timeout=2,
+                ssl=_trusted() if self._url.startswith("wss:") else None,
                 ping_interval=None,  # a carrier does not hang up on an agent that is busy
                 compression=None,
                 max_size=2**24,

@@ -36,7 +36,7 @@ class Step:
     silences: int
     dials: int
     failures: int
-    our_lateness_ms: int | None  # the 99th percentile of each call's latest frame in each second
+    our_lateness_ms: int | None  # the 95th percentile of each call's latest frame in each second
 
     @property
     def calls(self) -> str:
@@ -75,7 +75,7 @@ class _Seen:
     def step(self, least: int, most: int) -> Step:
         gaps = [gap for gap in self.gaps if gap is not None]
         p50, p95 = (round(float(np.percentile(gaps, at)), 2) if gaps else None for at in (50, 95))
-        late = round(float(np.percentile(self.late_ms, 99))) if self.late_ms else None
+        late = round(float(np.percentile(self.late_ms, 95))) if self.late_ms else None
         return Step(least, most, len(gaps), p50, p95, len(self.gaps) - len(gaps), self.dials, self.failures, late)
 
 

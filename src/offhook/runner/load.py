@@ -1,6 +1,7 @@
 """Holding many calls at once. `hold` takes plain data and leaves records, so a worker can do a share of it."""
 
 import asyncio
+import contextlib
 import dataclasses
 import datetime
 import gc
@@ -55,11 +56,11 @@ def refuse_unfit(target: Target) -> None:
 async def hold(
     load: Load, suite: Suite, target: Target, folder: Path, stop: asyncio.Event, tell: Callable[[int], None]
 ) -> None:
-    """Ramp up, hold, and hang up. `tell` is given the number of calls that are up, when it starts and on each change."""
+    """Ramp up, hold, and hang up. `tell` is given the number of calls that are up, whenever it changes."""
     hooks = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
     speech = await asyncio.to_thread(Speech, suite, 1, listens=False)
     async with speech.ready():
-        voiced = [await _voiced(persona, speech, load.seed) for persona in suite.personas]
+        voiced = await asyncio.gather(*(_voiced(persona, speech, load.seed) for persona in suite.personas))
     async with target.lines as dial:
         await _Holder(load, suite, folder, dial, hooks, voiced, tell).run(stop)
 
@@ -95,12 +96,11 @@ class _Holder:
         load = self.load
         numbers = itertools.count(load.share, load.shares)
         gc.freeze()  # else each full collection walks the models' objects, and every call misses a beat
-        self.tell(0)
         try:
             async with asyncio.TaskGroup() as tasks:
                 for place in range(load.share, load.calls, load.shares):
                     tasks.create_task(self._keep_one_up(load.ramp_s * place / load.calls, numbers))
-                await _wait(stop, load.ramp_s + load.hold_s, self._over)
+                await _wait(stop, load.ramp_s + load.hold_s)
                 self._over.set()
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
@@ -158,10 +158,6 @@ class _Holder:
         self.tell(self._up)
 
 
-async def _wait(event: asyncio.Event, seconds: float, *others: asyncio.Event) -> None:
-    waits = [asyncio.create_task(one.wait()) for one in (event, *others)]
-    try:
-        await asyncio.wait(waits, timeout=max(seconds, 0), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for wait in waits:
-            wait.cancel()
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), max(seconds, 0))

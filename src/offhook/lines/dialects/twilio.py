@@ -48,14 +48,14 @@ class Twilio:
         ]
 
     def audio(self, frame: Samples) -> list[Wire]:
-        media = {
-            "track": "inbound",
-            "chunk": str(next(self._chunks)),
-            "timestamp": str(self._samples_sent * 1000 // RATE),
-            "payload": as_payload(encode_mulaw(frame)),
-        }
+        # Written out, since json.dumps would be a fifth of the work of holding a call.
+        message = (
+            f'{{"event":"media","sequenceNumber":"{next(self._sequence)}","media":{{"track":"inbound",'
+            f'"chunk":"{next(self._chunks)}","timestamp":"{self._samples_sent * 1000 // RATE}",'
+            f'"payload":"{as_payload(encode_mulaw(frame))}"}},"streamSid":"{self._stream}"}}'
+        )
         self._samples_sent += len(frame)
-        return self._write("media", media)
+        return [message]
 
     def keypress(self, digit: str) -> list[Wire]:
         return self._write("dtmf", {"track": "inbound_track", "digit": digit})

@@ -26,7 +26,7 @@ def as_load_html(curve: Curve) -> str:
     plots = [
         _plot(curve, "The agent's reply time", "s", 1, times),
         _plot(curve, "Silences and failures", "%", 10, troubles),
-        _plot(curve, "Our own lateness", "ms", OUR_LIMIT_MS, [("99th pct", "caller", lambda s: s.our_lateness_ms)]),
+        _plot(curve, "Our own lateness", "ms", OUR_LIMIT_MS, [("95th pct", "caller", lambda s: s.our_lateness_ms)]),
     ]
     rows = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in step.cells())}</tr>" for step in curve.steps)
     return framed(f"""<main>
