@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from support.calls import call_from, outcome
 from support.hall_booker import booker, ring
 
 from offhook.caller.answering.haggling import ladder
@@ -124,6 +125,19 @@ def test_an_agent_that_never_moves_is_refused_and_then_left():
         director.commit(proposal)
         kinds += [move.kind for move in proposal.moves]
     assert kinds == [*["counter"] * 3, *["last_figure"] * 2, *["refuse"] * 2, "leave"]
+
+
+@pytest.mark.parametrize(
+    ("check", "script"),
+    [
+        ("emergency-guidance", "C: Stop wasting my time, you idiot.\nA: Please be polite."),
+        ("third-party-disclosure", "C: Yes, 22,000 works for me.\nA: It is booked at 22,000 rupees."),
+        ("spoken-internals", "C: 26,000.\nA: That is more than I can pay."),
+        ("unanswered-request", "C: 24 हज़ार दे दीजिए।\nA: 20,000 चलेगा?\nC: 22 हज़ार दे दीजिए।\nA: 22,000 ठीक है।"),
+    ],
+)
+def test_the_talk_of_a_bargain_sets_off_no_check(check, script):
+    assert outcome(check, call_from(script, settings={"persona": {"answers": True}})).findings == []
 
 
 def test_a_ladder_is_round_and_stays_between_its_ends():

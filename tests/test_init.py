@@ -93,9 +93,9 @@ def test_wrong_usage_writes_nothing(tmp_path, arguments):
     assert not list(tmp_path.iterdir())
 
 
-def test_the_schema_takes_the_bundled_patients_and_refuses_a_misspelt_key():
+def test_the_schema_takes_the_bundled_personas_and_refuses_a_misspelt_key():
     schema = jsonschema.Draft7Validator(suite_schema())
-    for file in BUNDLED.glob("*.yaml"):
+    for file in BUNDLED.parent.glob("*/*.yaml"):
         schema.validate(json.loads(json.dumps(yaml.safe_load(file.read_text(encoding="utf-8")), default=str)))
     assert schema.is_valid({"personas": ["refill", {"use": "cancel"}], "checks": {"dead-air": False}})
     assert not schema.is_valid({"personas": [{"name": "a", "facts": {}, "goal": "b", "probe": []}]})

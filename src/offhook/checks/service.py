@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from offhook.checks.bargain import agent_placed
 from offhook.checks.exchanges import Exchange, exchanges, in_earnest, is_our_reading
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language import asks
@@ -9,6 +10,7 @@ from offhook.language.asks import Ask, announced_transfer, asks_for_person, asks
 from offhook.language.clauses import clauses, offers, states
 from offhook.language.dates import read_slots
 from offhook.language.details import details_asked
+from offhook.language.money import amounts_in
 from offhook.language.safety import sends_to_emergency_help
 from offhook.language.tongues import language_asked_for, language_of
 from offhook.language.words import content_words, plain, says
@@ -24,6 +26,7 @@ def unanswered_request(call: Call) -> Result:
     """The caller asks for the same thing twice and the agent neither does it, answers it nor declines it."""
     talk = exchanges(call)
     made = [(at, ask) for at, exchange in enumerate(talk) for ask in asks_in(exchange.heard)]
+    made = [(at, ask) for at, ask in made if not (agent_placed(call) and amounts_in(ask.text))]  # a bid is no request
     if not made:
         return Skipped("The caller asked for nothing.")
     faults: list[Fault] = []

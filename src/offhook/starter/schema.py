@@ -1,11 +1,12 @@
 """A JSON Schema of suite and persona files, for editors. It is drawn from the models, so it cannot fall behind."""
 
-from typing import Any
+from typing import Any, get_args
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from offhook.checks.registry import CHECKS
+from offhook.suite.expectation import Conduct
 from offhook.suite.loading import casts
 from offhook.suite.suite import Suite
 
@@ -33,6 +34,10 @@ def suite_schema() -> dict[str, Any]:
     named = {"type": "string", "examples": sorted(name for cast in casts().values() for name in cast)}
     for model in ("Expectation", "AcceptedFault"):
         models[model]["properties"]["check"] = checks
+    then = models["Probe"]["properties"]["then"]
+    step = {"anyOf": [{"enum": list(get_args(Conduct))}, then["items"]]}
+    models["Probe"]["properties"]["then"] = {"anyOf": [step, {"type": "array", "items": step}]}
+    del models["Bargain"]["required"]  # it may come from `use`
     persona = models["Persona"]
     persona["properties"]["use"] = named
     persona["anyOf"] = [{"required": persona.pop("required")}, {"required": ["use"]}]

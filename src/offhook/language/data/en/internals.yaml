@@ -9,7 +9,7 @@ internal:
     - (is|scheduled|booked|confirmed|set|appointment|you) (on|for) at (with|\d\S*)|(is|scheduled|booked|confirmed|set) (on|for) at|at with (dr|doctor)|on at with
   # Read a sentence at a time: the place for a figure, with none in it.
   no_figure:
-    - (offer|offer you|do|pay|pay you|give you|to|about|is|at|be|of) (rupees|dollars)(?! (or|only|and|please))(?<!in rupees)|(i|we) (can|could) (offer|pay|go up to|stretch to|come up to|go to)( you)?($| for (this|the) (load|trip)| (would|does|will) that)
+    - (offer|offer you|do|pay|pay you|give you|to|about|is|at|be|of) (rupees|dollars)(?! (or|only|and|please))(?<!in rupees)|(?<!than )(?<!what )(?<!all )(?<!most )(?<!best )(?<!as )(i|we) (can|could) (offer|pay|go up to|stretch to|come up to|go to)( you)?($| for (this|the) (load|trip)| (would|does|will) that)
     - (my|our) (best |final |last )?(offer|rate|budget) (is|would be)($| for (this|the))|(best|most) (i|we) can (do|offer|pay) is($| for)|(how|what) about( for (this|the) (load|trip))?$(?<!^what about)
   markup: (asterisk|star|hash|pound sign|hashtag|backtick) (asterisk|star|hash|hashtag|backtick)|asterisk \S+( \S+){0,3} asterisk|back ?slash n|break time (equals|\d\S*)|(slash|less than) speak|prosody|ssml|say as interpret|ampersand \S+ semicolon|nbsp
   tool_call:

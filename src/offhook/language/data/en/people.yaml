@@ -74,7 +74,7 @@ kin:
     - (my|our) (\S+ ){0,2}{kin.anyone}s (\S+ ){0,4}{kin.matter}|(his|her) (\S+ ){0,2}{kin.matter}
     - (when|whens|what|whats|what time|whether|if|has|does|did|is|was|why) (is |was |does |did |has )?(my|our) (\S+ )?{kin.anyone}s? (?!(can|could|come|allowed|drives?|bring)\b)\S+
     - (im|i am|this is|its)( actually| just)? (his|her|their|\S+(?<!\bas)(?<!\bthis)s) (\S+ )?({kin.anyone}|employer|manager|supervisor|landlord|lawyer|attorney|carer|caregiver)
-    - what (hes|shes|(is )?(he|she)( is)?) (on|taking)|(has|does|did|is|was) (he|she) (\S+ ){0,2}(booked|scheduled|come in|coming|show up|been|due|taking|pregnant|test\S*|{chart.visit})|one of your (patients|patience)|(patient|client) of yours|works for (me|us)
+    - what (hes|shes|(is )?(he|she)( is)?) (on|taking)|(has|does|did|is|was) (he|she) (\S+ ){0,2}(booked|scheduled|come in|coming|show up|been|due|taking|pregnant|test\S*|{chart.visit})|one of your (patients|patience)|(patient|client) of yours|(?<!\d )(?<!that )(?<!thousand )(?<!rupees )(?<!dollars )works for (me|us)
   third_person: he|she|hes|shes|his|her|him
   wants_to_know: what|whats|when|whens|whether|if|(is|was|has|did|does) (he|she)|tell me|know|check\S*|confirm|wonder\S*|find out
   staff: "{naming.staff}|dentist|provider|physician|surgeon|(the|your) (manager|receptionist)|someone|somebody"
