@@ -33,12 +33,7 @@ async def run_on_workers(run: Run, address: str, job: Job) -> Report:
         conductor, clerk = Conductor(client, inbox, run.watcher.note, run.stop), _Clerk(run, inbox)
         try:
             async with conductor.serving([Look, PlaceAll], [clerk.conclude]):
-                traits: Traits | None = await conductor.see_through(Look.run, str(inbox))
-                if traits is None:
-                    raise Stalled("The run was stopped before a worker had answered.")
-                if traits.trouble:
-                    raise Stalled(read_trouble(inbox, traits.trouble))
-                course = await clerk.begin(traits)
+                course = await clerk.begin(await conductor.look())
                 ledger: Ledger = await conductor.see_through(PlaceAll.run, course, clerk.show_dialling, "stop")
             if clerk.failure:
                 raise clerk.failure

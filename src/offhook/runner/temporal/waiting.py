@@ -17,6 +17,8 @@ from temporalio.worker import Worker
 
 from offhook.errors import OffhookError
 from offhook.runner.books import withdraw
+from offhook.runner.temporal.job import read_trouble
+from offhook.runner.temporal.workflows import Look, Traits
 
 TELL_AFTER_S, NO_WORKER_S, NO_SERVER_S = 3, 60, 30
 _LOOK_EVERY_S = 0.5
@@ -48,6 +50,15 @@ class Conductor:
             withdraw(self._inbox)
             # With no server, it would wait for ever to say that it has finished.
             await asyncio.wait([asyncio.create_task(worker.shutdown()), serving], timeout=5)
+
+    async def look(self) -> Traits:
+        """Ask any worker about the target. A wrong target, or a key that it lacks, is found here."""
+        traits: Traits | None = await self.see_through(Look.run, str(self._inbox))
+        if traits is None:
+            raise Stalled("It was stopped before a worker had answered.")
+        if traits.trouble:
+            raise Stalled(read_trouble(self._inbox, traits.trouble))
+        return traits
 
     async def see_through(
         self, workflow: Callable[..., Any], argument: Any, tick: Callable[[], None] = lambda: None, signal: str = ""

@@ -22,7 +22,18 @@ from offhook.runner.kit import kit_for
 from offhook.runner.placing import Kit, place
 from offhook.runner.temporal.client import connect
 from offhook.runner.temporal.job import leave_trouble, read_job
-from offhook.runner.temporal.workflows import LOOK, LOST_AFTER_S, PLACE, WORKERS_QUEUE, Errand, Traits
+from offhook.runner.temporal.shares import hold_share
+from offhook.runner.temporal.workflows import (
+    HOLD,
+    LOAD_QUEUE,
+    LOOK,
+    LOST_AFTER_S,
+    PLACE,
+    WORKERS_QUEUE,
+    Errand,
+    Share,
+    Traits,
+)
 
 _BEAT_S = 0.5
 _CUT_OFF_AFTER_S = LOST_AFTER_S - 4  # so that it has hung up before its call is placed again
@@ -35,16 +46,13 @@ async def work(address: str, jobs: int, note: Note, stop: asyncio.Event) -> None
     """Until `stop` is set. The calls under way are then hung up, and their runs place them again."""
     client, hand = await connect(address), _Hand(jobs, note)
     beat = timedelta(seconds=_BEAT_S)
-    worker = Worker(
-        client,
-        task_queue=WORKERS_QUEUE,
-        activities=[hand.look, hand.place],
-        max_concurrent_activities=jobs,
-        max_heartbeat_throttle_interval=beat,
-    )
+    serving = functools.partial(Worker, client, max_heartbeat_throttle_interval=beat)
     watching = asyncio.create_task(hand.watch_contact(client))
     try:
-        async with worker:
+        async with (
+            serving(task_queue=WORKERS_QUEUE, activities=[hand.look, hand.place], max_concurrent_activities=jobs),
+            serving(task_queue=LOAD_QUEUE, activities=[hand.hold], max_concurrent_activities=1),
+        ):
             note(f"Ready for up to {jobs} call{'s' * (jobs != 1)} at once, from {address}.")
             await stop.wait()
     finally:
@@ -128,6 +136,15 @@ class _Hand:
     async def place(self, errand: Errand) -> str:
         """Returns the trouble, if there was any. The call itself is left in the inbox."""
         return await self._beating(Path(errand.inbox), errand.order.id, functools.partial(self._place, errand))
+
+    @activity.defn(name=HOLD)
+    async def hold(self, share: Share) -> str:
+        async def hold(shift: _Shift) -> None:
+            await hold_share(Path(share.inbox), share.ticket, share.load, shift.stop)
+            if shift.why:
+                raise OffhookError("It was stopped, or cut off from Temporal.")
+
+        return await self._beating(Path(share.inbox), f"share {share.ticket}", hold)
 
     async def watch_contact(self, client: Client) -> None:
         """A heartbeat does not say whether it arrived, so the server is asked."""

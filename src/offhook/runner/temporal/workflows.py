@@ -5,20 +5,24 @@ They run in the process of `offhook run`, on a queue of its own, so nothing is d
 
 import asyncio
 import contextlib
+import dataclasses
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
-from temporalio.exceptions import ActivityError, CancelledError
+from temporalio.exceptions import ActivityError, CancelledError, TimeoutError, TimeoutType
 
+from offhook.runner.load import Load
 from offhook.runner.orders import Ending, Ledger, Order, Plan, next_order
 
 WORKERS_QUEUE = "offhook"
-LOOK, PLACE, CONCLUDE = "offhook-look", "offhook-place", "offhook-conclude"
+LOAD_QUEUE = "offhook-load"  # a worker takes one activity at a time from it
+LOOK, PLACE, CONCLUDE, HOLD = "offhook-look", "offhook-place", "offhook-conclude", "offhook-hold"
 LOST_AFTER_S = 10
-MOST_EVENTS = 10_000  # a fifth of what a server allows a history; a call takes about 15
+MOST_EVENTS = 10_000  # a fifth of what a server allows a history; a call takes about 9
+_MOST_SHARES = 100
 _ONCE = RetryPolicy(maximum_attempts=1)  # or a lost worker would dial again, outside the bound and the budget
 
 
@@ -65,12 +69,20 @@ class Course:
     most_events: int = MOST_EVENTS
 
 
-def on_a_worker(name: str, argument: Any, result: Any) -> workflow.ActivityHandle[Any]:
+@dataclass(frozen=True)
+class Share:
+    inbox: str
+    load: Load
+    ticket: int = 0
+
+
+def _on_a_worker(name: str, argument: Any, result: Any) -> workflow.ActivityHandle[Any]:
     return workflow.start_activity(
         name,
         argument,
         result_type=result,
-        task_queue=WORKERS_QUEUE,
+        task_queue=LOAD_QUEUE if name == HOLD else WORKERS_QUEUE,
+        schedule_to_start_timeout=timedelta(seconds=LOST_AFTER_S) if name == HOLD else None,
         start_to_close_timeout=timedelta(days=1),
         heartbeat_timeout=timedelta(seconds=LOST_AFTER_S),
         retry_policy=_ONCE,
@@ -84,16 +96,15 @@ class Look:
     async def run(self, inbox: str) -> Traits:
         while True:
             with contextlib.suppress(ActivityError):  # it dials nothing, so another worker may as well try
-                traits: Traits = await on_a_worker(LOOK, inbox, Traits)
+                traits: Traits = await _on_a_worker(LOOK, inbox, Traits)
                 return traits
             await workflow.sleep(1)
 
 
-@workflow.defn(name="offhook-run", sandboxed=False)
-class PlaceAll:
+class _Stoppable:
     def __init__(self) -> None:
         self._is_stopped = False
-        self._errands: dict[Order, workflow.ActivityHandle[Any]] = {}
+        self._errands: dict[Order | int, workflow.ActivityHandle[Any]] = {}
 
     @workflow.signal
     def stop(self) -> None:
@@ -102,6 +113,32 @@ class PlaceAll:
             for errand in self._errands.values():
                 errand.cancel()
 
+
+@workflow.defn(name="offhook-load", sandboxed=False)
+class HoldAll(_Stoppable):
+    @workflow.run
+    async def run(self, whole: Share) -> str:
+        """Offers more shares than there can be workers, and those that nobody takes lapse. Returns any trouble."""
+        tickets = range(0 if self._is_stopped else min(whole.load.calls, _MOST_SHARES))
+        self._errands = {n: _on_a_worker(HOLD, dataclasses.replace(whole, ticket=n), str) for n in tickets}
+        return next(filter(None, await asyncio.gather(*map(self._trouble_of, tickets))), "")
+
+    async def _trouble_of(self, ticket: int) -> str:
+        try:
+            trouble: str = await self._errands[ticket]
+        except ActivityError as error:
+            lapsed = isinstance(error.cause, TimeoutError) and error.cause.type == TimeoutType.SCHEDULE_TO_START
+            trouble = "" if lapsed or isinstance(error.cause, CancelledError) else "A worker was lost."
+        except asyncio.CancelledError:  # before it had even been scheduled
+            trouble = ""
+        del self._errands[ticket]
+        if trouble:
+            self.stop()
+        return trouble
+
+
+@workflow.defn(name="offhook-run", sandboxed=False)
+class PlaceAll(_Stoppable):
     @workflow.run
     async def run(self, course: Course) -> Ledger:
         await asyncio.gather(*(self._work(course) for _ in range(course.jobs)))
@@ -132,7 +169,7 @@ class PlaceAll:
                 return
 
     async def _send(self, errand: Errand) -> Return:
-        self._errands[errand.order] = placing = on_a_worker(PLACE, errand, str)
+        self._errands[errand.order] = placing = _on_a_worker(PLACE, errand, str)
         try:
             return Return(errand.order, trouble=await placing or None)
         except ActivityError as error:
