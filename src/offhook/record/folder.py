@@ -8,15 +8,17 @@ import shutil
 import wave
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from offhook.errors import OffhookError, UsageError
 from offhook.record.call import CALL_FORMAT, Call
 
 if TYPE_CHECKING:
     from offhook.audio.frames import Samples
+
+Model = TypeVar("Model", bound=BaseModel)
 
 PLAN_NAME = "plan.json"
 INBOX_NAME = ".workers"
@@ -105,16 +107,20 @@ def save_call(run: Path, call: Call, audio: "Samples | None" = None) -> Call:
 
 
 def load_call(path: Path) -> Call:
+    return load_stored(path, Call, "call", CALL_FORMAT)
+
+
+def load_stored(path: Path, model: type[Model], kind: str, newest: int) -> Model:
     try:
         data = json.loads(path.read_bytes())
-        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > CALL_FORMAT:
-            raise UsageError(f"{path}: call format {version} is newer than this offhook reads. Upgrade offhook.")
-        return Call.model_validate(data)
+        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > newest:
+            raise UsageError(f"{path}: {kind} format {version} is newer than this offhook reads. Upgrade offhook.")
+        return model.model_validate(data)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}.") from error
     except ValidationError as error:
         first = error.errors()[0]
-        raise UsageError(f"{path}: not a call record: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error
+        raise UsageError(f"{path}: not a {kind} record: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error
     except ValueError as error:
         raise UsageError(f"{path}: not JSON: {error}.") from error
 

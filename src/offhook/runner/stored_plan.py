@@ -3,13 +3,14 @@
 import dataclasses
 import hashlib
 import json
+import os
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from offhook.errors import UsageError
-from offhook.record.folder import PLAN_NAME, write_atomically
+from offhook.record.folder import PLAN_NAME, load_stored, write_atomically
 from offhook.runner.credentials import address_without_secrets, without_secrets
 from offhook.runner.orders import Plan
 from offhook.suite.suite import Suite
@@ -49,21 +50,9 @@ def store_plan(folder: Path, plan: Plan, suite: Suite) -> None:
 
 
 def load_plan(folder: Path) -> StoredPlan:
-    path = folder / PLAN_NAME
-    try:
-        data = json.loads(path.read_bytes())
-        if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > PLAN_FORMAT:
-            raise UsageError(f"{path}: plan format {version} is newer than this offhook reads. Upgrade offhook.")
-        return StoredPlan.model_validate(data)
-    except FileNotFoundError as error:
-        raise UsageError(f"There is no run to resume in {folder}: it holds no {PLAN_NAME}.") from error
-    except OSError as error:
-        raise UsageError(f"{path}: {error.strerror}.") from error
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise UsageError(f"{path}: not a run's plan: {'.'.join(map(str, first['loc']))}: {first['msg']}.") from error
-    except ValueError as error:
-        raise UsageError(f"{path}: not JSON: {error}.") from error
+    if not os.path.lexists(folder / PLAN_NAME):
+        raise UsageError(f"There is no run to resume in {folder}: it holds no {PLAN_NAME}.")
+    return load_stored(folder / PLAN_NAME, StoredPlan, "plan", PLAN_FORMAT)
 
 
 def harmless_changes(folder: Path, plan: Plan, suite: Suite) -> list[str]:
