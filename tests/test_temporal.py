@@ -18,8 +18,10 @@ from support.held_calls import RUN, dialled, set_up, started, statuses, until
 from support.no_speech import do_without_speech
 from support.twilio import AGENT, standing_in
 from typer.testing import CliRunner
+from websockets.asyncio.server import serve
 
 from offhook.cli import app
+from offhook.record.folder import load_call
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")]
@@ -198,6 +200,30 @@ async def test_the_phone_budget_holds_on_workers(server, tmp_path, monkeypatch):
         stop.set()
         await working
     assert twilio.dial_requests == 2 and "budget of $8.00" in " ".join(done.stdout.split())
+
+
+@pytest.mark.speech
+def test_a_load_test_is_shared_among_the_workers(server, tmp_path):
+    async def agent(socket):
+        async for _ in socket:
+            pass
+
+    async def load():
+        async with serve(agent, "127.0.0.1", 0) as agents:
+            url = f"ws://127.0.0.1:{agents.sockets[0].getsockname()[1]}"
+            options = ["--calls", 3, "--seconds", 2, "--ramp", 0, "--persona", "checkup", "--out", tmp_path / "out"]
+            return await asyncio.to_thread(offhook, "load", "--to", url, *options, "--temporal", server)
+
+    with (
+        started(tmp_path, "a", "worker", "--temporal", server) as one,
+        started(tmp_path, "b", "worker", "--temporal", server) as other,
+    ):
+        until(lambda: "Ready" in one.said() and "Ready" in other.said())
+        done = asyncio.run(load())
+    print(done.stdout, done.stderr)
+    assert "among 2 workers" in done.stdout and sorted(statuses(tmp_path)) == ["checkup-1", "checkup-2", "checkup-3"]
+    held = [load_call(file).events_of("load")[0].detail for file in tmp_path.glob("out/calls/*/call.json")]
+    assert max(times["dialled_at"] for times in held) < min(times["ended_at"] for times in held)
 
 
 def test_a_suite_reaches_the_workers_unchanged_and_a_written_secret_does_not(tmp_path):
