@@ -1,12 +1,13 @@
 """`offhook load`."""
 
+import functools
 import random
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from offhook.cli.options import Faults, Out, run_folder
+from offhook.cli.options import Faults, Out, Temporal, run_folder
 
 
 def load(
@@ -24,6 +25,7 @@ def load(
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the callers' words. [default: random]")] = None,
     out: Out = None,
+    temporal: Temporal = None,
     fault: Faults = None,
 ) -> None:
     """Hold many calls at once, and find where an agent starts to suffer.
@@ -32,14 +34,21 @@ def load(
 
     Example: offhook load --to ws://localhost:8765/media --calls 50 --seconds 120
     """
-    from offhook.cli.loading import load_at_terminal
+    from offhook.cli.loading import Elsewhere, load_at_terminal
     from offhook.cli.targeting import suite_for
     from offhook.gate.verdict import EXIT_STATUS
     from offhook.runner.load import Load
-    from offhook.runner.targets import find_target
+    from offhook.runner.targets import Target, find_target
 
     chosen = suite_for(suite, persona or [], to, fault or [])
-    target = find_target(to, chosen, fault or [])
+    target: Target | Elsewhere
+    if temporal:
+        from offhook.runner.temporal.job import job_for
+        from offhook.runner.temporal.load import hold_on_workers
+
+        target = functools.partial(hold_on_workers, address=temporal, job=job_for(to, fault or [], chosen))
+    else:
+        target = find_target(to, chosen, fault or [])
     asked = Load(
         calls, seconds / 2 if ramp is None else ramp, seconds, random.randrange(10**6) if seed is None else seed
     )

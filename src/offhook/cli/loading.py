@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from rich.console import Console
@@ -21,9 +22,13 @@ from offhook.runner.load_review import calls_in, review
 from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
+# Has other machines hold the calls. The last two take the number of calls that are up, and notes.
+Elsewhere = Callable[[Load, Suite, Path, asyncio.Event, Callable[[int], None], Callable[[str], None]], Awaitable[None]]
 
-def load_at_terminal(load: Load, suite: Suite, target: Target, folder: Path) -> Report:
-    refuse_unfit(target)
+
+def load_at_terminal(load: Load, suite: Suite, target: Target | Elsewhere, folder: Path) -> Report:
+    if isinstance(target, Target):
+        refuse_unfit(target)
     validate(suite)
     # A caller that does not listen pursues no goal, so nothing is expected of its calls.
     suite = suite.model_copy(update={"personas": [one.model_copy(update={"expect": []}) for one in suite.personas]})
@@ -38,7 +43,7 @@ def load_at_terminal(load: Load, suite: Suite, target: Target, folder: Path) -> 
     return report
 
 
-async def _hold(console: Console, load: Load, suite: Suite, target: Target, folder: Path) -> None:
+async def _hold(console: Console, load: Load, suite: Suite, target: Target | Elsewhere, folder: Path) -> None:
     _note(console, f"Going up to {load.calls} at once in {load.ramp_s:g} s, and holding that for {load.hold_s:g} s.")
     _note(console, "The callers' lines are synthesised first.")
     if len(suite.personas) == 1:
@@ -46,7 +51,14 @@ async def _hold(console: Console, load: Load, suite: Suite, target: Target, fold
     stop = asyncio.Event()
     with on_stop_signal(stop.set), _progress(console, "calls at once") as progress:
         bar = progress.add_task("", total=load.calls)
-        await hold(load, suite, target, folder, stop, lambda up: progress.update(bar, completed=up))
+
+        def tell(up: int) -> None:
+            progress.update(bar, completed=up)
+
+        if isinstance(target, Target):
+            await hold(load, suite, target, folder, stop, tell)
+        else:
+            await target(load, suite, folder, stop, tell, functools.partial(_note, console))
 
 
 async def _review(console: Console, suite: Suite, folder: Path) -> Report:

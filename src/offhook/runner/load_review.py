@@ -33,7 +33,7 @@ async def review(
     advance: Callable[[], None],
 ) -> Report:
     """Setting `stop` leaves the rest unread. Those calls are void, since nothing is known of what was said in them."""
-    speech = await asyncio.to_thread(Speech, suite.model_copy(update={"personas": []}), len(calls), listens=False)
+    speech = await asyncio.to_thread(Speech, Suite(ears=suite.ears), len(calls), listens=False)  # no voice, so no key
     whisper = await speech.second_reader()
     readers = asyncio.Semaphore(os.cpu_count() or 1)
 
