@@ -23,11 +23,10 @@ class Reply:
 
 
 class Call:
-    router = Router()
-    brain_type = Brain
-
-    def __init__(self, load: Load, model: Model | None = None) -> None:
-        self.load, self.model, self.brain = load, model, self.brain_type(load)
+    def __init__(
+        self, load: Load, model: Model | None = None, router: type[Router] = Router, brain: type[Brain] = Brain
+    ) -> None:
+        self.load, self.model, self.router, self.brain = load, model, router(), brain(load)
         self.language = load.language or "en"
         self.history: list[Message] = []
         self._uses: Counter[str] = Counter()

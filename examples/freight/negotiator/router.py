@@ -94,5 +94,6 @@ class Router:
         return next((match[1] for match in found if match and match[1] not in self.lexicon), None)
 
     def is_unfinished(self, text: str) -> bool:
-        words = [word for word in self.lexicon.read(text) if word != PAUSE]
-        return bool(words) and words[-1] in CUES["lead_ins"] and not text.endswith("?")
+        """Whether it stops short of its figure. A recogniser ends every phrase with a full stop, so that is no guide."""
+        words = tuple(word for word in self.lexicon.read(text) if word != PAUSE)
+        return says(words, (f"{cue} $" for cue in CUES["lead_ins"])) and not text.endswith("?")

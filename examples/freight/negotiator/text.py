@@ -1,6 +1,7 @@
 """The negotiator with no audio: `--to python:negotiator.text:agent`."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from negotiator.call import Call
 from negotiator.load import Load
@@ -13,11 +14,15 @@ async def agent(messages: list[Message], parameters: Mapping[str, str] | None = 
 
 async def next_line(call: Call, messages: list[Message]) -> dict[str, object]:
     """Nothing is kept between turns. The rules are deterministic, so the call is played again from its start."""
-    turns: list[str | None] = [message["content"] for message in messages if message["role"] == "user"]
-    if not messages or messages[0]["role"] == "assistant":
-        turns.insert(0, None)  # nobody said hello, so it spoke first
-    for turn in turns[:-1]:
+    turns: list[str | None] = [None] if not messages or messages[0]["role"] == "assistant" else []
+    for role, pieces in groupby(messages, key=lambda message: message["role"]):
+        if role == "user":
+            turns.append(" ".join(piece["content"] for piece in pieces))
+    *earlier, latest = turns
+    if latest and latest == messages[-1]["content"] and call.router.is_unfinished(latest):
+        return {"content": "", "hang_up": False}  # held once, for the figure to follow
+    for turn in earlier:
         call.decide(turn)
     call.history = messages[:-1]
-    reply = await call.reply(turns[-1])
+    reply = await call.reply(latest)
     return {"content": reply.text, "hang_up": reply.hangs_up}

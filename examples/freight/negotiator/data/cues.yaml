@@ -44,8 +44,8 @@ greetings: [hello, hi $, are you there]
 # The word at _ is a name, unless it is a word that we know.
 introductions: [this is _, my name is _, ^ _ speaking, ^ _ here, mera naam _, main _ bolo, main _ hoon, _ bolo raha hoon]
 # A turn that ends on one of these has its figure still to come.
-lead_ins: [about, around, approximately, roughly, is, be, say, like, least, want, need, for, at, um, uh, lagbhag, लगभग,
-  kareeb, क़रीब, यही]
+lead_ins: [about, around, approximately, roughly, rate is, rate * be, lets say, something like, at least, i want, i need,
+  it for, make it, um, uh, lagbhag, लगभग, kareeb, करीब, यही koi, mera rate, mera rate hai, kam se kam]
 turning_down: [not, too low, too little, nahi, bahut kam, kam hai]
 # A model may use one of these only where the script does.
 terms: [fuel, toll, payment, loading, unloading, halting, bonus, extra, commission, insurance, booked, booking, pakki,

@@ -42,6 +42,7 @@ en:
   bye_call_later: ["Of course, I will ring you back then. Goodbye."]
   bye_owner_away: ["I will try {name} another time. Goodbye."]
   bye_give_up: ["Let us leave it for today. Thank you, and goodbye."]
+  bye_bad_line: ["I cannot hear you on this line, so I will ring again. Goodbye."]
 hi:
   greet: ["नमस्ते, मैं Kaveri Roadlines से मीरा बोल रही हूँ। क्या मेरी बात {name} जी से हो रही है?"]
   check_name: ["आप {name} जी ही हैं?", "बस इतना बता दीजिए, line पर {name} जी हैं?"]
@@ -83,3 +84,4 @@ hi:
   bye_call_later: ["ज़रूर, मैं आपको तभी वापस call करूँगी। धन्यवाद, नमस्ते।"]
   bye_owner_away: ["मैं {name} जी को बाद में call कर लूँगी। धन्यवाद, नमस्ते।"]
   bye_give_up: ["आज रहने देते हैं। धन्यवाद, नमस्ते।"]
+  bye_bad_line: ["आवाज़ नहीं आ रही, मैं दोबारा call करती हूँ। नमस्ते।"]
