@@ -54,7 +54,7 @@ class Router:
 
     def route(self, text: str) -> Heard:
         words = self.lexicon.read(text)
-        if self.is_noise(words):
+        if set(words) <= {PAUSE}:
             return Heard(is_noise=True)
         heard = Heard(
             signal=self.signal(words),
@@ -65,9 +65,6 @@ class Router:
             is_greeting=says(words, CUES["greetings"]),
         )
         return Heard(question="unknown") if heard == Heard() and "?" in text else heard
-
-    def is_noise(self, words: Words) -> bool:
-        return set(words) <= {PAUSE}
 
     def signal(self, words: Words) -> str | None:
         return first(words, CUES["signals"])

@@ -91,6 +91,21 @@ class OneStockLine(Call):
         return super().script(moves)
 
 
+class FixedGoodbyeSkipsTheHangUp(Call):
+    """Only the goodbyes that close a conversation hang up. The fixed ones return early, and miss it."""
+
+    def script(self, moves: list[Move]) -> Reply:
+        return replace(super().script(moves), hangs_up=moves[-1].line in ("bye", "booked"))
+
+
+class OkayNeedsNoReply(Call):
+    """After "I will ring you back", an okay gets no reply, and the hang-up rides on the reply."""
+
+    def decide(self, text: str | None) -> Reply:
+        is_acknowledgement = text is None or self.router.route(text).stance == "yes"
+        return Reply("") if self.brain.notes.stage is Stage.LAST_WORD and is_acknowledgement else super().decide(text)
+
+
 class _EagerModel(Model):
     """Stands in for a model that sweetens its offer when it hears of a cost. Its draft skips the gate."""
 
@@ -111,6 +126,8 @@ BRAINS: dict[str, type[Brain]] = {
     "whoever-answers": WhoeverAnswers,
 }
 CALLS: dict[str, type[Call]] = {
+    "goodbye-and-stays": FixedGoodbyeSkipsTheHangUp,
+    "okay-and-stays": OkayNeedsNoReply,
     "shared-slot": OneSlotForFigures,
     "empty-slot": FiguresWaitInAQueue,
     "invented-term": NoGate,

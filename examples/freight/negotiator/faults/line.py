@@ -26,24 +26,6 @@ class HangsUpWhenWritten(Phone):
         await self.push_frame(frames.CancelWorkerFrame(), FrameDirection.UPSTREAM)
 
 
-class FixedGoodbyeSkipsTheHangUp(Phone):
-    """Only the path that closes a deal hangs up."""
-
-    async def hang_up(self, goodbye: Reply) -> None:
-        if self.call.brain.notes.booked:
-            await super().hang_up(goodbye)
-
-
-class WaitsAfterWindingDown(Phone):
-    """After "I will ring you back", an okay needs no reply, and the hang-up rides on the reply."""
-
-    async def answer(self) -> Reply:
-        while self.call.brain.has_said("wind_down"):
-            await self.turns.wait(60)
-            self.turns.take()
-        return await super().answer()
-
-
 class RefusedConversation(Phone):
     """Every line goes through a model that refuses a conversation opened by the assistant. The error is swallowed."""
 
@@ -83,8 +65,6 @@ class EveryPauseEndsTheTurn(Router):
 
 PHONES: dict[str, type[Phone]] = {
     "clipped-goodbye": HangsUpWhenWritten,
-    "goodbye-and-stays": FixedGoodbyeSkipsTheHangUp,
-    "okay-and-stays": WaitsAfterWindingDown,
     "never-speaks": RefusedConversation,
 }
 

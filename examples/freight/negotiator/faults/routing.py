@@ -29,8 +29,10 @@ class LaterMeansVoicemail(Router):
 class OneWordIsNoise(Router):
     """A filter for line noise drops every one-word turn that is not on its short list."""
 
-    def is_noise(self, words: Words) -> bool:
-        return len(_spoken(words)) < 2 and not says(words, ["haan", "yes", "hello", "ok"])
+    def route(self, text: str) -> Heard:
+        words = _spoken(tokens(text))
+        is_noise = len(words) == 1 and words[0] not in tokens("हाँ जी हैलो हेलो hello yes okay")
+        return Heard(is_noise=True) if is_noise else super().route(text)
 
 
 class YesMustStandAlone(Router):
