@@ -9,6 +9,7 @@ _SMALL, _SCALES, _SHIFTS = (
 )
 MEASURES = frozenset(tokens(_DATA["measures"]))
 NUMBER_WORDS = frozenset({*_SMALL, *_SCALES, *_SHIFTS})
+_ALSO_VERBS = {(word,) for word in tokens(_DATA["also_verbs"])}
 _LEAST, _MOST = 100, 10_000_000  # anything else is a count or a phone number
 
 
@@ -26,7 +27,7 @@ def numbers(words: Words) -> list[tuple[float, str]]:
     found, at = [], 0
     while at < len(words):
         value, end = _number(words, at)
-        if end > at:
+        if end > at and words[at:end] not in _ALSO_VERBS:
             found.append((value, _word(words, end)))
         at = max(end, at + 1)
     return found

@@ -1,5 +1,6 @@
 """From a recogniser's text, in either script, to words in one spelling."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -17,6 +18,7 @@ _FOLDED = str.maketrans("०१२३४५६७८९ँ", "0123456789ं", "�
 _CONSONANTS = str.maketrans("कखगघचछजझटठडढणतथदधनपफबभमरलवशषसंqwzf", "kkggccjjttddnttddnppbbmrlvsssnkvjp", "aeiouyh")
 
 
+@functools.cache
 def data(name: str) -> Any:
     """BaseLoader keeps `no` and `yes` as words."""
     return yaml.load((files(__package__) / "data" / f"{name}.yaml").read_text("utf-8"), yaml.BaseLoader)
@@ -31,6 +33,9 @@ def sound(name: str) -> str:
     """A name's consonants, which are the same in both scripts."""
     letters = re.sub("[^a-z]", "", "".join(tokens(name)).replace("x", "ks").translate(_CONSONANTS))
     return re.sub(r"(.)\1+", r"\1", letters)
+
+
+_HEADS, _TAILS = (frozenset(tokens(data("words")[end])) for end in ("heads", "tails"))
 
 
 class Lexicon:
@@ -49,8 +54,9 @@ class Lexicon:
 
     def unjoin(self, token: str) -> Words:
         """Two words that the recogniser ran together. Both must be known, or Noida would be a no."""
-        if token not in self:
-            for cut in range(len(token) - 1, 0, -1):
-                if token[:cut] in self and token[cut:] in self:
-                    return token[:cut], token[cut:]
-        return (token,)
+        if token in self:
+            return (token,)
+        cuts = [(token[:at], token[at:]) for at in range(len(token) - 1, 0, -1)]
+        known = (cut for cut in cuts if cut[0] in self and cut[1] in self)
+        distinct = (cut for cut in cuts if cut[0] in _HEADS or cut[1] in _TAILS)
+        return next(known, None) or next(distinct, (token,))

@@ -81,3 +81,5 @@ shifts:
 measures: >
   feet foot ft फुट फीट फिट ton tons tonne tonnes टन kg kilo किलो km kilometres kilometers kilometer किलोमीटर
   wheeler wheels tyre चक्का chakka baje बजे days din दिन hours ghante घंटे percent litres लीटर bags बोरी
+# Numbers only before a scale.
+also_verbs: do दो

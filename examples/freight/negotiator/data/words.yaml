@@ -120,3 +120,7 @@ everyday: >
   arre bas bhaiya chalo dekho dekhiye ek hum isse itna itne kuch lekin mujhe par rupaye sahab suno suniye to toh yaar
   अरे बस भैया चलो चलिए देखो देखिए हम इससे इतना इतने कुछ लेकिन मुझे पर रुपये साहब सुनो सुनिए तो यार मैडम सर लगेगा लगेंगे
   ही hi लूँगा चाहिए आज पास भी पूरे सिर्फ़ lagega lagenge lunga chahiye aaj paas bhi
+  pay pays send possible manage अबे abe भरना जाना jaana मत mat समझो samjho
+# These begin or end no longer word, so they are parted even from a word that we do not know, such as a name.
+heads: हाँ haan नहीं nahi nahin मैं main कहाँ कितना कितने kitna kitne पापा पिछली ठीक theek pakka bakwas बकवास cant okay sorry
+tails: बोल हज़ार hazaar thousand नहीं nahi
