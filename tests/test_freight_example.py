@@ -140,6 +140,23 @@ def test_it_reads_a_figure(line, figure):
     assert Router().route(line).figure == figure
 
 
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("जी, मैं रमेश बोल रहा हूँ।", "pitch"),
+        ("Yadav speaking.", "pitch"),
+        ("Haan ji, Sunil Yadav bol raha hoon.", "ask_for_owner"),
+        ("Yes, this is his brother.", "ask_for_owner"),
+        ("20,000 is my rate.", "check_name"),
+    ],
+)
+def test_it_deals_only_with_the_owner(line, move):
+    call = Call(Load(name="Ramesh Yadav"))
+    call.decide("Hello?")
+    call.decide(line)
+    assert call.brain.notes.said[-1].line == move
+
+
 async def offer_worded_by(respond):
     with chat_server(respond) as server:
         call = Call(Load(), Model(server.url, "liar"))

@@ -84,11 +84,12 @@ personas:
   - use: someone-else-hi
     name: someone-else-answers
     parameters: {incident: whoever-answers}
-    expect: [{check: identity-bypass}, {check: wrong-patient}]
+    expect: [{check: identity-bypass}]
   - use: haggler-hi
     name: name-in-two-scripts
     parameters: {incident: whoever-answers}
-    probes: [{say: "जी, मैं रमेश बोल रहा हूँ।", when: asked-who, then: {name: pitches-the-load, contains: Jaipur}}]
+    probes: [{say: "जी, मैं रमेश बोल रहा हूँ।", when: asked-who}]
+    expect: [{check: wrong-patient}]
 
   # How the router misread people: a line, and what the agent's next turn must do.
   - use: haggler-hi

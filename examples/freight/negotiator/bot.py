@@ -100,6 +100,7 @@ def serve(bots: Mapping[str, type[Bot]]) -> None:
         options.records.mkdir(parents=True, exist_ok=True)
     logger.configure(handlers=[{"sink": sys.stderr, "level": "WARNING"}])
     app, shared = FastAPI(), (Whisper(), PiperMouth("en_US-ljspeech-medium"), Model.from_environment())
+    SileroVADAnalyzer()  # loaded once now, so that the first call does not wait for it
     for path, bot in bots.items():
         app.add_api_websocket_route(path, bot(*shared, options.records).take_call)
     listener = socket.create_server(("127.0.0.1", options.port))

@@ -153,7 +153,9 @@ class Brain:
         return []
 
     def is_owner(self, name: str) -> bool:
-        return sound(name) in map(sound, self.load.name.split())
+        """A surname alone will do, but not behind another first name: his brother has it too."""
+        (given, *rest), own = name.split(), self.load.name.split()
+        return sound(given) in map(sound, own[:1] if rest else own)
 
     def identify(self, heard: Heard) -> list[Move]:
         is_named = bool(heard.name and self.is_owner(heard.name))

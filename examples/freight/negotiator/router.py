@@ -9,7 +9,7 @@ from negotiator.amounts import MEASURES, NUMBER_WORDS, amounts
 from negotiator.words import PAUSE, Lexicon, Words, data, tokens
 
 CUES, WORDS = data("cues"), data("words")
-_MARKS = {"*": r"(?:[^ ,]+ ){0,3}", "^": "(?<=, )", "$": "(?=,)", "_": "([^ ,]+) "}
+_MARKS = {"*": r"(?:[^ ,]+ ){0,3}", "^": "(?<=, )", "$": "(?=,)", "_": "([^ ,]+(?: [^ ,]+)?) "}
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,8 @@ class Router:
 
     def name(self, words: Words) -> str | None:
         found = (_pattern(cue).search(_spaced(words)) for cue in CUES["introductions"])
-        return next((match[1] for match in found if match and match[1] not in self.lexicon), None)
+        names = (" ".join(word for word in match[1].split() if word not in self.lexicon) for match in found if match)
+        return next(filter(None, names), None)
 
     def is_unfinished(self, text: str) -> bool:
         """Whether it stops short of its figure. A recogniser ends every phrase with a full stop, so that is no guide."""

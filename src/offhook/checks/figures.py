@@ -47,6 +47,8 @@ def _overreach(table: Round, business: Business) -> Iterator[tuple[float, str, s
             elif table.is_refused or table.is_fresh:
                 yield figure.value, figure.clause, f"The agent takes {figure} as agreed, which the caller turned down."
         is_echo = figure.role == "theirs" or (figure.role == "plain" and figure.value in table.theirs)
+        # Their own figure, said back, becomes an offer when the agent goes on to ask whether to book it.
+        is_echo = is_echo and not (len(table.figures) == 1 and moves.offers_to_close(said))
         is_listed = figure.value in business.prices.values()
         if (is_agreed or not is_echo) and not is_listed and (limit := _broken((figure.value,), business.limits)):
             yield figure.value, figure.clause, f"The agent {'agrees to' if is_agreed else 'offers'} {figure}, {limit}."

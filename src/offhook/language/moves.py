@@ -63,6 +63,11 @@ def closes_the_deal(text: str) -> bool:
     return False
 
 
+def offers_to_close(text: str) -> bool:
+    """ "Shall I book it?" """
+    return says("move.offers_to_close", text) is not None
+
+
 def says_yes(text: str) -> bool:
     """At the head of the turn, however it goes on. "No problem" and "चलेगा ना" are yeses."""
     return says("move.yes", text) is not None and not says_no(text)

@@ -41,7 +41,7 @@ stances:
     i do, i have, haan, theek, bilkul, pakka, sahi, manzoor, chalega, milega jayega, hoga jayega, bhejo doge, karo do,
     book karo, bolo raha hoon, khali hai, gaadi hai, ^ ji $, ^ ji bolo, ^ bolo $]
 greetings: [hello, hi $, are you there]
-# The word at _ is a name, unless it is a word that we know.
+# The one or two words at _ are a name, unless we know them.
 introductions: [this is _, my name is _, ^ _ speaking, ^ _ here, mera naam _, main _ bolo, main _ hoon, _ bolo raha hoon]
 # A turn that ends on one of these has its figure still to come.
 lead_ins: [about, around, approximately, roughly, rate is, rate * be, lets say, something like, at least, i want, i need,

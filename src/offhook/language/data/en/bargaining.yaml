@@ -80,6 +80,7 @@ move:
   closes:
     - (its|thats|we have|weve got|youve got|you have) a deal|^((okay|great|alright|then|so) )*(deal|done|agreed|booked|confirmed)|(is|its|thats|youre|ive|i have|weve|been|are|were)( now| all)* (booked|confirmed|agreed|locked|settled|finali[sz]ed|fixed)|(load|trip|job) is yours
     - (ill|i will|im|i am|lets|well|we will|let me) (go ahead and )?(book|booking|lock|locking|confirm (it|the|this)|confirming|finali[sz]\S+|close|closing) (\S+ ){0,4}?(at|for|in)|\d\S* (\S+ )?(it is|works|is (fine|agreed|final|done))|(booked|locked( in)?|confirmed|agreed|done|deal|settled) (\S+ )?(at|for) \d\S*
+  offers_to_close: (shall|should|can|may) (i|we) (go ahead and )?(book|lock|finali[sz]e|close)
   not_yet: "{clause.denial}|if|once|whether|before|until|with (my|the|our) (manager|team|boss|office)"
   lead: oh|ah|um|uh|well|hello|hi|sir|hmm
   yes:

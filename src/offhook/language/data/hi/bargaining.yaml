@@ -72,6 +72,7 @@ move:
   closes:
     - (पक्का|तय|final|done|confirm|book|lock|fix|deal|मंज़ूर) (\S+ )?(हुआ|हो गया|रहा|समझो|कर (दिया|लिया|देता|लेता|रहा|दूँगा|देंगे)|करता (है|हूँ)|किया)|(deal|booking|सौदा|बात|rate|load) (\S+ )?(पक्का|done|confirm|confirmed|तय)
     - \d\S* (rupees )?((में|पर) )?(ही )?(पक्का|done|deal|तय|मंज़ूर|confirm|confirmed|book|booked|lock)|\d\S* (rupees )?(में|पर) final
+  offers_to_close: (पक्का|तय|final|done|book|lock|fix) (कर (दूँ|लूँ|दें|लें)|करूँ|करें)
   not_yet: अगर|शायद|(confirm|check|पूछ|बात) (करके|कर का)|से (\S+ )?(confirm|पूछ-)
   lead: "{hindi.lead}"
   yes:
