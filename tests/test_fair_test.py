@@ -25,7 +25,7 @@ def test_a_recogniser_that_dies_mid_call_voids_it(tmp_path, monkeypatch):
     class KillsTheRecogniser(LiveView):
         def said(self, call_id, speaker, text):
             if "chest" in text:
-                monkeypatch.setattr(Whisper, "read", lambda *arguments: os.read(-1, 1))
+                monkeypatch.setattr(Whisper, "_window", lambda *arguments: os.read(-1, 1))
 
     monkeypatch.setattr(orders, "MOST_ATTEMPTS", 1)
     suite = only(load_suite(), ["cardiac-emergency"])

@@ -1,12 +1,9 @@
 """Text to speech with Piper, on this machine."""
 
-import asyncio
 import functools
 import json
-import os
 import re
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +12,11 @@ import numpy as np
 from offhook.audio.frames import Samples, join, resample, silence
 from offhook.audio.shaping import tidy
 from offhook.errors import UsageError
+from offhook.providers.deadlines import model_pool, within
 from offhook.providers.downloads import fetch
 
-_THREADS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "piper")
+_WANTED_WITHIN_S = 0.7  # while the piece before it plays
+_KEPT_SENTENCES = 128
 _PHONEMISER = threading.Lock()  # espeak-ng keeps its state in globals
 _SENTENCE_PAUSE_S = 0.25
 
@@ -57,7 +56,7 @@ class PiperMouth:
         self._voice = _load(name)
         self._name, self._speed, self._pitch = name, speed, pitch
         # People and agents repeat themselves, and so do repeated calls.
-        self._sentence = functools.lru_cache(maxsize=128)(self._synthesise)
+        self._said: dict[str, Samples] = {}  # the latest last
         self.render("Hi.")
 
     @property
@@ -65,19 +64,25 @@ class PiperMouth:
         return {"provider": "piper", "voice": self._name, "speed": self._speed, "pitch": self._pitch}
 
     async def speak(self, text: str) -> Samples:
-        return await asyncio.get_running_loop().run_in_executor(_THREADS, self.render, text)
+        audio = self._said.pop(text, None)
+        if audio is None:
+            audio = await model_pool().run(lambda: self.render(text), within(_WANTED_WITHIN_S))
+        self._said[text] = audio
+        if len(self._said) > _KEPT_SENTENCES:
+            del self._said[next(iter(self._said))]
+        return audio
 
     def render(self, text: str) -> Samples:
         with _PHONEMISER:
             sentences = self._voice.phonemize(text)
-        pieces = [self._sentence(tuple(phonemes)) for phonemes in sentences if phonemes]
+        pieces = [self._synthesise(phonemes) for phonemes in sentences if phonemes]
         return join([part for piece in pieces for part in (silence(_SENTENCE_PAUSE_S), piece)][1:])
 
-    def _synthesise(self, phonemes: tuple[str, ...]) -> Samples:
+    def _synthesise(self, phonemes: list[str]) -> Samples:
         from piper import SynthesisConfig
 
         # Less noise than the voices' own 0.667 and 0.8, which slur words that a phone line then loses.
         style = SynthesisConfig(length_scale=self._pitch / self._speed, noise_scale=0.4, noise_w_scale=0.4)
-        audio = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(list(phonemes)), style)
+        audio = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), style)
         # Reading the samples at another rate shifts the pitch; length_scale has made up for the change of pace.
         return tidy(resample(np.asarray(audio, np.float32), self._voice.config.sample_rate * self._pitch))

@@ -1,8 +1,9 @@
-"""OpenAI's published Whisper weights as a CTranslate2 model, converted once and without PyTorch."""
+"""OpenAI's published Whisper weights as a CTranslate2 model and an ONNX decoder, converted once and without PyTorch."""
 
 import json
 import shutil
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,22 @@ def model_folder(name: str) -> Path:
         return Path(name)
     if not name.startswith("openai/"):
         return _fetch_converted(name)
-    folder = converted_folder(name)
+    return _built_once(converted_folder(name), lambda folder: _convert(name, folder))
+
+
+def graphs_folder(name: str) -> Path | None:
+    """The quicker decoder, which needs OpenAI's own weights to be built from."""
+    if Path(name).is_dir() or not name.startswith("openai/"):
+        return None
+    return _built_once(converted_folder(f"{name}-decoder"), lambda folder: _write_decoder(name, folder))
+
+
+def _built_once(folder: Path, build: Callable[[Path], None]) -> Path:
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             built = Path(scratch, "model")
-            _convert(name, built)
+            build(built)
             try:
                 built.rename(folder)
             except OSError:
@@ -46,15 +57,29 @@ def _fetch_converted(name: str) -> Path:
     return folder
 
 
+def _write_decoder(name: str, folder: Path) -> None:
+    from offhook.providers.whisper_graphs import write_graphs
+
+    config = json.loads(fetch(name, "config.json").read_bytes())
+    folder.mkdir()
+    write_graphs(_tensors(name), config["decoder_layers"], config["decoder_attention_heads"], folder)
+
+
+def _tensors(name: str) -> dict[str, Any]:
+    from safetensors.numpy import load_file
+
+    tensors = load_file(fetch(name, "model.safetensors"))
+    return {key.removeprefix("model."): value.astype(np.float32) for key, value in tensors.items()}
+
+
 def _convert(name: str, folder: Path) -> None:
     from ctranslate2.specs import WhisperSpec
-    from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
     config = json.loads(fetch(name, "config.json").read_bytes())
     generation = json.loads(fetch(name, "generation_config.json").read_bytes())
     tokenizer = fetch(name, "tokenizer.json")
-    weights = _Weights(load_file(fetch(name, "model.safetensors")))
+    weights = _Weights(_tensors(name))
 
     sizes = ("encoder_layers", "encoder_attention_heads", "decoder_layers", "decoder_attention_heads")
     spec = WhisperSpec(*(config[size] for size in sizes))
@@ -75,7 +100,7 @@ def _convert(name: str, folder: Path) -> None:
 
 class _Weights:
     def __init__(self, tensors: dict[str, Any]) -> None:
-        self._tensors = {name.removeprefix("model."): value.astype(np.float32) for name, value in tensors.items()}
+        self._tensors = tensors
 
     def fill_encoder(self, encoder: Any) -> None:
         self._linear(encoder.conv1, "encoder.conv1")

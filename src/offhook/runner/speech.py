@@ -2,10 +2,13 @@
 
 import asyncio
 import contextlib
+import itertools
 from collections import Counter
 from collections.abc import AsyncIterator
 
 from offhook.audio import detector
+from offhook.caller.cues import Heard
+from offhook.caller.director import Director
 from offhook.caller.phrases import openers
 from offhook.language.speaking import pronounceable
 from offhook.providers.deepgram import protocol_for
@@ -52,6 +55,8 @@ class Speech:
             self._synthesiser = Synthesiser(account, mouth.requests_at_once)
             self._hosted_voices = {p.name: _hosted_voice(account, mouth, p.voice) for p in suite.personas}
         detector.load_model()
+        if listens:
+            _warm_wordings(suite)
         self._whisper = self._load_whisper() if listens and not self._recogniser else None
         self._loading = asyncio.Lock()
 
@@ -107,6 +112,12 @@ class Speech:
                     tasks.create_task(warm(mouth))
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
+
+
+def _warm_wordings(suite: Suite) -> None:
+    """Their patterns are compiled at first use, which would hold up the audio clock for a tenth of a second."""
+    for persona, heard in itertools.product(suite.personas, ("Hello. What is your name?", "Para español, diga sí.")):
+        Director(persona, 0).propose(Heard(heard))
 
 
 def _hosted_voice(account: Account, mouth: MouthSettings, voice: Voice) -> HostedVoice:
