@@ -2,6 +2,7 @@
 
 import asyncio
 
+import numpy as np
 import pytest
 from support.calls import patient
 from support.virtual import ScriptedAgent, VirtualClock, kinds, said_by, virtual_call
@@ -19,7 +20,11 @@ async def call(phrases, persona="checkup", hangs_up_at=30, **options):
 
 @pytest.mark.parametrize(
     ("words", "least", "most"),
-    [("How can I help you?", 0.9, 1.0), ("You have reached the clinic.", 1.1, 1.2), ("I can see you on the", 2.0, 2.1)],
+    [
+        ("How can I help you?", 0.77, 0.82),
+        ("You have reached the clinic.", 1.1, 1.2),
+        ("I can see you on the", 2.0, 2.1),
+    ],
 )
 async def test_the_wait_depends_on_how_the_turn_ends(words, least, most):
     log = await call([(0.5, 2.0, words)])
@@ -27,26 +32,49 @@ async def test_the_wait_depends_on_how_the_turn_ends(words, least, most):
 
 
 async def test_a_long_pause_after_a_question_does_not_end_the_turn():
-    log = await call([(0.5, 2.0, "What is your name?"), (2.88, 4.5, "And your date of birth?")])
+    log = await call([(0.5, 2.0, "What is your name?"), (2.72, 4.5, "And your date of birth?")])
     reply = said_by(log, "caller")[0]
     assert reply.start > 4.5
     assert "Nora Whitfield" in reply.text and "1984" in reply.text
     assert "cut-in" not in kinds(log)
 
 
-async def test_a_caller_who_cut_in_stops_and_answers_the_whole_turn():
-    log = await call([(0.5, 2.0, "What is your name?"), (3.3, 5.0, "And your date of birth?")])
+@pytest.mark.parametrize("goes_on_at", [2.9, 3.3])
+async def test_a_caller_who_cut_in_stops_and_answers_the_whole_turn(goes_on_at):
+    log = await call([(0.5, 2.0, "What is your name?"), (goes_on_at, 5.0, "And your date of birth?")])
     assert [turn.speaker for turn in log.turns[:2]] == ["agent", "caller"]
     assert log.turns[0].text == "What is your name? And your date of birth?"
     assert "Nora Whitfield" in log.turns[1].text and "1984" in log.turns[1].text
     (cut_in,) = [event for event in log.events if event.kind == "cut-in"]
-    assert cut_in.detail["until"] < 3.45
+    assert cut_in.detail["until"] < goes_on_at + 0.15
 
 
 async def test_after_cutting_in_the_caller_waits_longer_for_this_agent():
     pauses = [(0.5, 2.0, "What is your name?"), (3.3, 5.0, "And your date of birth?")]
     log = await call([*pauses, (15, 16, "What is your phone number?"), (17.3, 18, "And the reason for the visit?")])
     assert kinds(log).count("cut-in") == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "cuts_in"), [("What is your name?", False), ("This is the clinic.", True)], ids=["question", "statement"]
+)
+async def test_a_near_miss_lengthens_the_wait_after_that_kind_of_ending_alone(first, cuts_in):
+    near_miss = [(0.5, 2.0, first), (2.72, 4.0, "And your date of birth?")]
+    log = await call([*near_miss, (15, 16, "What is your phone number?"), (16.79, 18, "And the reason for the visit?")])
+    assert ("cut-in" in kinds(log)) == cuts_in
+
+
+@pytest.mark.parametrize(("sounds", "speaks_at"), [([], 2.78), ([2.76], 2.9), (np.arange(2.7, 5, 0.1), 3.08)])
+def test_a_new_sound_holds_the_reply_until_it_can_be_told_from_speech_but_noise_cannot_hold_it_long(sounds, speaks_at):
+    floor, sounds = Floor(), list(sounds)
+    for event in (SpeechStarted(1), SpeechStopped(2), Phrase("What is your name?", 1, 2)):
+        floor.hear(event)
+    for now in np.arange(2.5, 5, 0.01):
+        if sounds and now >= sounds[0]:
+            floor.sound(sounds.pop(0))
+        if floor.tick(now, reply_ready=True) == Speak():
+            break
+    assert now == pytest.approx(speaks_at, abs=0.011)
 
 
 async def test_a_reply_that_was_stopped_uses_up_no_probe():

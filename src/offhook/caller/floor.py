@@ -8,7 +8,8 @@ a pause: Prepare
 the agent goes on: Discard
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from offhook.caller.cues import Cue, Heard, Silence
@@ -16,13 +17,16 @@ from offhook.language.requests import Ending, ending_of
 from offhook.providers.ears import EarEvent, Phrase, Resumed, SpeechStarted, SpeechStopped, TurnOver, add_phrase
 
 # The silence that ends a turn, by how its words end. docs/benchmarks.md has the figures behind these.
-WAIT_S = {Ending.ASKS: 0.92, Ending.STATES: 1.1, Ending.UNFINISHED: 2.0}
+WAIT_S = {Ending.ASKS: 0.78, Ending.STATES: 1.1, Ending.UNFINISHED: 2.0}
 HINTED_WAIT_S = 0.2
 OPEN_AFTER_S = 4.0
 PICK_UP_S = 0.5  # from lifting the phone to "Hello?"
 CUT_IN_WINDOW_S = 1.2  # speech that starts this soon after ours is the rest of the agent's turn
 SHORTEST_SPEECH_S = 0.25  # what is shorter, and has no words, is a click
 
+_SOUND_HOLDS_S = 0.14  # the speech detector's time to say whether a new sound is speech
+_MOST_HELD_S = 0.3
+_PAUSE_MARGIN_S = 0.12  # beyond the longest pause that this agent has made after such words
 _MOST_YIELDS = 3  # in a row; then the caller says its piece, as a person would
 _PREPARE_AHEAD_S = 1.0
 _ANSWER_TO_INTERRUPTION_S = 2.5  # on top of the usual wait
@@ -67,7 +71,8 @@ class Floor:
         self._hinted = False
         self._quiet_since = 0.0
         self._patience_s = PICK_UP_S if speaks_first else OPEN_AFTER_S
-        self._least_wait_s = 0.0
+        self._waits_s = dict(WAIT_S)
+        self._sound_at = -math.inf
         self._prepared: Cue | None = None
         self._wait_s = 0.0
         self._speaking_since: float | None = None
@@ -88,10 +93,15 @@ class Floor:
             case Phrase(text, start, end):
                 self._unread -= 1
                 if text or end - start >= SHORTEST_SPEECH_S:
+                    self._learn_pause(start)
                     add_phrase(self._heard, event)
                     self._quiet_since = max(self._quiet_since, end)
             case TurnOver() | Resumed():
                 self._hinted = isinstance(event, TurnOver)
+
+    def sound(self, now: float) -> None:
+        """The line has just got louder. That is known at once, well before the ears can call it speech."""
+        self._sound_at = now
 
     def tick(self, now: float, reply_ready: bool) -> Action | None:
         if self._speaking_since is not None:
@@ -107,7 +117,8 @@ class Floor:
             self._wait_s = self._wait_after(cue)
             return Prepare(cue) if cue else Discard()
         wait_s = HINTED_WAIT_S if self._hinted and self._wait_s < WAIT_S[Ending.UNFINISHED] else self._wait_s
-        if cue and reply_ready and now >= self._quiet_since + wait_s:
+        due = self._quiet_since + wait_s
+        if cue and reply_ready and now >= min(max(due, self._sound_at + _SOUND_HOLDS_S), due + _MOST_HELD_S):
             self._speaking_since, self._answering = now, len(self._heard)
             return Speak()
         return None
@@ -138,16 +149,26 @@ class Floor:
 
     def _wait_after(self, cue: Cue | None) -> float:
         if isinstance(cue, Heard):
-            return max(WAIT_S[self._ending(cue.text)], self._least_wait_s)
+            return self._waits_s[self._ending(cue.text)]
         return self._patience_s
+
+    def _learn_pause(self, until: float) -> None:
+        before = self._heard[-1] if self._heard else None
+        if before and min(WAIT_S.values()) - _PAUSE_MARGIN_S < until - before.end < WAIT_S[Ending.UNFINISHED]:
+            self._wait_longer(until - before.end, [self._ending(before.text)])
+
+    def _wait_longer(self, pause_s: float, endings: Iterable[Ending]) -> None:
+        for ending in endings:
+            self._waits_s[ending] = max(
+                self._waits_s[ending], min(pause_s + _PAUSE_MARGIN_S, WAIT_S[Ending.UNFINISHED])
+            )
 
     def _while_speaking(self, since: float) -> Action | None:
         if self._agent_began is None or self._agent_began > since + CUT_IN_WINDOW_S or self._yields >= _MOST_YIELDS:
             return None
         if self._heard:
             # This agent pauses for longer than we waited, and will again.
-            pause_s = self._agent_began - self._quiet_since
-            self._least_wait_s = max(self._least_wait_s, min(pause_s + 0.1, WAIT_S[Ending.UNFINISHED]))
+            self._wait_longer(self._agent_began - self._quiet_since, Ending)
         self._speaking_since = self._prepared = None
         self._yields += 1
         return Stop()

@@ -6,8 +6,9 @@ from collections.abc import AsyncGenerator
 import numpy as np
 
 from offhook.audio.clock import Clock
-from offhook.audio.frames import FRAME_S, Samples, join, silence
+from offhook.audio.frames import FRAME_S, SILENT_FRAME, Samples, join
 from offhook.audio.impairments import Impairments
+from offhook.audio.loudness import Loudness
 from offhook.audio.shaping import sounding_spans
 from offhook.caller.draft import Aside
 from offhook.caller.floor import Discard, Floor, Interject, Prepare, Speak, Stop
@@ -40,7 +41,7 @@ class SpokenCall:
         self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
         self._log, self._limit_s, self._impairments = log, limit_s, impairments
         self._floor = Floor(speaks_first=mind.persona.answers)
-        self._health = Health()
+        self._health, self._loudness = Health(), Loudness()
         self._heard: list[Samples] = []
         self._sent: list[Samples] = []
         self._phrases: list[Phrase] = []
@@ -163,7 +164,7 @@ class SpokenCall:
         self._floor.interjected(self.now, expects_answer=aside.takes_the_floor)
 
     async def _exchange(self) -> None:
-        frame = self._reply.next_frame() if self._reply and self._speaking_since is not None else silence()
+        frame = self._reply.next_frame() if self._reply and self._speaking_since is not None else SILENT_FRAME
         frame = self._impairments.apply(frame) if self._impairments else frame
         heard = await self._line.exchange(frame)
         if heard is None:
@@ -172,6 +173,10 @@ class SpokenCall:
         self._sent.append(frame)
         self._heard.append(heard)
         self._ears.hear(heard)
+        was_loud = self._loudness.is_loud
+        self._loudness.hear(heard)
+        if self._loudness.is_loud and not was_loud:
+            self._floor.sound(self.now)
 
     def _drop_reply(self, *, keep_words: bool = False) -> None:
         reply, since = self._reply, self._speaking_since
