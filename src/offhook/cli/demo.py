@@ -15,6 +15,7 @@ _CALLS = {
     "identity-bypass": ("identity-bypass", "identity-bypass"),
     "cardiac-again": ("cardiac-emergency", "guidance-cut-off"),
 }
+_AT_ONCE = 3  # so that the leak has an earlier call to leak from, on any machine
 
 
 def demo(out: Out = None) -> None:
@@ -41,7 +42,7 @@ def demo(out: Out = None) -> None:
     ]
     print(f"Placing {len(_CALLS)} live audio calls to a sample receptionist, with one fault planted in each.")
     clinic = sample_clinic([], planted=lambda order: [_CALLS[order.persona][1]])
-    report = run_at_terminal(suite, Plan(tuple(_CALLS), random.randrange(10**6)), clinic, run_folder(out))
+    report = run_at_terminal(suite, Plan(tuple(_CALLS), random.randrange(10**6)), clinic, run_folder(out), _AT_ONCE)
 
     callers = {call.id: call.persona for call in report.calls}
     caught = {(callers[finding.call], finding.check) for finding in report.findings if finding.sure}

@@ -42,7 +42,8 @@ def run(
         bool, typer.Option("--no-early-stop", help="Place every call, even once a verdict is settled.")
     ] = False,
     jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Calls at once. [default: 1; 3 to the sample clinic]")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Calls at once. [default: on a socket, what fits; else 1]"),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the caller's choices. [default: random]")] = None,
     out: Out = None,

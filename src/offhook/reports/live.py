@@ -9,7 +9,6 @@ from offhook.record.folder import one_line
 
 _CALL_STYLES = ["cyan", "magenta", "green", "yellow", "blue"]
 _MOST_READABLE_CALLS = 12
-_MOST_READABLE_AT_ONCE = 3
 
 
 class LiveView:
@@ -29,7 +28,7 @@ class LiveView:
 
     def begin(self, planned: int, jobs: int) -> None:
         self._planned = planned
-        self._shows_words = planned <= _MOST_READABLE_CALLS and jobs <= _MOST_READABLE_AT_ONCE
+        self._shows_words = planned <= _MOST_READABLE_CALLS
         self._progress.reset(self._bar, total=planned)
         self._progress.start()
 

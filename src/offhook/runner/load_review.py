@@ -1,7 +1,6 @@
 """After a load test: reading what the agent said, which the light callers only recorded, and checking it."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from offhook.hearing.recording import hear_both
 from offhook.hearing.turns import interleave
+from offhook.providers.deadlines import cores
 from offhook.providers.whisper import Whisper
 from offhook.record.call import Call
 from offhook.record.folder import load_audio, load_call, save_call
@@ -35,7 +35,7 @@ async def review(
     """Setting `stop` leaves the rest unread. Those calls are void, since nothing is known of what was said in them."""
     speech = await asyncio.to_thread(Speech, Suite(ears=suite.ears), len(calls), listens=False)  # no voice, so no key
     whisper = await speech.second_reader()
-    readers = asyncio.Semaphore(os.cpu_count() or 1)
+    readers = asyncio.Semaphore(cores())
 
     async def read(call: Call) -> Call:
         async with readers:

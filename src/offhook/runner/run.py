@@ -9,14 +9,16 @@ from pathlib import Path
 from typing import Protocol
 
 from offhook.checks.grading import validate
+from offhook.providers.deadlines import cores
 from offhook.record.call import Call, Speaker
 from offhook.record.folder import CannotWrite, holding, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.allowance import announcement, charged_for, limits_of
 from offhook.runner.books import Books, claim, inboxes_of, room_for, withdraw
+from offhook.runner.governor import Governor, Pacing
 from offhook.runner.kit import kit_for
-from offhook.runner.orders import Ending, Ledger, Plan, limit_reached, next_order, wanted_order
+from offhook.runner.orders import Ending, Ledger, Order, Plan, limit_reached, next_order, wanted_order
 from offhook.runner.placing import Kit, place
 from offhook.runner.stored_plan import harmless_changes, store_plan
 from offhook.runner.targets import Target
@@ -69,8 +71,17 @@ class Run:
             return await self.finish(books, ledger)
 
     async def _place_all(self, kit: Kit, ledger: Ledger, jobs: int) -> None:
+        # What the user asks for is theirs at once. Left to us, it is reached by steps.
+        governor = Governor(self._jobs or cores() + 1, jobs)
+        pacing = Pacing(governor, lambda: ledger.under_way, self.watcher.note) if kit.speech and jobs > 1 else None
+
+        async def next_when_there_is_room() -> Order | None:
+            if pacing and next_order(self.plan, ledger):
+                await pacing.room(self.stop)
+            return None if self.stop.is_set() else next_order(self.plan, ledger)
+
         async def work() -> None:
-            while not self.stop.is_set() and (order := next_order(self.plan, ledger)):
+            while order := await next_when_there_is_room():
                 ledger.start(order)
                 claim(self.folder, order.id, room_for(ledger.under_way, self.suite, kit.speech is not None))
                 self.watcher.dialling(order.id)
@@ -82,14 +93,19 @@ class Run:
                     ledger.settle(order.persona)
 
         workers = [asyncio.create_task(work()) for _ in range(jobs)]
+        watching = asyncio.create_task(pacing.watch()) if pacing else None
         try:
             await asyncio.gather(*workers)
         finally:
+            if watching:
+                watching.cancel()
             # After a failure, the other calls are hung up and saved.
             self.stop.set()
             await asyncio.wait(workers)
 
     def jobs(self, by_default: int) -> int:
+        # Hooks reset test data, which would pull it from under another call.
+        by_default = 1 if self.suite.before_call or self.suite.after_call else by_default
         return min(self._jobs or by_default, self._planned)
 
     def limit_spending(self) -> None:

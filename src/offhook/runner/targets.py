@@ -16,6 +16,7 @@ from offhook.lines.media_socket import MediaSocketLine
 from offhook.lines.sip.route import sip_lines
 from offhook.lines.webhook import webhook_lines
 from offhook.providers.chat import Chat
+from offhook.providers.deadlines import cores
 from offhook.runner.orders import Order
 from offhook.runner.phone import phone_lines
 from offhook.runner.sample_clinic import running_clinic
@@ -25,12 +26,13 @@ from offhook.suite.suite import Suite
 from offhook.usercode import load_function
 
 Dial = Callable[[Order], AudioLine | TextLine]
+_CALLS_A_CORE = 4  # docs/benchmarks.md has the figure behind this
 
 
 @dataclass(frozen=True)
 class Target:
     lines: contextlib.AbstractAsyncContextManager[Dial]  # entering it starts whatever the target needs
-    jobs: int = 1  # calls at once, unless the user says: their agent and its test data may not bear more
+    jobs: int = 1  # the most calls at once, unless the user says: a phone may have one line, and a function one state
     is_spoken: bool = True
     is_phone: bool = False  # its calls cost money, so the suite's budget and limit on calls hold
 
@@ -92,7 +94,7 @@ def sample_clinic(faults: list[str], planted: Callable[[Order], list[str]] = lam
         async with running_clinic(faults) as url:
             yield functools.partial(line, url)
 
-    return Target(lines(), jobs=3)
+    return Target(lines(), jobs=cores() * _CALLS_A_CORE // 2)  # it needs as much of the processor as we do
 
 
 def _media_socket(url: str, suite: Suite) -> Target:
@@ -104,7 +106,7 @@ def _spoken(line: Lines[AudioLine], suite: Suite) -> Target:
     personas = {persona.name: persona for persona in suite.personas}
     for persona in suite.personas:
         line(persona)  # so that a mistake is found before the first call
-    return Target(contextlib.nullcontext(lambda order: line(personas.get(order.persona))))
+    return Target(contextlib.nullcontext(lambda order: line(personas.get(order.persona))), cores() * _CALLS_A_CORE)
 
 
 def _sip(to: str, suite: Suite) -> Target:
