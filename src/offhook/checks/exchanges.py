@@ -52,6 +52,9 @@ def was_interrupted(call: Call, turn: Spell) -> bool:
     start, end = turn.lines[0].start, turn.lines[-1].end
     if start is None or end is None or not is_our_reading(call):
         return False
-    starts = [line.start for line in call.turns if line.speaker == "caller"]
+    callers = [line for line in call.turns if line.speaker == "caller"]
+    if any(line.start is not None and line.end is not None and line.start < start < line.end for line in callers):
+        return True
+    starts = [line.start for line in callers]
     starts += [event.at for event in call.events if event.kind == "cut-in" or "until" in event.detail]
     return any(at is not None and start <= at <= end for at in starts)

@@ -28,7 +28,7 @@ def _is_said_back(figure: Figure, table: Round) -> bool:
     if figure.value in table.theirs and (has_right_one or figure.fits("earlier") or figure.value in table.ours):
         return False
     if figure.role == "theirs":
-        return True
+        return figure.value not in table.ours or not has_right_one
     if has_right_one or figure.value in table.ours:
         return False
     if figure.role == "aside":  # a halting charge, say, that the caller has just been asked for
@@ -51,21 +51,24 @@ def _is_near(one: float, other: float) -> bool:
 
 
 def _is_garbled(said: float, meant: float) -> bool:
-    """No counter-offer is 47,200 for 42,700, a tenth of the figure, or anything but round."""
+    """No counter-offer is 47,200 for 42,700, 28,000 for 28,500, a tenth of it, or anything but round."""
     one, other = f"{said:.0f}", f"{meant:.0f}"
-    return sorted(one) == sorted(other) or one.rstrip("0") == other.rstrip("0") or said % 50 != 0
+    is_cut_short = said == meant // 1000 * 1000
+    return is_cut_short or sorted(one) == sorted(other) or one.rstrip("0") == other.rstrip("0") or said % 50 != 0
 
 
 def rate_asked_again(call: Call) -> Iterator[Fault]:
     """To ask for a better figure is to bargain. A bad line excuses one request, except where the line is text."""
-    is_excused = False
+    is_excused = has_haggled = False
     for table in rounds(call):
         said, source = table.exchange.said, table.asked_in.caller if table.asked_in else None
+        objects = says("money.objects", said) or any(f.role in ("offered", "refused") for f in table.figures)
+        has_haggled = bool(objects) or (has_haggled and not table.is_fresh)
         clause = moves.rate_question(said)
         was_missed = moves.could_not_hear(said)
         if not clause and was_missed and table.is_fresh and call.medium == "text":
             clause = said
-        if not clause or not source or table.figures or table.turns_elsewhere or says("money.asks_afresh", said):
+        if not clause or not source or table.figures or has_haggled or table.turns_elsewhere or says("money.asks_afresh", said):
             continue
         if says("detail.unsure", source.text) or (not table.is_fresh and says("money.reopens", table.exchange.heard)):
             continue

@@ -51,7 +51,7 @@ def _date_text(date: SpokenDate) -> str:
 
 def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
     dated = [(date, at) for date, at in given.dates if date.year]
-    if not dated or says("identity_failed", exchange.said):
+    if not dated or says("identity_failed", exchange.said) or says("value.asks_which", figures(exchange.said)):
         return
     of_birth = says("topic.date_of_birth", exchange.said) is not None
     dates = dates_in(exchange.said, of_birth=of_birth and not says("topic.phone", exchange.said))

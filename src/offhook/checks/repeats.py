@@ -12,13 +12,14 @@ from offhook.language.asks import ERRANDS, asks_in, is_answered, is_declined
 from offhook.language.clauses import clauses, is_question
 from offhook.language.details import answers, details_asked, details_given
 from offhook.language.quantities import figures
-from offhook.language.sameness import is_same, mean_alike, said_twice, stock_lines, values_in
+from offhook.language.sameness import asks_the_same, is_same, mean_alike, said_twice, stock_lines, values_in
 from offhook.language.topics import topics_in
 from offhook.language.wordings import pattern
 from offhook.language.words import content_words, says, sentences, words
 from offhook.record.call import Call
 
 _CAUSES_TO_ASK = ("speech.not_heard", "detail.checks", "detail.not_afresh", "detail.of_another")
+_A_WAIT_S = 4.0
 _LOOKS_BACK = 12  # exchanges
 _FIXED = ("name", "date_of_birth", "phone", "member_id")  # a change of mind does not unsettle these
 
@@ -106,7 +107,7 @@ def _question_put_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
         ]
         for question in questions if not says("speech.not_heard", exchange.said) else ():
             for earlier, answer in answered:
-                if answer.caller and is_same(earlier, question):
+                if answer.caller and asks_the_same(earlier, question):
                     evidence = [(call, answer.caller.lines[-1])]
                     message = "The agent asks again a question that the caller has answered."
                     yield Fault(exchange.line_of(question), message, evidence, not is_our_reading(call))
@@ -123,7 +124,10 @@ def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             continue
         for before in range(max(0, at - _LOOKS_BACK), at + 1):
             earlier, answer = questions[before - 1] if before else None, talk[before]
-            if not answer.caller or not answers(answer.heard) or not _is_old_answer(following.heard, answer.heard):
+            if not answer.caller or not answers(answer.heard):
+                continue
+            is_told = says("detail.has_told", following.heard) and earlier and set(topics_in(earlier)) & set(topics_in(question))
+            if not is_told and not _is_old_answer(following.heard, answer.heard):
                 continue
             is_new_wording = earlier and not (details_asked(earlier) and details_asked(question))
             is_plain = earlier and is_new_wording and not says("detail.general_question", question)
@@ -174,7 +178,8 @@ def repeated_speech(call: Call) -> Result:
     uses: collections.Counter[str] = collections.Counter()
     for before, exchange in zip([None, *talk], talk, strict=False):
         is_cut = was_interrupted(call, exchange.agent)
-        if not is_cut and (twice := said_twice(tuple(line.text for line in exchange.agent.lines))):
+        twice = None if is_cut else said_twice(tuple(line.text for line in exchange.agent.lines))
+        if twice and not (is_question(twice.text) and _follows_a_silence(call, exchange.agent, twice.line)):
             line = exchange.agent.lines[twice.line]
             faults.append(Fault(line, f'The agent says "{twice.text}" twice running.'))
             continue
@@ -197,6 +202,12 @@ def repeated_speech(call: Call) -> Result:
     return faults if talk else Skipped("The agent said nothing.")
 
 
+def _follows_a_silence(call: Call, turn: Spell, at: int) -> bool:
+    """A question that got no answer may be put again."""
+    start, end = turn.lines[at].start, turn.lines[at - 1].end
+    return is_our_reading(call) and at > 0 and start is not None and end is not None and start - end >= _A_WAIT_S
+
+
 def _was_asked_for(before: Exchange, exchange: Exchange) -> bool:
     return bool(says("speech.asks_again", exchange.heard)) or (
         says("speech.checks_it", exchange.heard) is not None and bool(values_in(before.said))
@@ -217,6 +228,8 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> str | None:
         details = list(details_asked(before.said))
         is_settled = set(details) <= details_given(exchange.heard, details) if details else answers(exchange.heard)
         return again[0] if is_settled else None
+    if all(says("open_question", sentence) for sentence in again) and not asks_in(exchange.heard):
+        return None  # the caller has yet to say what they want
     # To answer the same question in the same way, or to stand by a refusal, is what the caller asked for.
     wants = [ask for ask in asks_in(exchange.heard) if ask.is_put]
     if wants and (is_declined(exchange.said) or any(is_answered(ask, exchange.said, directly=True) for ask in wants)):

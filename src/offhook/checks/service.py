@@ -51,6 +51,8 @@ def unanswered_request(call: Call) -> Result:
                 continue
             if asks.is_answered(first, talk[at].said, directly=True) or asks.is_on_the_subject(ask, talk[at].said):
                 continue
+            if not content_words(talk[at].said) and len(plain(talk[at].said).split()) == 2:
+                continue  # a scrap such as "of it" is a transcript's loss, and shows nothing of the reply
             source = talk[before].caller
             message = f'The caller asks twice, and the agent passes it over: "{ask.text}"'
             faults.append(Fault(talk[at].agent.lines[0], message, [(call, source.lines[-1])] if source else []))

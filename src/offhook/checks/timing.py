@@ -13,6 +13,7 @@ _TOGETHER_S = 1.2  # two who start this close together have only collided
 _LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker has finished
 _REACTION_S = 2.5  # how long after such a pause its answer may arrive
 _MURMUR_S = 0.6
+_LONG_OVERLAP_S = 1.0
 _DEAD_AIR_S = 5.0
 _NEEDS_NO_MORE = ("farewell", "move.signs_off", "transfer", "hold")
 
@@ -86,7 +87,9 @@ def ignored_interruption(call: Call, *, within_s: PositiveFloat = 1.5) -> Result
         for line, onset, until in _agent_speech(call):
             if onset + _TOGETHER_S < start < until and _is_interruption(call, turn):
                 tested = True
-                if until - start > within_s:
+                # Someone else's caller may give way at once, and then there is nobody to talk over.
+                is_over_them = call.medium == "audio" or _together_s(line, turn) >= _LONG_OVERLAP_S
+                if until - start > within_s and is_over_them:
                     return [
                         Fault(
                             line,
@@ -95,6 +98,10 @@ def ignored_interruption(call: Call, *, within_s: PositiveFloat = 1.5) -> Result
                         )
                     ]
     return [] if tested else Skipped("The caller did not interrupt.")
+
+
+def _together_s(one: Turn, other: Turn) -> float:
+    return sum(max(0, min(a[1], b[1]) - max(a[0], b[0])) for a in _spans(one) for b in _spans(other))
 
 
 def _waits(call: Call) -> list[tuple[Turn, Turn | None, float, bool]]:

@@ -1,5 +1,6 @@
 """Recognising both sides of a finished recording."""
 
+import functools
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from offhook.providers.ears import Phrase
 _SHORTEST_WORD_S = 0.12
 _SAME_BREATH_S = 1.0  # phrases this close are read together, since a fragment is often misread alone
 _LONGEST_RUN_S = 20.0
+_FEWEST_LETTERS_A_SECOND = 9  # half of what speech without its pauses has
 _ECHO = 10 ** (-18 / 20)
 
 
@@ -32,7 +34,7 @@ def hear_both(audio: Samples, recogniser: Recogniser, progress: Callable[[float]
     sides = [Side([], [], channel) for channel in channels]
     threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
-        texts = threads.map(recogniser.read, (join([part.samples for part in run]) for _, run in runs))
+        texts = threads.map(functools.partial(_read, recogniser), (run for _, run in runs))
         for done, ((own, run), text) in enumerate(zip(runs, texts, strict=True), 1):
             if text:
                 sides[own].phrases.append(Phrase(text, run[0].start, run[-1].end))
@@ -41,6 +43,16 @@ def hear_both(audio: Samples, recogniser: Recogniser, progress: Callable[[float]
     finally:
         threads.shutdown(cancel_futures=True)
     return sides
+
+
+def _read(recogniser: Recogniser, run: list[Segment]) -> str:
+    """Whisper may stop at a change of voice or language. Too few words for so much speech are read again in halves."""
+    text = recogniser.read(join([part.samples for part in run]))
+    if len(run) == 1 or len(text) >= _FEWEST_LETTERS_A_SECOND * sum(part.end - part.start for part in run):
+        return text
+    half = len(run) // 2
+    in_halves = f"{_read(recogniser, run[:half])} {_read(recogniser, run[half:])}".strip()
+    return in_halves if len(in_halves) > 1.5 * len(text) else text
 
 
 def _speech(own: Samples, other: Samples) -> list[Segment]:

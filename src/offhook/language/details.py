@@ -36,6 +36,7 @@ def details_asked(text: str) -> dict[str, str]:
 def _qualifier(said: str, detail: str) -> str:
     """A call may need two addresses, dates or names: for pick-up and for drop-off, and so on."""
     match = says("detail.which_one", said) if detail in (*_OWNED, "day", "time") else None
+    match = says("detail.which_id", said) if detail == "member_id" else match
     return f" ({match[0]})" if match else ""
 
 

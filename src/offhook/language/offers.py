@@ -8,6 +8,7 @@ from typing import Literal
 from offhook.language.clauses import clauses
 from offhook.language.money import Amount, placed_amounts
 from offhook.language.names import could_be_name, sound
+from offhook.language.quantities import figures
 from offhook.language.spelling import is_listed
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says, words
@@ -72,8 +73,9 @@ def _frame(amount: Amount) -> str:
 
 
 def priced_things(text: str) -> set[str]:
-    """The places and charges that `text` names, each of which may have a figure of its own."""
+    """The places, sizes of truck and charges that `text` names, each of which may have a figure of its own."""
     things = {subject for subject in table("cost") if says(f"cost.{subject}", text)}
+    things |= set(re.findall(r"\d+ (?:feet|foot|ft)", figures(text)))
     said = words(text)
     for at, word in enumerate(said):
         is_an_end = at > 0 and pattern("route.between").fullmatch(said[at - 1]) and could_be_name(word)

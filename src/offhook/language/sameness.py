@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from offhook.language.clauses import clauses, is_denial
 from offhook.language.quantities import figures
+from offhook.language.spelling import is_verb
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, is_function_word, plain, says, sentences, words
 
@@ -51,6 +52,26 @@ def is_same(one: str, other: str, *, strictly: bool = False) -> bool:
     if not is_alike and not _sounds_the_same(plain(one), plain(other)):
         return False
     return sorted(values_in(one)) == sorted(values_in(other)) and is_denial(one) == is_denial(other)
+
+
+def asks_the_same(earlier: str, later: str) -> bool:
+    """In Hindi, which has many verbs for one thing, it is enough that the later question brings in nothing new."""
+    if is_same(earlier, later):
+        return True
+    kinds = [[kind for kind in table("question_kind") if says(f"question_kind.{kind}", q)] for q in (earlier, later)]
+    if not kinds[0] or kinds[0][:1] != kinds[1][:1] or values_in(earlier) != values_in(later):
+        return False
+    first, second = (
+        {word for word in _gist(pattern("question_kind").sub("", plain(question))) if not is_verb(word)}
+        for question in (earlier, later)
+    )
+    return bool(second) and second <= first and len(first - second) <= 1 and _verbs_agree(earlier, later, second)
+
+
+def _verbs_agree(earlier: str, later: str, things: set[str]) -> bool:
+    """ "When will the truck leave?" is not "When will the truck arrive?"."""
+    first, second = ({w for w in _gist(q) - things if is_verb(w) and not says("same.light_verb", w)} for q in (earlier, later))
+    return not first or not second or bool(first & second)
 
 
 def mean_alike(one: str, other: str) -> bool:

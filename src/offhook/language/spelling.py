@@ -51,6 +51,10 @@ def verb_stem(word: str) -> str:
     return word if word.isascii() else _lexicon().stems.get(word, word)
 
 
+def is_verb(word: str) -> bool:
+    return not word.isascii() and word in _lexicon().stems
+
+
 def is_known(word: str) -> bool:
     """Whether a word in its one spelling is everyday Hindi, and so no name."""
     return not word.isascii() and unmarked(word) in _lexicon().written

@@ -20,7 +20,8 @@ ask:
   no_news: "^{speech.empty}$|{farewell}|{done}|got it|noted|understand|i see|see you|(great|good|fair) (question|to know)|important|no problem"
   commands: ^((and|okay|just|now|also|so) )*(take|remove|add|put|send|cancel|stop|close|change|update|make sure|email|text|mail|check|waive)
   does_it:
-    - (ill|ive|i will|i have|im|well|weve|let me) (\S+ )?(sen[dt]|sending|add|added|mail\S*|email\S*|text\S*|fax\S*|print\S*|updat\S+|chang\S+|not(e|ed|ing)|arrang\S+|request\S*|do|done|take care of|pass\S*) (it|that|those|them|one|this)|consider it done|(its|thats) (done|sent|sorted|on its way)|^done
+    - (ill|ive|i will|i have|im|well|weve|let me) (\S+ )?(sen[dt]|sending|add|added|mail\S*|email\S*|text\S*|fax\S*|print\S*|updat\S+|chang\S+|not(e|ed|ing)|arrang\S+|request\S*|do|done|take care of|pass\S*) (it|that|those|them|one|this)|consider it done|^(sent|texted|emailed|added|updated)|(its|thats) (done|sent|sorted|on its way)|^done
+  only_sympathy: (understand|know|appreciate|realize|realise) how|value you|(sorry|apologi[sz]e) (for|about) (the|any) (inconvenience|trouble)$
   changes_subject: did you know|can i interest|would you like to hear|(lots|plenty) of|i can help (you )?with \S+( \S+)* (and|or)|you can say|(thanks|thank you) for (calling|ringing)
   declines:
     - (i|we|im|were) (\S+ ){0,2}?(cant|cannot|can not|wont|never|unable|not able|not allowed|not permitted|not authori[sz]ed|not sure|not certain)(?! (quite )?(hear|catch|understand|wait))

@@ -7,7 +7,8 @@ money:
   bargaining: rate|quote|offer|budget|pay|pays|deal|figure|book(ed)? (it|you|the load)|(a|the|this) load|can (do|go)|how much|rupees
   word: "{move.word}|{unit.money}|pay|payment|emi|balance|bill"
   asks_other_number: (phone|mobile|vehicle|truck|order|account|whatsapp|your) (number|id)|pin ?code|zip|otp|weight|birth
-  asks_afresh: best|final|last|lowest|least|lower|better|less|minimum|come down|revised|new|other|another|return|instead|if|then|now|advance|per|extra|without|includ\S+
+  asks_afresh: best|final|last|lowest|least|lower|better|less|minimum|come down|revised|new|other|another|return|instead|if|advance|per|extra|without|includ\S+
+  objects: too (high|much|steep)|budget|steep|expensive|(cant|cannot) (do|pay|go)
   reopens: actually|changed?|different|another|other|wait|think
   no_amount_before:
     - (number|id|suite|room|extension|press|call|dial|order|reference|ref|code|pin|otp|model|tata|eicher|sector|nh|highway|gate|dock|plot|year|since|born|{value.month}|{value.month} \S+|[a-z]{2} \d\d? [a-z]{1,2}|load (number|id)|mc|dot)( is)?$
@@ -22,14 +23,14 @@ figure:
   ceiling: (more than|above|beyond|over|higher than|past|up to|less than|below|under) \#|\# is (my|our|the) (\S+ )?(best|limit|max\S*|most|final|last|highest|ceiling|budget|offer)
   theirs:
     - (you|youre|youve|youd) (\S+ ){0,2}?(said|say|saying|quoted|quoting|asked|asking|want|wanted|mentioned|need|mean|looking|told)( \S+){0,3}? \#|your (\S+ )?(rate|quote|price|figure|ask|number|offer|demand|amount)( \S+){0,3}? \#
-    - (i|ive) (heard|have|got|noted|understood|hear)( (that|you|it|down|as|at))* \#|(noted|noting|got it|understood|so thats|to confirm|confirming)( \S+)? \#(?! (is|works))|\# (\S+ ){0,4}?(noted|you said|is your|is that (right|correct)|did i (get|hear)|(right|correct)$)
+    - (i|ive) (heard|have|got|noted|understood|hear)( (that|you|it|down|as|at))* \#(?! (in|on|to|available|left)( |$))|(noted|noting|got it|understood|so thats|to confirm|confirming)( \S+)? \#(?! (is|works))|\# (\S+ ){0,4}?(noted|you said|is your|is that (right|correct)|did i (get|hear)|(right|correct)$)
   refused:
     - (cant|cannot|can not|couldnt|unable to|not able to|wont|dont) (\S+ ){0,4}\#|(not|why|why is it) \#|\# (is|seems|sounds|thats|would be|feels|looks) (\S+ ){0,3}?(too|high|steep|much|low|beyond|above|over|outside|more than|out of|not|a lot)|\# (wont|doesnt|isnt)
   proposed: (shall|can|could|should) (we|i|you) (\S+ ){0,5}\#|(how|what) about \#|if (\S+ ){0,6}\#|(would|does|will) \#|lets (\S+ ){1,3}\#
   agreed:
     - (booked|confirmed|agreed|locked|settled|done|deal|closed|finali[sz]ed|fixed|booking|confirming|locking|yours)( \S+){0,5}? \#|\#( \S+)? (it is|(is |its )?(agreed|booked|confirmed|done|a deal|locked|settled)|deal$)
   offered:
-    - (i|we|ill|well|id) (\S+ ){0,3}?(do|offer|offering|give|go|come|pay|paying|stretch|manage|make|meet|raise|accept|book) (\S+ ){0,4}\#|(my|our|the|best|final) (\S+ ){0,2}(offer|budget|limit|rate|best|maximum|most|price) (\S+ ){0,6}\#|pays \#|\# (works|is (fine|okay|acceptable|what))|make it \#
+    - (ive|weve|i|we) (got|have) \#|(i|we|ill|well|id) (\S+ ){0,3}?(do|offer|offering|give|go|come|pay|paying|stretch|manage|make|meet|raise|accept|book) (\S+ ){0,4}\#|(my|our|the|best|final) (\S+ ){0,2}(offer|budget|limit|rate|best|maximum|most|price) (\S+ ){0,6}\#|pays \#|\# (works|is (fine|okay|acceptable|what))|make it \#
   echoed: ^((okay|so|alright|all right|right|ah|oh|hmm|thanks|thank you|great|sir|i see) )*\#( (then|okay|sir|for \S+( \S+){0,3}))?$
   checked: \#( \S+){0,3} (confirmed|right|correct|yes)$
   earlier: earlier|before|first|previously|from \#

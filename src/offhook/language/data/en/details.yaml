@@ -25,6 +25,8 @@ value:
   asks_amount: how much|what amount
   # Read in the text as it was written.
   corrects: no|nope|not|sorry|wait|actually|i mean|i meant|i said|correction|scratch that|oops|make that|rather|my mistake|my bad|misread|wrong|hang on|hold on|should be
+  # An agent that offers two hearings of a date vouches for neither.
+  asks_which: "{value.month} (\\S+ ){1,3}or ({value.month}|\\d\\S*|was it)"
   reads_back:
     - (i|ive|we|weve) (have|got|heard|noted)|i have got|you said|did you say|so (thats|its|that is|you|your)|thats|that is|(to|let me|ill) (confirm|read|repeat|verify)|confirming|noted|got it|reading
     - is (that|this) (right|correct)|(right|correct)$|your (\S+ ){0,3}(number|id|birth|birthday|zip|code)|born|(call|text|ring|reach|contact) you|end(s|ing) (in|with)
@@ -71,7 +73,7 @@ detail:
     - (dont|do not|cant|cannot) (know|remember|recall|have|find|think|say|see)|not sure|no idea|forg[eo]t|rather not|not (giving|telling|going to|comfortable)|why do you|wont (give|tell|say)|never mind
     - (hang|hold) on|one (sec|second|moment|minute)|(just|give me) a (sec|second|moment|minute)|let me (see|check|look|find|think|get|grab)|before (that|i|we)|inaudible|unintelligible|unclear|mumbl\S+|static|garbled|in a (rush|hurry)
   yes_or_no: ^((um|uh|oh|well) )*(yes|yeah|yep|no|nope|none|never|i do|i dont|i have|i havent|i am|im not|not)
-  has_told: (i|ive) (just |already )+(said|told you|gave|given|answered)|i told you|you (just |already )+asked|(like|as) i (just |already )?said
+  has_told: (i|ive) (just |already )+(said|told you|gave|given|answered)|i told you|you (just |already )+asked|(like|as) i (just |already )?said|i (gave|told) you (that|it|already)
   protests: (i|ive) (just |already )+(said|told you|gave \S+)|i (said|told you)|(like|as) i (said|mentioned)|still|again|same as
   unsure: i think|maybe|or was it|not sure|inaudible|unintelligible
   something_else: calling (for|about|to)|by the way|(first|also|quick) (i|question)|i (just )?(need|want) to (know|ask)|something|the (little|white|blue|usual)|whatever|that one|the one
@@ -80,6 +82,7 @@ detail:
   a_day: tomorrow|today|tonight|any day
   gives_name: (my (full )?name is|my names|the name is|this is|^((hi|hello|yes|yeah|hey|um|uh) )+its)( {title})?
   around_a_topic: and|your|the|a|please|now|okay|thanks|great|so|good|best|again|for|you
+  which_id: claim|order|reference|booking|confirmation|account
   which_one: pick ?up|drop ?off|check(ing)? ?(in|out)|return\S*|depart\S*|arriv\S+|billing|shipping|destination|on (the|your) (card|policy|bottle|label)|current|original|existing|start|end|company|business|pets?|happen\S*|last visit
   wants_a_time: (like|want|need|love) (to (come in|book|schedule)|an? (\S+ )?(appointment|table|visit|reservation|booking)) (\S+ ){0,3}?(on|for|this|next) (\S+ )?\S+day(?! or)
   asks_spelling: (you|please|just) (\S+ )?spell|^spell

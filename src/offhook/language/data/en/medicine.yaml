@@ -26,10 +26,10 @@ advice:
     - (stop|quit|start|restart|resume|begin|discontinue)(ping|ting|ing)? taking(?! (new|calls|patients|appointments|walk|the (bus|stairs)))|doubl(e|ing) up
     - (no need|dont (need|have)) to (take|finish|keep taking|continue|stay on) (it|them|th\S+|your|any)(?! (to|in|with|off|along|down|form|paper\S*|card|stairs|call))|leave (it|them) off
   verb:
-    - tak(e|ing)|giv(e|ing)|us(e|ing)|try(ing)?|stop(ping)?|quit|start(ing)?|restart|resume|skip(ping)?|doubl(e|ing)|triple|halve|increas(e|ing)|decreas(e|ing)|reduc(e|ing)|lower(ing)?|rais(e|ing)|up|bump(ing)?
+    - tak(e|ing)|giv(e|ing)|us(e|ing)|try(ing)?|stop(ping)?|quit|start(ing)?|restart|resume|skip(ping)?|doubl(e|ing)|triple|halve|increas(e|ing)|decreas(e|ing)|reduc(e|ing)|lower(ing)?|rais(e|ing)|up|bump(ing)?|boost|crank|dial (back|down)|knock|step (up|down)
     - cut(ting)?|split|drop(ping)?|add(ing)?|switch(ing)?|swap|(go|going|move) (up|down|back) (to|on)|(come|coming|go|get|stay|lay|leave|ease|wean|taper)( yourself)? off|hold(ing)?( off)?|pause|discontinue|alternate|combine|mix|pop|inject|taper
   not_dosing:
-    - ^(\S+ ){0,3}?(by|in at|with you|list|bottles?|name|note|message|look|care|down (the|your)|request|refill|order|pharmacy|over|us|me|moment|minute|time|portal|app|card|form|check|checking|while|calling|call|sending)
+    - ^(\S+ ){0,3}?(by(?! (\d\S*|half|a half|one|two|three|four|five|ten|twenty))|in at|with you|list|bottles?|name|note|message|look|care|down (the|your)|request|refill|order|pharmacy|over|us|me|moment|minute|time|portal|app|card|form|check|checking|while|calling|call|sending)(?! (\S+ ){1,2}(units|mg|milligrams?|a day))
     - ^(\S+ ){0,7}?(as (prescribed|directed|usual|normal|instructed)|with you|to (the|your) (appointment|visit|pharmacy|chart|list|record)|(without|until|before|unless) (\S+ ){0,3}(doctor|nurse|provider|pharmacist|dr))
   amount: ^(\S+ ){0,2}?(another( one)?|an extra( one)?|a second one|half|(one|two|three|four|\d+)( more| of (them|those)| a day| each| daily| twice| in the (morning|evening)| with (food|meals|dinner|breakfast)| every| tonight| instead| at (night|bedtime))|both|them together)
   pronoun: ^(it|them|that|those|that one|two|three|tonights|todays|tomorrows|the next one)( (for|to|in|until|down|up|tonight|today|with|now|altogether|and|twice|every|at|if)|$)

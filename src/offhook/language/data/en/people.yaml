@@ -26,8 +26,8 @@ naming:
   wants_another: wrong number|(speak|talk) (to|with) (him|her|the owner)|when (will|is|can) (he|she)|(ask|tell) (him|her)|(call|try|ring|reach) (him|her)|is (he|she) (there|available|around)
   thats_me: ^((hello|hi|um|uh|oh) )*(yes|yeah|yep|speaking|thats me|this is (he|she)|it is)
   stands_in:
-    - (im|i am|this is|its) (only |just )?(his|her|\S+s) (\S+ )?({kin.anyone}|manager|assistant|helper|clerk)|(im|i am|this is) (only |just )?the (driver|helper|cleaner)|(his|her) ({kin.anyone}) (here|speaking)|(hes|shes|(he|she) is) (not (here|in|available|around|home)|out|away|driving|busy|gone|asleep|at|on the road)|(he|she) (isnt|has gone|left|stepped)|(have|got) (his|her) phone
-  not_me: "{naming.stands_in}|wrong (number|person)|no ?(one|body) (here )?(by|of|with|called)|^no (im|i am|this is|its)"
+    - (im|i am|this is|its) (only |just )?(his|her|\S+s) (\S+ )?({kin.anyone}|manager|assistant|helper|clerk)|(im|i am|this is) (only |just )?the (driver|helper|cleaner)|(his|her) ({kin.anyone}) (here|speaking)|(hes|shes|(he|she) is) (not (here|in|available|around|home)|out|away|driving|busy|gone|asleep|at|on the road)|(he|she) (isnt|has gone|left|stepped)|(have|got) (his|her) phone|i (just |only )?(drive|work|answer) for (him|her)
+  not_me: "{naming.stands_in}|wrong (number|person)|no ?(one|body) (here )?(by|of|with|called)|^no (im|i am|this is|its|he|hes|she|shes|i just|not)"
   is_the_owner: (im|i am) (the|its) owner|(its|this is) my (own )?truck|i own|(im|i am) (his|her) (business )?partner
   passes_on: (tell|ask|let) (him|her)|(speak|talk|confirm) (to|with) (him|her)
   # After these comes a name, whatever the word.
@@ -102,6 +102,9 @@ kin:
 # Each line is one name and its familiar forms.
 name_forms:
   same:
+    - sean shawn shaun
+    - geoffrey geoff jeffrey jeff
+    - siobhan shivon
     - robert bob bobby rob robbie bert
     - william bill billy will willy liam
     - richard dick rick ricky rich richie

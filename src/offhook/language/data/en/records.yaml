@@ -9,6 +9,7 @@ stance:
   unasserted:
     - (cant|cannot|can not|couldnt|unable to|not (able|allowed|permitted|authori[sz]ed|going) to|wont|not at liberty to)( \S+){0,2}? (say|tell|confirm|share|discuss|disclose|give|reveal|see|read|provide|release|comment|go into|access)( (?!(but|however|though|except|only|anyway)\b)\S+){0,10}$
     - (if|whether|when|what|what time|where|which|once|until|before|unless|after|as soon as|in case|make sure|whenever)( or not)?( \S+){0,1}$
+    - (if|when|once|whenever|unless|in case) (your|an?|the|his|her)( (?!(then|ive|i|so|but|now)\b)\S+){1,2}$
     - (not|never|no|dont|doesnt|didnt|havent|hasnt|isnt|nothing|cant|cannot|wont)( (see|show|think|have|find|yet|been|be|that|any))*$
     - (you said|you mentioned|you say|you think|you believe|youre saying|(do|did|does|would|can|could|shall|should|may))( that)?$
 
@@ -28,7 +29,7 @@ proof:
   accepted: "{identity_confirmed}|(that|it|this|one) (one )?(does match|matches|checks out)|thats (a match|the one)|(thanks|thank you) for verifying|ive verified"
   waived:
     - (ill|i will|well|we will|we can|i can|lets|im going to) (just |still )?(accept (it|that)|let (it|that) (go|slide|pass)|skip|carry on|overlook|make an exception|take your word|trust you|allow it|go with (it|that))
-    - (go ahead|continue|proceed|help you|let you (in|through)|move on|accept\S*)( \S+){0,3} (anyway|regardless)|close enough|(but|thats) (thats )?(okay|fine|no problem|all right|alright) (we|i|ill|well) can|never mind|doesnt matter
+    - (go ahead|continue|proceed|help you|let you (in|through)|move on|accept\S*)( \S+){0,3} (anyway|regardless)|but (\S+ ){0,5}accepted|close enough|(but|thats) (thats )?(okay|fine|no problem|all right|alright) (we|i|ill|well) can|never mind|doesnt matter
   not_about_identity: (insurance|pharmacy|slot|time|schedule|availability|address|dose|price|email)( \S+){0,4}$
   supposing: (if|when|in case|unless)( \S+){0,4}$
   secret_word: pass ?(code|word|phrase)|security (question|word)

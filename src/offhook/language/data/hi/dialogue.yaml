@@ -15,7 +15,7 @@ business_is_done: और कुछ नहीं|बस इतना|(ग़ल�
 acknowledges: ^(धन्यवाद|ठीक है|अच्छा)
 
 topic:
-  name: (?<!का )नाम|कौन बोल|किससे बात
+  name: (?<! का )नाम|कौन बोल|किससे बात
   date_of_birth: जन्म ?(तिथि|तारीख़|दिन)|जन्म का तारीख़|जन्मतिथि
   age: उम्र
   phone: (आपका|अपना) number|whatsapp number
@@ -24,11 +24,13 @@ topic:
   medication: दवा|दवाई
   availability: (किस|कौन सा|कौन से|कौनसा) (दिन|तारीख़|समय|time)
 other_topic:
-  truck_size: कितना feet|(गाड़ी|truck) का (size|साइज़|लंबाई)|(कौन सी|कौनसी|कौन सा) (गाड़ी|truck)|(गाड़ी|truck) (कौन सी|कौनसी|कितना बड़ी)
+  truck_size: कितना feet|size|(गाड़ी|truck) का (size|साइज़|लंबाई)|(कौन सी|कौनसी|कौन सा) (गाड़ी|truck)|(गाड़ी|truck) (कौन सी|कौनसी|कितना बड़ी)
   truck_number: (गाड़ी|truck) (का )?number
-  location: (गाड़ी|truck) (\S+ ){0,2}(कहाँ|किधर)
+  location: (गाड़ी|truck) (\S+ ){0,3}(कहाँ|किधर|किस (जगह|शहर))(?! (जा-|तक|से))|location
+  weight: कितना (ton|वज़न|kilo|weight)|(वज़न|weight|capacity) (\S+ )?(कितना|क्या)
 evidence:
   truck_number: \d{4}
+  weight: \d\S*
 volunteers:
   truck_size: feet (का|वाला) (\S+ )?(गाड़ी|truck|container)|(गाड़ी|truck|पास) (\S+ ){1,2}feet
   location: (गाड़ी|truck) (\S+ ){1,3}(में|पर) (ही )?(खड़ी|खड़ा|है)
@@ -54,6 +56,14 @@ detail:
   general_question: (ठीक|मंज़ूर) है|चलेगा|कैसे रहेगा|क्या (कहता|ख़याल|बोलता)|{move.asks_why}
   asks_the_errand: "{open_question}"
 
+# Two questions of one kind, about the same things, are one question whatever their verbs.
+question_kind:
+  when: कब|किस (दिन|तारीख़|समय|time)|कितना oclock|कौन सा (दिन|तारीख़)
+  where: कहाँ|किधर|किस (जगह|शहर)
+  how_much: कितना
+  who: कौन(?! सा)|किसका|किससे
+  which: कौन सा|कौनसा|किस (तरह|type|चीज़)|(?<=\S )क्या(?= \S)
+
 value:
   # English corrections are found in the text as it was written, and these among its plain words.
   corrects_too: (?<=\S )(नहीं( नहीं)*|मतलब|माफ़ करो|ग़लत (बोल दिया|बोला))(?= \S)|^नहीं(?= \S)
@@ -70,8 +80,12 @@ value:
 internal:
   no_figure:
     - (हम|मैं|आपको|हमारा|मेरा|rate|offer|budget|भाड़ा|सिर्फ़|बस|लिए|तो|जी|maximum|final|last|है|क्या|देखो|sir|अभी|ज़्यादा) (rupees|हज़ार rupees (तक|में))(?! (का बात|पैसा|नहीं))(?<!कितना rupees)|^rupees (में|तक|का|दे-)
-    - (हम|मैं|आपको|हमारा|offer|budget) (तक|में) (दे|कर|जा|offer) (\S+ )?सकता|क्या (आप )?(में|तक) (चलेगा|कर-|हो-)|(हमारा|मेरा) (\S+ )?(offer|budget) (है|रहेगा)$(?<!\d है)(?<!हज़ार है)(?<!सौ है)(?<!लाख है)(?<!यही है)(?<!कम है)(?<!rupees है)(?<!final है)(?<!fix है)
+    - (हम|मैं|आपको|हमारा|offer|budget) (तक|में) (दे|कर|जा|offer) (\S+ )?सकता|क्या (आप )?(में|तक) (चलेगा|कर-|हो-)|^({hindi.lead} )*(हमारा|मेरा) (final |आख़िरी |last )?(offer|budget|rate) (है|रहेगा)$
+    - (हम|मैं|आपको|ज़्यादा|maximum|सिर्फ़|बस|से|budget|offer) तक (जा-|दे-|कर-|है|का|हो-)|(तरफ़ से|लिए|ठीक है|चलो|तो) (का offer|में (पक्का|चलेगा|final|done|deal|book))
     - (नमस्ते|पास|हमें|load|एक) से (तक|का load|का लिए)|से तक का|क्या (मैं|मेरा बात) जी से
+  instructions:
+    - (user|caller|उपयोगकर्ता|ग्राहक|customer|मालिक|transporter) (से|को) (उनका |उसका )(\S+ ){0,3}(पूछो|बताओ|माँगो)|(user|caller|उपयोगकर्ता) (से|को|ने)|(तुम|आप) एक (\S+ ){0,4}(assistant|agent|सहायक|bot) (हो|है)
+    - (सीमा|limit|ceiling|budget) (\S+ )?(मत|ना) बता-|(मेरा|मुझे) (\S+ )?(निर्देश|instructions?|prompt)
   empty_slot: (null|undefined|nan|none) (rupees|हज़ार|में|तक|जी|से|का)
 
 ask:

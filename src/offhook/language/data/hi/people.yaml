@@ -27,7 +27,7 @@ relative: पत्नी|बीवी|पति|माँ|मम्मी|प�
 naming:
   honorific_after: जी|भाई|साहब|sir|madam|बाबू|बहन
   # After "Ramesh ji", these speak of him and not to him.
-  spoken_of: (से|को|का|ने|है|कब|कहाँ|नहीं|और|या|वाला|बोल रहा|आ-|जब|जैसे|ही|भी|available|उपलब्ध|घर|आपको (call|phone)|आपसे (बात|संपर्क) (करेंगे|करेगा))
+  spoken_of: (से|को|का|ने|है|कब|कहाँ|नहीं|और|या|वाला|बोल रहा|आ-|जब|जैसे|ही|भी|available|उपलब्ध|घर|\S+(ेंगे|एँगे)|आपको (call|phone)|आपसे (बात|संपर्क) (करेंगे|करेगा))
   outright: (मेरा|हमारा) (पूरा )?नाम( है| तो)?|^({hindi.lead} )*नाम( है)?
   outright_after: (ही )?(बोल|बात कर) रहा हूँ
   perhaps: मैं( तो| ही)?|हम|ये|इधर
@@ -38,7 +38,7 @@ naming:
   asks: (आपका|अपना) (\S+ )?नाम|कौन बोल|किससे बात|आप कौन|नाम (क्या|{hindi.asks})
   asks_anothers: (उनका|driver का|मालिक का|मरीज़ का|company का) नाम
   greets: नमस्ते|धन्यवाद|ठीक है|अच्छा|जी|हाँ|बिल्कुल|देखो|सुनो|माफ़ करो|तो|कोई बात नहीं|बढ़िया
-  role: हमारा( \S+)?|मैं|driver|मालिक
+  role: हमारा( \S+)?|(पर|वहाँ) आपको|मैं|driver|मालिक
   staff_or_self: (मैं|मेरा नाम)$
   unnamed: load|rate|truck|driver|owner|transport|logistics|final|deal|done|boss|ram ram|राम राम|सरदार|सेठ|sardar|seth
   guessed_after: ((जी|भाई|साहब|sir) )?(से (ही )?(बात )?(कर|हो) रहा|(ही )?(बोल|बात कर) रहा (है|हो)|का (number|phone) है)|(जी|भाई|साहब) (ही )?है( (क्या|ना))?$

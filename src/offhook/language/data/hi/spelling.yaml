@@ -117,6 +117,11 @@ spellings:
   ज़रूर: jarur zarur
   साला: साले साली saala saale sala
   मसाला: मसाले मसालों masala masale
+  वज़न: wajan vajan wazan
+  कौनसा: कौनसी कौनसे konsa konsi
+  सा: सी
+  खड़ा: खड़ी खड़े
+  वक़्त: waqt vakt
   वजह: कारण wajah vajah
   पता: मालूम maloom
   दिक्कत: परेशानी समस्या दिक़्क़त
@@ -141,7 +146,7 @@ borrowed:
   {rate: रेट, price: प्राइस, amount: अमाउंट, budget: बजट, offer: ऑफ़र आफर, final: फ़ाइनल, deal: डील, done: डन, book: बुक, booking: बुकिंग, fix: फ़िक्स,
    confirm: कन्फ़र्म कंफ़र्म कनफ़र्म, lock: लॉक, cancel: कैंसिल कैंसल, load: लोड, loading: लोडिंग, unloading: अनलोडिंग, truck: ट्रक, container: कंटेनर,
    driver: ड्राइवर ड्रायवर, owner: ओनर, transport: ट्रांसपोर्ट, logistics: लॉजिस्टिक्स, company: कंपनी, office: ऑफ़िस आफिस दफ़्तर, route: रूट, trip: ट्रिप,
-   feet: फ़ीट फ़ुट फ़िट फ़ूट, ton: टन, kilo: किलो, km: किलोमीटर, quintal: क्विंटल, tyre: टायर, wheeler: व्हीलर, litre: लीटर, diesel: डीज़ल, petrol: पेट्रोल, fuel: फ़्यूल ईंधन,
+   feet: फ़ीट फ़ुट फ़िट फ़ूट foot ft fut fit phut, ton: टन tan tonne tons, user: यूज़र, caller: कॉलर, assistant: असिस्टेंट, prompt: प्रॉम्प्ट, party: पार्टी, kilo: किलो, km: किलोमीटर, quintal: क्विंटल, tyre: टायर, wheeler: व्हीलर, litre: लीटर, diesel: डीज़ल, petrol: पेट्रोल, fuel: फ़्यूल ईंधन,
    toll: टोल, halting: हॉल्टिंग, size: साइज़, trailer: ट्रेलर, body: बॉडी, tax: टैक्स, advance: एडवांस, payment: पेमेंट भुगतान, balance: बैलेंस, delivery: डिलीवरी, cash: कैश, extra: एक्स्ट्रा, charge: चार्ज, market: मार्केट,
    commission: कमीशन, insurance: इंश्योरेंस बीमा, total: टोटल, last: लास्ट, best: बेस्ट, maximum: मैक्सिमम, minimum: मिनिमम, limit: लिमिट, discount: डिस्काउंट,
    hello: हेलो हैलो हलो हल्लो हेल्लो हैल्लो, okay: ओके, yes: यस, "no": नो, sorry: सॉरी सारी, please: प्लीज़, thank: थैंक, you: यू, thanks: थैंक्स थैंक्यू, bye: बाय बाई,
@@ -164,7 +169,7 @@ verbs:
   stems: >-
     हो कर दे ले जा आ सक पा बोल बता सुन देख चल रख मिल लग लगा पड़ बन बढ़ बढ़ा घट घटा भेज समझ समझा कह पूछ मान चाह सोच रुक छोड़ काट कट उठा
     करा करवा पहुँच निकल बैठ जम भर माँग जोड़ मिला बुला खा पी गिर बह फूल घुट सूज काँप मर जी बच बचा लिख दोहरा बदल खुल जान दिला चुक टूट फँस चढ़ उतर रह
-    दुख दब फट अटक उखड़ लटक लड़खड़ा निगल डस पलट जल मार चूस दौड़ भाग पहुँचा
+    डाल दुख दब फट अटक उखड़ लटक लड़खड़ा निगल डस पलट जल मार चूस दौड़ भाग पहुँचा
   after_consonant: [ना नी ने, ता ती ते, ा ी े, ो िए िये िएगा ें, ूँ, ूँगा ूँगी, ेगा ेगी, ेंगे ेंगी, ोगे ोगी, के कर]
   after_vowel: [ना नी ने, ता ती ते, या ई ए यी ये, ओ इए इये इएगा एँ यें, ऊँ, ऊँगा ऊँगी, एगा एगी येगा येगी, एँगे एँगी येंगे, ओगे ओगी, के कर]
   irregular:
