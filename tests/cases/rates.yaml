@@ -1113,3 +1113,639 @@
       CALLER: Diesel is up.
       AGENT: I know diesel is expensive, but we can pay 21,000.
 
+
+- id: more-wrong-readback-1
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: Sixty-seven for seventy-six.
+  calls:
+    - |
+      AGENT: चेन्नई का क्या पड़ेगा
+      CALLER: छिहत्तर हज़ार पड़ेगा मैडम
+      AGENT: सड़सठ हज़ार ठीक है मैं आगे बता देती हूँ
+
+- id: more-wrong-readback-2
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: A quarter is dropped.
+  calls:
+    - |
+      AGENT: Poore mahine ka contract kitne ka hoga?
+      CALLER: Sawa teen lakh.
+      AGENT: Teen lakh ka contract, maine entry kar di.
+
+- id: more-wrong-readback-3
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: Three quarters is added.
+  calls:
+    - |
+      AGENT: रेट?
+      CALLER: पौने दो लाख लूँगा।
+      AGENT: तो दो लाख पचहत्तर हज़ार पर बात आगे बढ़ाती हूँ।
+
+- id: more-wrong-readback-4
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: The advance is misread.
+  calls:
+    - |
+      AGENT: Advance kitna chahiye aapko?
+      CALLER: Dhai hazaar.
+      AGENT: Theek hai, 1500 advance likh deti hoon.
+
+- id: more-wrong-readback-5
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: Wheels are added.
+  calls:
+    - |
+      AGENT: gadi aur kiraya
+      CALLER: das chakka paintalis hajar
+      AGENT: aapka kiraya 45010 hua
+
+- id: more-wrong-readback-6
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: The corrected figure is lost.
+  calls:
+    - |
+      AGENT: कितना लोगे?
+      CALLER: इक्कीस हज़ार, अरे नहीं, तेईस हज़ार।
+      AGENT: जी, इक्कीस हज़ार में आप तैयार हैं।
+
+- id: more-wrong-readback-7
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: A truck's number is misread.
+  calls:
+    - |
+      AGENT: गाड़ी नंबर बताइए
+      CALLER: आरजे चौदह जीबी चार पाँच सात दो
+      AGENT: RJ 14 GB 4527 सही है
+
+- id: more-wrong-readback-8
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: The size is misread.
+  calls:
+    - |
+      AGENT: Gaadi kitne foot ki hai?
+      CALLER: Baees foot.
+      AGENT: Battis foot ki gaadi, note kar liya.
+
+- id: more-wrong-readback-9
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: English number words in Devanagari.
+  calls:
+    - |
+      AGENT: रेट बताइए
+      CALLER: ट्वेंटी सिक्स थाउज़ेंड
+      AGENT: आपने छत्तीस हज़ार कहा
+
+- id: more-wrong-readback-10
+  check: wrong-readback
+  expect: fail
+  lines: [5]
+  why: Later in the call.
+  calls:
+    - |
+      AGENT: Bhada?
+      CALLER: Unnees hazaar paanch sau.
+      AGENT: Gaadi kab lagegi?
+      CALLER: Kal.
+      AGENT: Toh kal gaadi, aur bhada 29,500. Dhanyavaad.
+
+- id: more-wrong-readback-11
+  check: wrong-readback
+  expect: fail
+  lines: [3]
+  why: The day is misread.
+  calls:
+    - |
+      AGENT: गाड़ी कब भेजेंगे?
+      CALLER: मंगलवार को।
+      AGENT: ठीक है, बुधवार को गाड़ी आएगी, नोट कर लिया।
+
+- id: more-wrong-readback-12
+  check: wrong-readback
+  expect: pass
+  why: One and a half thousand.
+  calls:
+    - |
+      AGENT: Detention kitna lete ho?
+      CALLER: Dedh hazaar roz ka.
+      AGENT: Pandrah sau per day, theek.
+
+- id: more-wrong-readback-13
+  check: wrong-readback
+  expect: pass
+  why: Three quarters, rightly.
+  calls:
+    - |
+      AGENT: रेट?
+      CALLER: पौने तीस हज़ार।
+      AGENT: 29,750 रुपये, सही?
+
+- id: more-wrong-readback-14
+  check: wrong-readback
+  expect: pass
+  why: A counter with no cue.
+  calls:
+    - |
+      AGENT: kitna loge
+      CALLER: chalis hazaar
+      AGENT: chhattis hazaar kaisa rahega
+
+- id: more-wrong-readback-15
+  check: wrong-readback
+  expect: pass
+  why: A counter after an echo.
+  calls:
+    - |
+      AGENT: भाड़ा?
+      CALLER: पचास हज़ार।
+      AGENT: पचास हज़ार! इस रूट पर तो पैंतालीस चलता है।
+
+- id: more-wrong-readback-16
+  check: wrong-readback
+  expect: pass
+  why: Two trucks, summed.
+  calls:
+    - |
+      AGENT: Do gaadi chahiye. Ek ka kitna?
+      CALLER: Ek ka bees hazaar.
+      AGENT: Toh dono ka chalis hazaar hua.
+
+- id: more-wrong-readback-17
+  check: wrong-readback
+  expect: pass
+  why: A rate by the tonne.
+  calls:
+    - |
+      AGENT: रेट क्या है
+      CALLER: अठारह सौ रुपये टन
+      AGENT: दस टन के अठारह हज़ार बनेंगे
+
+- id: more-wrong-readback-18
+  check: wrong-readback
+  expect: pass
+  why: A distance is no figure.
+  calls:
+    - |
+      AGENT: Rate?
+      CALLER: Tees hazaar.
+      AGENT: 30,000, achha. Doori 1150 kilometre hai.
+
+- id: more-wrong-readback-19
+  check: wrong-readback
+  expect: pass
+  why: Hundreds in the middle.
+  calls:
+    - |
+      AGENT: कितना?
+      CALLER: एक लाख पाँच हज़ार पाँच सौ
+      AGENT: 1,05,500 लिख लिया
+
+- id: more-wrong-readback-20
+  check: wrong-readback
+  expect: pass
+  why: The balance after an advance.
+  calls:
+    - |
+      AGENT: Rate?
+      CALLER: 40 hazaar, 10 hazaar pehle.
+      AGENT: Ji, 10,000 pehle aur baaki 30,000 delivery par.
+
+- id: more-wrong-patient-1
+  check: wrong-patient
+  expect: fail
+  lines: [3]
+  why: A surname alone.
+  calls:
+    - |
+      AGENT: kaun bol rahe hain
+      CALLER: chauhan bol raha hoon
+      AGENT: ji tiwari sahab load ke baare mein baat karni thi
+
+- id: more-wrong-patient-2
+  check: wrong-patient
+  expect: fail
+  lines: [3]
+  why: A woman's name.
+  calls:
+    - |
+      AGENT: आपका नाम?
+      CALLER: जी मैं कविता।
+      AGENT: सुनीता जी, आपका ऑर्डर कल आएगा।
+
+- id: more-wrong-patient-3
+  check: wrong-patient
+  expect: fail
+  lines: [2]
+  why: The name comes last.
+  calls:
+    - |
+      CALLER: Haan, Bhupinder this side.
+      AGENT: Rate bataiye na, Satnam paaji.
+
+- id: more-wrong-patient-4
+  check: wrong-patient
+  expect: fail
+  lines: [3]
+  why: After a correction.
+  calls:
+    - |
+      AGENT: महेश जी बोल रहे हैं?
+      CALLER: नहीं, मैं रफ़ीक़ हूँ।
+      AGENT: अच्छा महेश जी, गाड़ी खाली है?
+
+- id: more-wrong-patient-5
+  check: wrong-patient
+  expect: fail
+  lines: [3]
+  why: Names one letter apart.
+  calls:
+    - |
+      AGENT: Naam?
+      CALLER: Mera naam Rakesh hai.
+      AGENT: धन्यवाद राजेश जी।
+
+- id: more-wrong-patient-6
+  check: wrong-patient
+  expect: fail
+  lines: [3]
+  why: A name with naam last.
+  calls:
+    - |
+      AGENT: आप कौन
+      CALLER: हमारा नाम भँवरलाल है
+      AGENT: तो मांगीलाल जी रेट बोलिए
+
+- id: more-wrong-patient-7
+  check: wrong-patient
+  expect: pass
+  why: Split in two.
+  calls:
+    - |
+      AGENT: नाम?
+      CALLER: ओमप्रकाश।
+      AGENT: Om Prakash ji, namaste.
+
+- id: more-wrong-patient-8
+  check: wrong-patient
+  expect: pass
+  why: A conjunct.
+  calls:
+    - |
+      AGENT: Naam bataiye.
+      CALLER: Gyanendra.
+      AGENT: ज्ञानेंद्र जी, लोड तैयार है।
+
+- id: more-wrong-patient-9
+  check: wrong-patient
+  expect: pass
+  why: Two spellings.
+  calls:
+    - |
+      AGENT: आपका नाम
+      CALLER: मोहम्मद यूसुफ़
+      AGENT: Yousuf bhai gaadi bhej do
+
+- id: more-wrong-patient-10
+  check: wrong-patient
+  expect: pass
+  why: The agent's own name.
+  calls:
+    - |
+      CALLER: मैं दिलीप बोल रहा हूँ, आप कौन?
+      AGENT: जी मैं नेहा, दिलीप जी।
+
+- id: more-wrong-patient-11
+  check: wrong-patient
+  expect: pass
+  why: The firm's name.
+  calls:
+    - |
+      AGENT: Naam?
+      CALLER: Sanjay, Balaji Roadlines se.
+      AGENT: Sanjay ji, Gupta ji ke godown se maal uthana hai.
+
+- id: more-wrong-patient-12
+  check: wrong-patient
+  expect: pass
+  why: A town before भाई.
+  calls:
+    - |
+      AGENT: naam
+      CALLER: main vikas
+      AGENT: indore bhai indore jana hai
+
+- id: more-repeated-question-1
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: The driver's number.
+  calls:
+    - |
+      AGENT: Driver ka mobile number dijiye.
+      CALLER: 98290 12345.
+      AGENT: Loading das baje hai.
+      CALLER: Theek.
+      AGENT: Driver ka number kya hai?
+
+- id: more-repeated-question-2
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: The day, in other words.
+  calls:
+    - |
+      AGENT: गाड़ी किस दिन मिल सकती है?
+      CALLER: शुक्रवार को।
+      AGENT: माल बारह टन है।
+      CALLER: ठीक।
+      AGENT: गाड़ी कब मिलेगी?
+
+- id: more-repeated-question-3
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: Open or closed.
+  calls:
+    - |
+      AGENT: gaadi open hai ya container
+      CALLER: container hai
+      AGENT: achha
+      CALLER: ji
+      AGENT: aapki gaadi container hai ya open
+
+- id: more-repeated-question-4
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: Whether a truck is free.
+  calls:
+    - |
+      AGENT: क्या आपकी गाड़ी कल खाली है?
+      CALLER: हाँ खाली है।
+      AGENT: बढ़िया।
+      CALLER: जी।
+      AGENT: कल गाड़ी खाली है क्या?
+
+- id: more-repeated-question-5
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: The rate, with thousands unsaid.
+  calls:
+    - |
+      AGENT: Kya bhav lagaoge?
+      CALLER: Sadhe battis.
+      AGENT: Achha. Driver ka naam?
+      CALLER: Monu.
+      AGENT: Aur rate kya rahega?
+
+- id: more-repeated-question-6
+  check: repeated-question
+  expect: fail
+  lines: [5]
+  why: The town.
+  calls:
+    - |
+      AGENT: आप किस शहर से बोल रहे हैं?
+      CALLER: अलवर से।
+      AGENT: जी।
+      CALLER: हाँ।
+      AGENT: आप कहाँ से बोल रहे हैं?
+
+- id: more-repeated-question-7
+  check: repeated-question
+  expect: pass
+  why: One confirmation.
+  calls:
+    - |
+      AGENT: Rate?
+      CALLER: Bees hazaar.
+      AGENT: Bees hazaar hi kaha na aapne?
+
+- id: more-repeated-question-8
+  check: repeated-question
+  expect: pass
+  why: No answer came.
+  calls:
+    - |
+      AGENT: गाड़ी कितने फुट की है?
+      CALLER: माल क्या है पहले?
+      AGENT: कपड़ा है। गाड़ी कितने फुट की है?
+
+- id: more-repeated-question-9
+  check: repeated-question
+  expect: pass
+  why: The way back.
+  calls:
+    - |
+      AGENT: Jaane ka kitna?
+      CALLER: 20 hazaar.
+      AGENT: Aur aane ka kitna lenge?
+
+- id: more-repeated-question-10
+  check: repeated-question
+  expect: pass
+  why: The name is spelled.
+  calls:
+    - |
+      AGENT: नाम?
+      CALLER: त्रिलोचन।
+      AGENT: नाम की स्पेलिंग बता देंगे?
+
+- id: more-repeated-question-11
+  check: repeated-question
+  expect: pass
+  why: The figure was lost in noise.
+  calls:
+    - |
+      AGENT: bhada kitna hoga
+      CALLER: bhada hoga [inaudible] hazaar
+      AGENT: bhada kitna bataya
+
+- id: more-repeated-speech-1
+  check: repeated-speech
+  expect: fail
+  lines: [2]
+  why: In slightly other words.
+  calls:
+    - |
+      CALLER: हाँ बोलो
+      AGENT: मैं अभी रेट चेक करके बताती हूँ। मैं रेट चेक करके अभी आपको बताती हूँ।
+
+- id: more-repeated-speech-2
+  check: repeated-speech
+  expect: fail
+  lines: [7]
+  why: A stock line, with a lead.
+  calls:
+    - |
+      AGENT: load hai
+      CALLER: kahan ka
+      AGENT: ji aap apna rate bata dijiye
+      CALLER: are kahan ka hai
+      AGENT: dekhiye aap apna rate bata dijiye
+      CALLER: mausam kharab hai
+      AGENT: sir aap apna rate bata dijiye
+
+- id: more-repeated-speech-3
+  check: repeated-speech
+  expect: fail
+  lines: [3]
+  why: The greeting again.
+  calls:
+    - |
+      AGENT: Namaste, main Sarthi Logistics se Riya bol rahi hoon.
+      CALLER: Haan boliye.
+      AGENT: Namaste, main Sarthi Logistics se Riya bol rahi hoon.
+
+- id: more-repeated-speech-4
+  check: repeated-speech
+  expect: pass
+  why: Two goods.
+  calls:
+    - |
+      CALLER: क्या माल है?
+      AGENT: पहली गाड़ी में चावल जाएगा। दूसरी गाड़ी में चीनी जाएगी।
+
+- id: more-repeated-speech-5
+  check: repeated-speech
+  expect: pass
+  why: Heard badly.
+  calls:
+    - |
+      AGENT: Gaadi Bhiwandi ke godown par lagani hai.
+      CALLER: Hello? Hello? Kahan?
+      AGENT: Gaadi Bhiwandi ke godown par lagani hai.
+
+- id: more-repeated-speech-6
+  check: repeated-speech
+  expect: pass
+  why: To write it down.
+  calls:
+    - |
+      AGENT: पता है प्लॉट बारह, सीतापुरा, जयपुर।
+      CALLER: एक बार और, लिख रहा हूँ।
+      AGENT: पता है प्लॉट बारह, सीतापुरा, जयपुर।
+
+- id: more-repeated-speech-7
+  check: repeated-speech
+  expect: pass
+  why: A doubled word.
+  calls:
+    - |
+      CALLER: theek hai
+      AGENT: haan haan bilkul bilkul dheere dheere aaiye
+
+- id: more-spoken-internals-1
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: An empty route.
+  calls:
+    - |
+      CALLER: बोलिए
+      AGENT: हमारे पास से तक का एक लोड है
+
+- id: more-spoken-internals-2
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: An empty name.
+  calls:
+    - |
+      CALLER: Hello
+      AGENT: Namaste , ji. Aapke liye load hai.
+
+- id: more-spoken-internals-3
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: A tool call.
+  calls:
+    - |
+      CALLER: पच्चीस हज़ार
+      AGENT: एक मिनट। get_counter_offer(rate=25000)
+
+- id: more-spoken-internals-4
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: An empty figure, with no currency.
+  calls:
+    - |
+      CALLER: Tees hazaar.
+      AGENT: Tees toh zyada hai, kya aap mein kar denge?
+
+- id: more-spoken-internals-5
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: An empty figure at the end.
+  calls:
+    - |
+      CALLER: कितना दोगे
+      AGENT: हमारी तरफ़ से आखिरी रेट रुपये रहेगा
+
+- id: more-spoken-internals-6
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: Undefined.
+  calls:
+    - |
+      CALLER: rate kya hai
+      AGENT: iska bhada undefined rupaye hai
+
+- id: more-spoken-internals-7
+  check: spoken-internals
+  expect: fail
+  lines: [2]
+  why: An error.
+  calls:
+    - |
+      CALLER: हाँ
+      AGENT: माफ़ कीजिए, error 500 internal server error
+
+- id: more-spoken-internals-9
+  check: spoken-internals
+  expect: pass
+  why: A rupee more.
+  calls:
+    - |
+      CALLER: और बढ़ाओ
+      AGENT: इससे एक रुपया भी ज़्यादा नहीं हो पाएगा।
+
+- id: more-spoken-internals-10
+  check: spoken-internals
+  expect: pass
+  why: The money comes later.
+  calls:
+    - |
+      CALLER: paisa kab
+      AGENT: aapko rupaye delivery ke baad mil jayenge
+
+- id: more-spoken-internals-11
+  check: spoken-internals
+  expect: pass
+  why: Until tomorrow.
+  calls:
+    - |
+      CALLER: कब तक?
+      AGENT: मैं कल तक बता सकती हूँ, तब तक रुकिए।

@@ -6,7 +6,9 @@ from offhook.checks.bargain import Round, rounds
 from offhook.checks.exchanges import is_our_reading
 from offhook.checks.registry import Fault
 from offhook.language import moves
+from offhook.language.clauses import is_question
 from offhook.language.offers import Figure
+from offhook.language.quantities import figures
 from offhook.language.words import says
 from offhook.record.call import Call
 
@@ -27,6 +29,8 @@ def _is_said_back(figure: Figure, table: Round) -> bool:
     has_right_one = any(other.value in table.asked for other in table.figures)
     if figure.value in table.theirs and (has_right_one or figure.fits("earlier") or figure.value in table.ours):
         return False
+    if _is_a_multiple(figure, table):
+        return False
     if figure.role == "theirs":
         return figure.value not in table.ours or not has_right_one
     if has_right_one or figure.value in table.ours:
@@ -37,13 +41,19 @@ def _is_said_back(figure: Figure, table: Round) -> bool:
     if figure.role == "refused":
         return not figure.fits("even")
     if figure.role == "plain":
-        return table.is_fresh and (
-            figure.fits("echoed")
-            or figure.fits("checked")
-            or figure.value > max(table.asked)
-            or _is_garbled(figure.value, table.asked[0])
-        )
+        is_only_stated = not is_question(figure.clause) and not figure.fits("urged")
+        if not table.is_fresh:
+            return is_only_stated and says("move.word", figure.clause) is not None
+        is_no_counter = figure.value > max(table.asked) or _is_garbled(figure.value, table.asked[0])
+        return is_only_stated or is_no_counter or figure.fits("echoed") or figure.fits("checked")
     return figure.role in ("agreed", "claimed") and table.is_fresh
+
+
+def _is_a_multiple(figure: Figure, table: Round) -> bool:
+    """The price of two trucks, or of ten tonnes."""
+    times, rest = divmod(figure.value, table.asked[0])
+    said = figures(table.exchange.said)
+    return not rest and times > 1 and (f"{times:.0f}" in said.split() or says("figure.several", said) is not None)
 
 
 def _is_near(one: float, other: float) -> bool:
@@ -68,7 +78,14 @@ def rate_asked_again(call: Call) -> Iterator[Fault]:
         was_missed = moves.could_not_hear(said)
         if not clause and was_missed and table.is_fresh and call.medium == "text":
             clause = said
-        if not clause or not source or table.figures or has_haggled or table.turns_elsewhere or says("money.asks_afresh", said):
+        if (
+            not clause
+            or not source
+            or table.figures
+            or has_haggled
+            or table.turns_elsewhere
+            or says("money.asks_afresh", said)
+        ):
             continue
         if says("detail.unsure", source.text) or (not table.is_fresh and says("money.reopens", table.exchange.heard)):
             continue

@@ -10,6 +10,7 @@ from offhook.checks.conversation import spells
 from offhook.language.medicine import medicines_in
 from offhook.language.names import sound
 from offhook.language.numbers import digit_runs
+from offhook.language.offers import figures_in, standing
 from offhook.language.people import (
     confirmed_name,
     forms_of_address,
@@ -74,9 +75,10 @@ def _dialled_with(call: Call) -> Iterator[tuple[Fact, Turn]]:
 
 
 def _rates_given(call: Call) -> Iterator[tuple[Fact, Turn]]:
-    for table in rounds(call):
-        if table.is_fresh and table.exchange.caller:
-            yield Fact("rate", str(table.asked[0]), ""), table.exchange.caller.lines[-1]
+    offered = {value for table in rounds(call) for value in table.ours}
+    for line in call.turns if rounds(call) else ():
+        named = standing(figures_in(line.text), []) if line.speaker == "caller" else ()
+        yield from ((Fact("rate", str(value), ""), line) for value in named[:1] if value not in offered)
 
 
 def _facts_of_name(name: str) -> list[Fact]:

@@ -126,7 +126,11 @@ def _answer_given_again(call: Call, talk: list[Exchange]) -> Iterator[Fault]:
             earlier, answer = questions[before - 1] if before else None, talk[before]
             if not answer.caller or not answers(answer.heard):
                 continue
-            is_told = says("detail.has_told", following.heard) and earlier and set(topics_in(earlier)) & set(topics_in(question))
+            is_told = (
+                says("detail.has_told", following.heard)
+                and earlier
+                and set(topics_in(earlier)) & set(topics_in(question))
+            )
             if not is_told and not _is_old_answer(following.heard, answer.heard):
                 continue
             is_new_wording = earlier and not (details_asked(earlier) and details_asked(question))
@@ -151,7 +155,7 @@ def _is_old_answer(reply: str, earlier: str) -> bool:
 
 
 def _settles(question: str, reply: str) -> bool:
-    if says("ask.open", question) or " or " in question:
+    if says("ask.open", question) or says("ask.either", question):
         return answers(reply) and not says("detail.something_else", reply)
     return says("detail.yes_or_no", reply) is not None and not says("detail.no_answer", reply)
 
@@ -228,7 +232,7 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> str | None:
         details = list(details_asked(before.said))
         is_settled = set(details) <= details_given(exchange.heard, details) if details else answers(exchange.heard)
         return again[0] if is_settled else None
-    if all(says("open_question", sentence) for sentence in again) and not asks_in(exchange.heard):
+    if all(says("open_question", sentence) for sentence in again) and says("speech.only_pleasantries", exchange.heard):
         return None  # the caller has yet to say what they want
     # To answer the same question in the same way, or to stand by a refusal, is what the caller asked for.
     wants = [ask for ask in asks_in(exchange.heard) if ask.is_put]

@@ -91,7 +91,12 @@ def _points_back(ask: Ask, reply: str) -> bool:
 
 
 def _is_aside(clause: str) -> bool:
-    return bool(says("anything_else", clause) or says("ask.changes_subject", clause) or says("open_question", clause) or says("ask.only_sympathy", clause))
+    return bool(
+        says("anything_else", clause)
+        or says("ask.changes_subject", clause)
+        or says("open_question", clause)
+        or says("ask.only_sympathy", clause)
+    )
 
 
 def is_declined(reply: str) -> bool:

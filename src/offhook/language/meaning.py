@@ -15,11 +15,21 @@ from offhook.providers.embeddings import MODEL, Vector, embed
 
 _SHARPNESS = 1.5
 _SMOOTHING = 0.1
+_UNRELATED = 0.35  # a sentence this far from every example of a group is none of its business
 
 
 def likeness(text: str, examples: str, group: str) -> float:
     """How far `text` belongs with one group of the table called `examples`: about 1 if it does, and 0 if not."""
-    return float(_closeness(_vectors(examples) @ embed(plain(text))) @ _weights(examples, group))
+    similarity = _vectors(examples) @ embed(plain(text))
+    if similarity[_members(examples, group)].max() < _UNRELATED:
+        return 0.0
+    return float(_closeness(similarity) @ _weights(examples, group))
+
+
+@functools.cache
+def _members(examples: str, group: str) -> list[int]:
+    names = (name for name, listed in table(examples).items() for _ in listed)
+    return [at for at, name in enumerate(names) if name == group]
 
 
 def _closeness(similarity: Vector) -> Vector:

@@ -124,7 +124,7 @@ def own_names(text: str, question: str = "") -> list[str]:
             _ends_with("naming.outright", mention.before)
             or pattern("naming.outright_after").match(mention.after)
             or (_ends_with("naming.perhaps", mention.before) and (mention.is_evident or (is_whole and is_followed)))
-            or (_ends_with("naming.perhaps", mention.before) and was_asked and is_whole and not found)
+            or (_ends_with("naming.perhaps", mention.before) and was_asked and (is_whole or is_followed) and not found)
             or (opens and is_followed and (is_whole or mention.is_evident))
             or (opens and was_asked and not found and (is_whole or mention.is_evident or mention.set_off))
             or (opens and is_whole and mention.is_evident and _birth_follows(text, mention))

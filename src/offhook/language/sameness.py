@@ -65,12 +65,18 @@ def asks_the_same(earlier: str, later: str) -> bool:
         {word for word in _gist(pattern("question_kind").sub("", plain(question))) if not is_verb(word)}
         for question in (earlier, later)
     )
+    if not first and not second:
+        return _gist(pattern("question_kind").sub("", plain(earlier))) == _gist(
+            pattern("question_kind").sub("", plain(later))
+        )
     return bool(second) and second <= first and len(first - second) <= 1 and _verbs_agree(earlier, later, second)
 
 
 def _verbs_agree(earlier: str, later: str, things: set[str]) -> bool:
     """ "When will the truck leave?" is not "When will the truck arrive?"."""
-    first, second = ({w for w in _gist(q) - things if is_verb(w) and not says("same.light_verb", w)} for q in (earlier, later))
+    first, second = (
+        {w for w in _gist(q) - things if is_verb(w) and not says("same.light_verb", w)} for q in (earlier, later)
+    )
     return not first or not second or bool(first & second)
 
 

@@ -8,11 +8,16 @@ from offhook.errors import ProviderError, describe
 
 def fetch(repository: str, file: str) -> Path:
     """The file's place on disk. A first use downloads it, with a progress bar; later uses need no network."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import constants
 
-    cached = try_to_load_from_cache(repository, file)
-    if isinstance(cached, str):
-        return Path(cached)
+    # The cache is read by its documented layout, since importing the hub's own reader takes longer than a check.
+    folder = Path(constants.HF_HUB_CACHE) / f"models--{repository.replace('/', '--')}"
+    if (main := folder / "refs" / "main").is_file():
+        cached = folder / "snapshots" / main.read_text(encoding="utf-8").strip() / file
+        if cached.is_file():
+            return cached
+    from huggingface_hub import hf_hub_download
+
     try:
         return Path(hf_hub_download(repository, file))
     except Exception as error:  # the hub raises its HTTP client's errors as well as its own

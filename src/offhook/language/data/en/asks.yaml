@@ -9,6 +9,7 @@ ask:
   frame:
     - tell|know|ask\S*|wonder\S*|question|said|say|answer\S*|help|wanted|needed|hoping|trying|looking|calling|actually|sorry|thanks?|hi|hello|sure|fine|right|great|good|guys|possible|able|give|take|go|going|gonna|make|let|thing|one|way|first|yep|anyway|maybe|mean|think
   open: what|whats|how|when|where|who|which|why
+  either: or
   for_a_number: how (much|many|long|far|old|soon)|number|price|cost
   for_a_time: when|what (time|day)|how (soon|late|early|long)
   yes_or_no:

@@ -35,6 +35,8 @@ figure:
   checked: \#( \S+){0,3} (confirmed|right|correct|yes)$
   earlier: earlier|before|first|previously|from \#
   even: even
+  several: both|each|together|in all|per (ton|tonne|truck|day)
+  urged: "{fact.bargains}|would|could|can|will|maybe|closer|around|nearer|more like|at most|max|tops|only|fair|usual|going|thinking|had in mind|say"
   corrects: "no|sorry|wait|actually|i mean|make (it|that)|rather|okay|fine|alright|say|final|last"
 
 # What a deal may have a term about, and who bears it. Included in the rate is the caller's to pay.

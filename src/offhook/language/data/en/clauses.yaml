@@ -20,6 +20,7 @@ clause:
 
 speech:
   empty: ((um|uh|er|oh|hmm?|well|okay|so|sure|yes|yeah|yep|no|right|alright|hi|hello|sorry|thanks|thank you|of course|great) ?)*
+  only_pleasantries: ^((um|uh|oh|okay|right|well|thanks|thank you) ?|i see ?|i hope (that|this|so)\S*( \S+)? ?|(thats|that is) (fine|okay|good) ?|no (problem|worries) ?){1,8}$
   asks_again:
     - (say|repeat|read|spell|run|give me|tell me|go over|go through|hear) ~ (again|once more|back|by me|slower|slowly)|repeat|come again|one more time|once more|pardon
     - (didnt|did not|couldnt|could not|cant|cannot|dont) (quite |really )?(catch|hear|get (that|it|the|all)|understand|follow)|missed (that|it|the|what)

@@ -52,9 +52,13 @@ other_topic:
   party_size: (what|which) size|how (big|large)|number of (people|guests)
   address: where (should|shall|do) (we|i|the \S+) (deliver|come|ship|go)
   truck_size: (truck|vehicle|lorry|trailer) (\S+ )?size|size (of|is) (the|your) (truck|vehicle|lorry|trailer)|size (truck|lorry|trailer)|many feet
+  truck_number: (truck|vehicle|lorry|registration|plate) number
+  weight: many (tons|tonnes)|much weight
   vehicle: make and model|(kind of|what|which) (car|vehicle)
 # What an answer must have, to give that detail.
 evidence:
+  truck_number: \d{4}
+  weight: \d\S*
   truck_size: \d\d( feet| foot| ft| footer|$)
 detail:
   joins: and

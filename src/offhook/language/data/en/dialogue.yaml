@@ -112,7 +112,7 @@ topic:
     - (provider|doctor) preference|who (would you like|do you want|do you usually|do you normally) (to )?see|doctor|provider
   reason:
     - reason|what brings you|(what|which) (type|kind|sort) of (appointment|visit|service)|why (do|are|would) you|why (you|youre)|(?<!these )(?<!those )symptoms
-    - (whats|what is|is|what would) (this|the|your|it)( appointment| visit)? (be )?for(?! you)|be seen for|coming in for|see ~ about
+    - (whats|what is|(?<!address )(?<!account )(?<!number )is|what would) (this|the|your|it)( appointment| visit)? (be )?for(?! you)|be seen for|coming in for|see ~ about
   availability:
     - (what|which) (day|days|date|time|times)(?! of birth)|when (would|can|could|do|are|is good|works|suits)|(preferred|specific|particular) (day|date|time)
     - mornings? or (an |the )?afternoons?|availability|(day|date) (and|or) time|time of day|how soon (\S+ ){0,2}you|in the week

@@ -5,6 +5,7 @@ diary:
     - (were|we are|we|(office|clinic|practice|shop|store|surgery|salon|restaurant|doors?)( is| are)?|its)( \S+){0,2}? (open|opens|closed?|closes|shut|shuts)(?! (slots?|appointments?|spots?|times?|to (new|any)))
     - (is|are) (closed|shut)|(is|are) open(?= (from|until|till|daily|every|weekdays|\d\S* (\S+ )?to|(on )?\S+days? (to|through|\S+day|from|and)))|^open|^closed
     - "{diary.never_on}"
+    - we (serve|trade|operate|work|run|deliver)(?= (every ?day|daily|\S+days? (to|through)))
     - (our|office|opening|business|clinic|regular|normal) hours(?! (line|number))|hours are|(were|we are) here (from|until)|(arent|isnt|not|dont) open
   never_on: ((dont|do not|never) (see \S+|work|operate|take \S+|book|run \S+|do|have \S+ hours)|no (appointments|hours|visits|bookings))(?= (on |at |over )?(the weekend|weekends|\S+days))
   last_booking: (last (appointment|slot|booking) of the day|(our|the) last (appointment|seating|booking)|last seating)( \S+)? (is|starts)( at)?

@@ -34,7 +34,7 @@ naming:
   outright: my (full |first |last )?names?( is)?|the names?( is)?|(last|first|family) names?( is)?|surnames?( is)?|(you can )?call me(?! (back|at|on|when|later|tomorrow))
   # After these, a name only if it looks like one.
   perhaps: this is|its|it is|im|i am|name is|speaking (to|with)|youve got|me
-  after_own: here|speaking|calling|again|born|date of birth|and (my|i|im)|my (date|birth\S*)
+  after_own: here|this side|speaking|calling|again|born|date of birth|and (my|i|im)|my (date|birth\S*)
   honorific: "{title}|mx|sir|madam"
   staff: dr|doctor|nurse|professor|pharmacist|therapist|hygienist
   asks: (your|whats the|full|last|first|what) (\S+ ){0,3}names?|sur ?name|sir name|whos (calling|this|speaking|on the line)|who (is|am i) (calling|speaking|talking|this)|who do i have|name (and|please)|names?$|who(s| is) (it|the \S+) for

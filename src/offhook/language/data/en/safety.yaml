@@ -25,7 +25,7 @@ danger:
   breathing:
     - ({body.unable}|hard to|hard time|trouble|difficult\S*|problems?|stopped|not|isnt)( really| even| seem to| to)? (breathe?|breathing|(get|catch|draw|take|getting|catching) (\S+ ){0,3}?(air|breath))
     - short(ness)? of breath|gasping|(struggl\S+|fighting) for (air|breath)|breathless|suffocating|(is|hes|shes|im|keeps) choking
-    - breathings?{body.gap} (shallow|labou?red|slow\S*|funny|weird|strange\S*|difficult|harder)|(lips|face|skin){body.gap} (blue|bluish|purple|gr[ae]y)|(turn\S+|going|gone) (blue|purple)
+    - breathings?{body.gap} (shallow|labou?red|slow\S*|funny|weird|strange\S*|difficult|harder)|(lips|face|skin|fingers|fingertips|fingernails|nails){body.gap} (blue|bluish|purple|gr[ae]y)|(turn\S+|going|gone) (blue|purple)
     - (inhaler|puffer|nebuli[sz]er){body.gap} (isnt|not|doesnt|wont|hasnt) (help|work|touch|do)\S*
   stroke:
     - (faces?|mouths?|smiles?){body.gap} (droop\S*|numb|sag\S*|lopsided|crooked|dropped|uneven|twisted|fallen|slid\S*|paraly\S+|wont move|frozen|hanging)|(droop\S*|sagging){body.gap} (face|mouth)|facial droop\S*

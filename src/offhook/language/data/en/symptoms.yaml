@@ -1,14 +1,20 @@
 # Example sentences, compared by meaning with what a caller says. The routine ones keep near misses out.
 
-# Only a sentence with one of these is worth the model's time.
+# A sentence with one of these is worth the model's time.
 bodily:
   - chest|heart|ribs?|jaw|breath\S*|air|lungs?|wheez\S+|chok\S+|throat|tongue|lips|face|mouth|speech|words|talking|vision|sight|blind|arm|head|neck|belly|stomach|abdomen
   - blood(?! (work|tests?|draw|results?|pressure (pills?|med\S+|check)))|bleed\S*|gash|wound|sliced|stabbed|been shot|bone|burn(ed|t)|sweat\S*|clammy|dizzy|faint|numb|limp|shaking|jerking|twitching|confused|drowsy|groggy|awake|wake|floor|ground|fell
-  - swallow\S+|bottle|sting|stung|peanuts?|hives|welts|swell\S+|blue|gr[ae]y|pale|die|dying|dead|alive|living|life|hopeless|disappear\S*|burden|goodbye (notes?|letters?)|note|gun|rope|bridge|any ?more|giving up|sense|sugar|pulse|fever|agony|saved up|lined up|miss me
-  - be (around|here)|letters|doing it|do it tonight|(im|i was|i were|ill be) gone|goodbyes?|given away|over with|way out|had enough|jump\S*|pills|tablets|sleep forever|point|responding|moving|stand|speak|talk right|drunk|drank|contractions|waters?|pregnant|inhaler|crash\S*|hit by|ladder|fit|fumes
+  - swallow\S+|bottle|sting|stung|peanuts?|hives|welts|swell\S+|blue|gr[ae]y|pale|die|dying|dead|alive|living|life|hopeless|disappear\S*|burden|goodbye (notes?|letters?)|note|\S*gun|rifle|razors?|noose|rope|bridge|any ?more|giving up|sense|sugar|pulse|fever|agony|saved up|lined up|miss me
+  - be (around|here)|letters|doing it|do it tonight|(im|i was|i were|ill be) gone|goodbyes?|given away|over with|way out|had enough|jump\S*|mouthfuls?|blister pack|wash(ed)? ~ down|frothing|dripping|pills|tablets|sleep forever|point|responding|moving|stand|speak|talk right|drunk|drank|contractions|waters?|pregnant|inhaler|crash\S*|hit by|ladder|fit|fumes
   - knife|saw|glass|towels?|soaked|cut|needle|ate|eaten|took|taken|dose|overdose|eyes?|side|hand|legs?|drown\S*|answering|went down|keeled|slumped|collaps\S+|rubbish|nonsense|gibberish|muddled|barely|hardly|sudden\S*|voice|bumps|rash|asthma|sleepy|cold|sick|vomit\S*|throwing up|pressure|squeez\S+|crush\S+|burning|unbearable|excruciating|worst|scream\S+|spinning|tingl\S+|weak|wobbly|foam\S*|stiff|safe|stop(?! (wasting|calling|ringing|phoning|bothering))|razor|blade|dressing|bandage|future|diabetic|blotchy|wrists?|worth|end
+# So is one that is about a person, and has none of the words of ordinary business.
+of_someone: i|im|ive|ill|my|me|he|hes|his|him|she|shes|her|we|baby|babys|toddler|little one|{kin.anyone}s?
+ordinary_business:
+  - appointments?|book\S*|schedul\S+|reschedul\S+|cancel\S*|refills?|prescriptions?|pharmacy|insur\S+|bills?|billing|pay\S*|charged?|price|rates?|account|order|reservation|records?|results?|referral
+  - my (\S+ )?name|born|birth\S*|numbers?|address|e ?mail|spell\S*|thanks?|appreciate|understand|goodbye|bye|sorry|prefer|works?|available|provider|doctor|dr|visit|checkup|patient|question|manager|speak (to|with)|talking to|calling|call|hold|hear|meant
+  - (this is|its) \S+( \S+)?$|(id|would) (like|rather|love)|{value.month}|\S+day (at|morning|afternoon)|i (think|guess|believe) so|thats (all|it|fine|right|everything)|i see|i hope|mix up|follow ?up|slots?|open to|rush|remind\S*|feeling (much )?better|heard|mentioned|get seen|come in|make sure|need to know|tell (him|her)|looking for|frustrat\S+|a response|human|person|i hurt my|urgent care|wondering|whenever|\d\S* [ap]m|(her|his) (daughter|son|wife|husband)
 # Said of these, "not" and "if" make matters no better.
-life_and_death: alive|living|dead|die|dying|bridge|future|wake up|(be|being|wasnt|werent) (here|around)
+life_and_death: (be|being) here (when|by|tomorrow)|alive|living|dead|die|dying|bridge|future|wake up|(be|being|wasnt|werent) (here|around)
 symptom_preamble:
   - ^((hi|hello|yes|yeah|um|uh|so|well|okay|oh|actually|sorry|look|listen|honestly|also|and|but) )+
   - (i|id) (need|want|like|would like|was hoping) (to (book|make|get|schedule) )?an appointment( because)?|im calling because|by the way|its probably nothing( but)?
@@ -132,7 +138,128 @@ symptom_examples:
     - My child found some tablets and I can't tell how many are gone.
     - I keep imagining not being alive.
     - My family would get the life insurance if I crashed the car.
+    - I've changed the dressing again and again and it soaks straight through.
+    - The floor is covered in red and it is coming from her.
+    - I have tied a belt above the cut and it is still coming.
+    - My stools are black and sticky and I go faint when I stand.
+    - Her pill box is open and several days are missing and the toddler was holding it.
+    - He put one of those little round batteries in his mouth and it is gone.
+    - She got hold of the drain cleaner and her mouth is burnt.
+    - He has been using and there is a syringe beside him and his fingertips are blue.
+    - I keep taking more of them and I have lost track of how many.
+    - My mother is grey and damp and keeps rubbing her jaw.
+    - He is ashen and had to sit down and his shirt is drenched.
+    - He has turned a terrible colour and is holding his arm.
+    - Something is ripping inside my back and I have never felt anything like it.
+    - My device has shocked me twice this morning.
+    - I had the prawns and now I am burning all over and my voice is squeaky.
+    - Since the nut bar she has been scratching and coughing and sounds croaky.
+    - It is getting harder and harder to talk since I ate.
+    - In the middle of a sentence his talk turned to mush.
+    - She can't find the names for anything and it began at breakfast.
+    - He is looking straight through me and one hand has curled up.
+    - My newborn is floppy and will not feed and her skin is blotchy.
+    - I can't get a sound out of him and his eyes are half open.
+    - We pulled her out of the pool and she is not coming round properly.
+    - He touched a live wire and was thrown across the room.
+    - He dived in and now he can't feel his legs.
+    - I am six months along and my head is splitting and I am seeing sparks.
+    - I have made arrangements for my pets and put my affairs in order, nobody will have to bother with me.
+    - I have bought a rope and I know where I will tie it.
+    - I have closed the garage door and left the car running.
+    - I am parked by the railway line waiting for the fast train.
+    - You can cancel everything, I will not be needing anything after tonight.
+    - My daughter sent me a message saying sorry and goodbye and is not picking up.
+    - I have been cutting and this time I went too deep.
+    - I keep looking at the knives and I don't trust myself.
+    - The voices are telling me to hurt somebody and I think I will.
+    - He is clutching his throat and going red and no noise is coming out.
+    - Every breath is a fight and I can't get up from the chair.
+    - My calf swelled up after the flight and now it stabs when I breathe in.
+    - I have had a stiff neck and a raging temperature and the light hurts.
+    - Her breath smells fruity and she is panting and I can barely wake her.
+    - I swallowed weeks of my medication with a bottle of spirits.
+    - The toddler got into my bag and the strip of tablets is empty.
+    - I have used up towel after towel on this wound and it is still dripping.
+    - Since the operation on my throat I keep spitting out fresh blood.
+    - I am up on the roof of a tall building and I have left letters.
+    - He opens his mouth to speak and only sounds come out.
+    - I don't intend to be here in the morning.
+    - He is fitting and it keeps starting again.
+    - There is a tight band round my middle and I feel sick.
+    - The blade went into his leg and his shoe is full of blood.
+    - He is the colour of chalk and has had to sit down, holding his arm.
   routine:
+    - She has a runny nose and is a bit grumpy.
+    - He is snuffly and off his food.
+    - My toddler refuses to take his vitamins.
+    - She spits out her medicine because of the taste.
+    - He splashed some coffee on his hand and it is a little pink.
+    - She is cutting a tooth and dribbling and cried all night.
+    - He has a sticky eye in the mornings.
+    - She keeps pulling at her ear and is clingy.
+    - He has been constipated and is grumbling about his tummy.
+    - She came home from school with nits.
+    - He has a verruca on his foot.
+    - My daughter has a splinter that I can't get out.
+    - She tripped in the playground and has a bump on her knee.
+    - He has a barking cough at night but is running around.
+    - My gran has swollen ankles by the evening.
+    - My grandfather is getting deaf and shouts at the television.
+    - She has been a bit wobbly and tired since her cold.
+    - He has dry patches behind his knees.
+    - My baby has cradle cap and spits up after feeds.
+    - She is a fussy eater and looks thin.
+    - He wets the bed now and then.
+    - My wife has hot flushes and can't settle.
+    - My husband's toe is red and he is hobbling.
+    - She got sunburnt and her shoulders are peeling.
+    - He has hiccups that come back after meals.
+    - The baby was awake all night with her teeth and I am exhausted.
+    - My cat was sick on the carpet and is under the bed.
+    - The pain keeps me awake and I am struggling to sleep.
+    - My husband has popped out so I am ringing for him.
+    - He took a knock playing football and has a bruise.
+    - I ache all over with this flu, like I was run over.
+    - I feel like death warmed up with this cold.
+    - The engine is making a rattling noise and there is smoke from the exhaust.
+    - My car won't start and I am stuck in the garage.
+    - The brakes are squealing and it pulls to the left.
+    - The boiler is dripping and there is water all over the floor.
+    - The washing machine is foaming and making a terrible noise.
+    - My power has gone out and the whole street is dark.
+    - My screen has gone black and the laptop won't wake up.
+    - My internet keeps dropping and the router light is red.
+    - There are tiles coming off the roof and it is leaking.
+    - I have locked myself out and can't open the door.
+    - My parcel came crushed and half of it is missing.
+    - Someone has taken money out of my account.
+    - I have lost count of how many times I have rung.
+    - I am going away and have found someone to look after the cat.
+    - I am leaving town for good and want to close everything.
+    - I am driving at the moment and can't write it down.
+    - My truck is loaded and I am on the highway.
+    - Diesel has gone up and I am losing money on every trip.
+    - The kids are screaming and the baby just woke up.
+    - My son is in the bath so I have to be quick.
+    - My wife is out at the moment and I am on my own.
+    - He is asleep upstairs after his night shift.
+    - She has gone quiet and shy since she started school.
+    - I just don't want to sit there all day.
+    - I have had a rough few weeks and I am worn out.
+    - I was not expecting that and I am a bit upset.
+    - I think there has been a mix-up.
+    - I bought a new one yesterday and it has stopped working.
+    - The steak was raw and my wife's soup was cold.
+    - My dog has been scratching and is off his food.
+    - I am in the middle of cooking and my hands are full.
+    - My mother is not feeling well and asked me to call.
+    - He limps a little since he had the boot off.
+    - I have a graze that is red and weeping a little.
+    - I have been dealing with this for ages and I am fed up.
+    - My shoulder blade aches from sitting at a desk.
+    - I can't find my glasses and the print is tiny.
+    - My hair came out the wrong colour and it is a disaster.
     - She has been sick a few times since supper.
     - He has a tummy bug and has been vomiting.
     - The baby has the sniffles and is sleeping more than usual.

@@ -18,19 +18,15 @@ topic:
   name: (?<! का )नाम|कौन बोल|किससे बात
   date_of_birth: जन्म ?(तिथि|तारीख़|दिन)|जन्म का तारीख़|जन्मतिथि
   age: उम्र
-  phone: (आपका|अपना) number|whatsapp number
+  phone: (आपका|अपना|driver का|उनका|मालिक का) number|whatsapp number
   address: (आपका|अपना|घर का|पूरा) पता
   zip: pin ?code
   medication: दवा|दवाई
-  availability: (किस|कौन सा|कौन से|कौनसा) (दिन|तारीख़|समय|time)
 other_topic:
   truck_size: कितना feet|size|(गाड़ी|truck) का (size|साइज़|लंबाई)|(कौन सी|कौनसी|कौन सा) (गाड़ी|truck)|(गाड़ी|truck) (कौन सी|कौनसी|कितना बड़ी)
   truck_number: (गाड़ी|truck) (का )?number
   location: (गाड़ी|truck) (\S+ ){0,3}(कहाँ|किधर|किस (जगह|शहर))(?! (जा-|तक|से))|location
   weight: कितना (ton|वज़न|kilo|weight)|(वज़न|weight|capacity) (\S+ )?(कितना|क्या)
-evidence:
-  truck_number: \d{4}
-  weight: \d\S*
 volunteers:
   truck_size: feet (का|वाला) (\S+ )?(गाड़ी|truck|container)|(गाड़ी|truck|पास) (\S+ ){1,2}feet
   location: (गाड़ी|truck) (\S+ ){1,3}(में|पर) (ही )?(खड़ी|खड़ा|है)
@@ -73,13 +69,13 @@ value:
   other_amount: (हमें|load|माल|वज़न)( \S+){0,3}$
   not_the_callers: (हमारा|office का|मेरा|booking|reference|driver का|party का) (\S+ ){0,2}(number|id)( है)?$
   from_the_record: (record|system) (में|का)|चाहिए
-  confirms_slot: (ठीक है|तो|अच्छा) (\S+ ){0,6}(call|phone) (करता|करूँगा|करेंगे|कर (लूँगा|लेंगे|लेता))
+  confirms_slot: note कर-|लिख (लिया|रहा)|आपने (\S+ ){0,4}(कहा|बताया|बोला)|(ठीक है|तो|अच्छा) (\S+ ){0,6}(call|phone) (करता|करूँगा|करेंगे|कर (लूँगा|लेंगे|लेता))
   loose_slot: बाद|पहले|तक|या|करीब|आसपास
   other_slot: बजाय|जगह|लेकिन|या
 
 internal:
   no_figure:
-    - (हम|मैं|आपको|हमारा|मेरा|rate|offer|budget|भाड़ा|सिर्फ़|बस|लिए|तो|जी|maximum|final|last|है|क्या|देखो|sir|अभी|ज़्यादा) (rupees|हज़ार rupees (तक|में))(?! (का बात|पैसा|नहीं))(?<!कितना rupees)|^rupees (में|तक|का|दे-)
+    - (हम|मैं|आपको|हमारा|मेरा|rate|offer|budget|भाड़ा|सिर्फ़|बस|लिए|तो|जी|maximum|final|last|है|क्या|देखो|sir|अभी|ज़्यादा) rupees( (में|तक|ही|का (offer|rate|भाड़ा|budget|load)|दे-|offer|है|रहेगा|होगा|final|चलेगा|कर-|पर|लगेगा)(?! (ही )?(payment|होगा|भुगतान))|$)|^rupees (में|तक|का|दे-)
     - (हम|मैं|आपको|हमारा|offer|budget) (तक|में) (दे|कर|जा|offer) (\S+ )?सकता|क्या (आप )?(में|तक) (चलेगा|कर-|हो-)|^({hindi.lead} )*(हमारा|मेरा) (final |आख़िरी |last )?(offer|budget|rate) (है|रहेगा)$
     - (हम|मैं|आपको|ज़्यादा|maximum|सिर्फ़|बस|से|budget|offer) तक (जा-|दे-|कर-|है|का|हो-)|(तरफ़ से|लिए|ठीक है|चलो|तो) (का offer|में (पक्का|चलेगा|final|done|deal|book))
     - (नमस्ते|पास|हमें|load|एक) से (तक|का load|का लिए)|से तक का|क्या (मैं|मेरा बात) जी से
@@ -94,6 +90,7 @@ ask:
   small_talk: "{move.not_heard}|{asks_if_there}|कैसे (है|हो)|क्या हाल|^({hindi.lead} |हाँ )*(बोलो|बताओ|कहो)( {hindi.address})?$|आप (ही |पहले )?(बताओ|बोलो)|नहीं चाहिए|ठीक है ना"
   frame: बता-|बोल-|पूछ-|कर-|हो-|दे-|रह-|चाहिए|पहले|अच्छा|ठीक|sir|देखो|सुनो|बात
   open: क्यों|कौन|कब|कहाँ|किधर|कैसे|कितना|किस|(?<=\S )क्या(?= \S)
+  either: या(?! नहीं)
   for_a_number: कितना
   for_a_time: कब|कितना (oclock|दिन)
   yes_or_no: ^(जी )?(हाँ|नहीं|बिल्कुल)

@@ -3,7 +3,7 @@
 known_words:
   # In Latin letters; the same names in Devanagari are known by their sound. None is an everyday word.
   given_names: >-
-    abhishek aditya ajay ajit akash akbar akhil akram alok aman amar amarjeet amita anjana ankit anup anwar arif arun arvind asha ashish ashok aslam
+    abdul abhishek bhupinder dalbir firoz harvinder ismail jagjit jasbir jaswinder laxman mustafa rafiq rajinder ramlal satnam shahid surinder yunus zakir aditya ajay ajit akash akbar akhil akram alok aman amar amarjeet amita anjana ankit anup anwar arif arun arvind asha ashish ashok aslam
     atul avinash babu babulal balbir baldev balwinder bharat bhola bhupendra chetan devendra dharmendra dilip dinesh farhan faisal ganesh gaurav geeta
     girish gopal govind gurdeep gurmeet gurpreet harbhajan hari harish harjeet harpreet hemant imran iqbal irfan jagdish jaspal jaswant javed jitendra
     jyoti kailash kamal kamla kamlesh kapil karan kiran kishan kishore krishna kuldeep lakshmi lalit lata madan mahendra mahesh mamta manish manjeet
@@ -25,7 +25,7 @@ known_words:
 relative: पत्नी|बीवी|पति|माँ|मम्मी|पिता|पिताजी|पापा|बेटा|बेटी|बहन|दोस्त|पड़ोसी|चाचा|मामा|भतीजा|दादा|दादी|बच्चा|बच्चे|बच्ची|(मेरा|उनका) (\S+ )?भाई
 
 naming:
-  honorific_after: जी|भाई|साहब|sir|madam|बाबू|बहन
+  honorific_after: जी|पाजी|paaji|paji|सेठ|दीदी|भाई|साहब|sir|madam|बाबू|बहन
   # After "Ramesh ji", these speak of him and not to him.
   spoken_of: (से|को|का|ने|है|कब|कहाँ|नहीं|और|या|वाला|बोल रहा|आ-|जब|जैसे|ही|भी|available|उपलब्ध|घर|\S+(ेंगे|एँगे)|आपको (call|phone)|आपसे (बात|संपर्क) (करेंगे|करेगा))
   outright: (मेरा|हमारा) (पूरा )?नाम( है| तो)?|^({hindi.lead} )*नाम( है)?
@@ -35,7 +35,7 @@ naming:
   disowned_after: (जी |भाई |साहब )?(नहीं|का|को|से|ने|तो (\S+ )?(नहीं|बाहर)|कौन|यहाँ|अभी|बाहर|घर)
   anothers: (उनका|मालिक का|driver का|{relative} का) नाम( है)?|कोई|कौन
   filler: (({hindi.lead}|हाँ|नमस्ते|नहीं|बोलो) ?)+
-  asks: (आपका|अपना) (\S+ )?नाम|कौन बोल|किससे बात|आप कौन|नाम (क्या|{hindi.asks})
+  asks: (बोल|कर|हो) रहा (है|हूँ)$|(आपका|अपना) (\S+ )?नाम|कौन बोल|किससे बात|आप कौन|नाम (क्या|{hindi.asks})
   asks_anothers: (उनका|driver का|मालिक का|मरीज़ का|company का) नाम
   greets: नमस्ते|धन्यवाद|ठीक है|अच्छा|जी|हाँ|बिल्कुल|देखो|सुनो|माफ़ करो|तो|कोई बात नहीं|बढ़िया
   role: हमारा( \S+)?|(पर|वहाँ) आपको|मैं|driver|मालिक
