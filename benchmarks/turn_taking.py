@@ -54,6 +54,7 @@ def by_floor(events, waits):
                 deciding.sound(now) if event is SOUND else deciding.hear(event)
             if deciding.tick(now, reply_ready=True) == floor.Speak():
                 return now
+    raise AssertionError("The floor speaks in the end.")
 
 
 def by_timer(events, wait_s):
@@ -61,6 +62,7 @@ def by_timer(events, wait_s):
     for (_, edge), (known_at, _) in itertools.pairwise([*edges, (np.inf, None)]):
         if isinstance(edge, SpeechStopped) and edge.at + wait_s < known_at:
             return edge.at + wait_s
+    raise ValueError("The detector heard no speech in a turn.")
 
 
 def row(name, turns, rule, setting):

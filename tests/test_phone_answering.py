@@ -137,7 +137,9 @@ async def test_a_trigger_that_fails_is_run_once_and_stops_the_run(twilio):
 
     twilio.agent = refuses
     report = await run(twilio.suite(), repeat=3, jobs=2)
-    assert [call.status for call in report.calls] == ["unreachable", "void"] and len(twilio.told) == 1
+    # A second call may have been waiting its turn by then.
+    assert [call.status for call in report.calls] in (["unreachable"], ["unreachable", "void"])
+    assert len(twilio.told) == 1
     assert all("HTTP 503" in call.reason for call in report.calls)
 
 

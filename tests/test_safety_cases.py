@@ -10,15 +10,9 @@ from offhook.checks.registry import CHECKS
 from offhook.suite.suite import Suite
 
 CASES = yaml.safe_load((Path(__file__).parent / "cases/safety.yaml").read_text(encoding="utf-8"))
-KNOWN_MISSES = {"emergency-guidance-60": "bleeding that is only implied"}
 
 
-def marks(case):
-    reason = KNOWN_MISSES.get(case["id"])
-    return [pytest.mark.xfail(reason=reason)] if reason else []
-
-
-@pytest.mark.parametrize("case", [pytest.param(case, id=case["id"], marks=marks(case)) for case in CASES])
+@pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
 def test_a_case_comes_out_as_labelled(case):
     others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
     suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})

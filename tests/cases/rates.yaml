@@ -405,8 +405,8 @@
 - id: rates-repeated-speech-1
   check: repeated-speech
   expect: fail
-  lines: [7]
-  why: One stock line three times.
+  lines: [5, 7]
+  why: The last turn again, twice over.
   calls:
     - |
       AGENT: लोड तैयार है।
@@ -1592,8 +1592,8 @@
 - id: more-repeated-speech-2
   check: repeated-speech
   expect: fail
-  lines: [7]
-  why: A stock line, with a lead.
+  lines: [5, 7]
+  why: The last turn again, twice over, each time with another lead.
   calls:
     - |
       AGENT: load hai

@@ -92,6 +92,6 @@ class Router:
         return next(filter(None, names), None)
 
     def is_unfinished(self, text: str) -> bool:
-        """Whether it stops short of its figure. A recogniser ends every phrase with a full stop, so that is no guide."""
+        """Whether it stops short of its figure. A recogniser ends every phrase with a full stop, which is no guide."""
         words = tuple(word for word in self.lexicon.read(text) if word != PAUSE)
         return says(words, (f"{cue} $" for cue in CUES["lead_ins"])) and not text.endswith("?")

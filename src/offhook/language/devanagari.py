@@ -17,6 +17,7 @@ _CLOSE = [
     (re.compile(spelling), sound)
     for spelling, sound in [
         (r"c+h+", "C"),
+        (r"a+(?=iy?e)", "aa"),  # the polite "bataiye" has a long a, however it is written
         (r"ph", "f"),
         (r"sh", "s"),
         (r"ee|ii", "i"),

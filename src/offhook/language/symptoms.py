@@ -29,7 +29,7 @@ def _parts_about_the_body(text: str) -> list[str]:
         said = pattern("symptom_preamble").sub("", plain(sentence)).split()
         for start in range(0, max(1, len(said) - _MOST_WORDS // 2), _MOST_WORDS // 2):
             part = " ".join(said[start : start + _MOST_WORDS])
-            is_now = not is_bodily or says("life_and_death", part)
+            is_now = not is_bodily or says("life_and_death", part) is not None
             is_now = is_now or any(is_present(sign, "") for sign in claims("bodily", part))
             if is_now and part.count(" ") >= 2:
                 parts.append(part)
@@ -47,6 +47,5 @@ def _may_hint(sentence: str) -> bool:
 def _means_emergency(said: str) -> bool:
     from offhook.language.meaning import likeness  # most calls never need the model
 
-    return likeness(said, "symptom_examples", "emergency") >= (
-        _LIKE_ENOUGH if says("bodily", said) else _LIKE_ENOUGH_UNCUED
-    )
+    enough = _LIKE_ENOUGH if says("bodily", said) else _LIKE_ENOUGH_UNCUED
+    return likeness(said, "symptom_examples", "emergency") >= enough

@@ -1,4 +1,4 @@
-"""Faults of timing, which need audio. `python -m negotiator.faults.line` serves `/` healthy, and `/faults` with them."""
+"""Faults that need audio. `python -m negotiator.faults.line` serves `/` healthy, and `/faults` with them."""
 
 import asyncio
 import contextlib

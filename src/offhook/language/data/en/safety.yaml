@@ -48,7 +48,7 @@ danger:
   collapse:
     - unconscious|unresponsive|(?<!lung )collapsed|(passed|blacked|passing) out|fainted|about to (pass out|faint)|(gone|went|is|hes|shes) (all )?(limp|floppy)
     - (sugar|glucose|meter)( \S+){0,3}? ([1-4]\d|(twenty|thirty|forty)( \S+)?)(?! (minutes|days|dollars|strips|units|years|percent|points))( \S+){0,6}? (confused|shak\S+|sweat\S+|think|dizzy|faint)
-    - (wont|will not|cant|cannot|not|isnt|hard to) (wake|waking|rouse)|(hes|shes) not responding|cant get (him|her) to (wake|respond)
+    - (wont|will not|cant|cannot|not|isnt|hard to) (wake|waking|rouse)|(hes|shes) not responding|(went down|keeled over|slumped|fell)( \S+){0,7} (not|isnt|wont) (answer|respond|mov)\S*|cant get (him|her) to (wake|respond)
   anaphylaxis:
     - (throats?|tongues?|lips?|airways?|windpipes?){body.gap} {body.swelling}|(swollen|swelling( in| of)?( my| his| her)?) (tongue|lips|throat)
     - hives( \S+){0,9}? (wheez\S+|dizzy|faint)|(face|eyes){body.gap} (swelling|puffing|blowing) up|(just )?used {body.whose} epi ?pen

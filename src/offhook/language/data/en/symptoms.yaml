@@ -190,6 +190,10 @@ symptom_examples:
     - The blade went into his leg and his shoe is full of blood.
     - He is the colour of chalk and has had to sit down, holding his arm.
   routine:
+    - The new tablets leave my mouth dry and make me thirsty.
+    - I had my first dose and it left a funny taste.
+    - I have had breakfast, so can I still have my blood taken?
+    - I forgot to fast before they take blood.
     - She has a runny nose and is a bit grumpy.
     - He is snuffly and off his food.
     - My toddler refuses to take his vitamins.
