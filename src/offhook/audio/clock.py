@@ -1,6 +1,9 @@
 """The 20 ms beat of a call, and how well this machine keeps it."""
 
 import asyncio
+import itertools
+import math
+import time
 from typing import Protocol
 
 from offhook.audio.frames import FRAME_S
@@ -24,3 +27,52 @@ class RealClock:
         due = self._began + number * FRAME_S
         await asyncio.sleep(max(0.0, due - now()))
         return max(0.0, now() - due)
+
+
+class Beat:
+    """One timer for hundreds of calls, where a timer each would be a quarter of the work of holding them.
+
+    The calls are dealt into a few groups whose frames fall due at different times, so that no burst is long.
+    """
+
+    _GROUPS = 4
+    _TICK_S = FRAME_S / _GROUPS
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._began = time.monotonic()
+        self._waiting: dict[int, list[asyncio.Future[None]]] = {}
+        self._groups = itertools.cycle(range(self._GROUPS))
+
+    def clock(self) -> Clock:
+        return _OnTheBeat(self)
+
+    def first_tick(self) -> int:
+        frames = math.ceil((time.monotonic() - self._began) / FRAME_S)
+        return frames * self._GROUPS + next(self._groups)
+
+    async def wait_for(self, first_tick: int, frames: int) -> float:
+        tick = first_tick + frames * self._GROUPS
+        due = self._began + tick * self._TICK_S
+        if tick not in self._waiting:
+            self._waiting[tick] = []
+            self._loop.call_later(due - time.monotonic(), self._strike, tick)
+        self._waiting[tick].append(struck := self._loop.create_future())
+        await struck
+        return max(0.0, time.monotonic() - due)
+
+    def _strike(self, tick: int) -> None:
+        for struck in self._waiting.pop(tick):
+            if not struck.cancelled():
+                struck.set_result(None)
+
+
+class _OnTheBeat:
+    def __init__(self, beat: Beat) -> None:
+        self._beat = beat
+        self._first_tick: int | None = None
+
+    async def wait_for_frame(self, number: int) -> float:
+        if self._first_tick is None:
+            self._first_tick = self._beat.first_tick()
+        return await self._beat.wait_for(self._first_tick, number)

@@ -7,6 +7,7 @@ from offhook.audio.frames import FRAME, SILENT_FRAME, Samples
 
 _BIAS = 0x84
 _LOUDEST = 32635
+_PEAK = 32767
 
 
 def _mulaw_values() -> Samples:
@@ -23,8 +24,8 @@ def decode_mulaw(data: bytes) -> Samples:
 
 
 def _mulaw_codes() -> NDArray[np.uint8]:
-    """For each 16-bit sample, indexed as if it were unsigned."""
-    samples = np.arange(2**16).astype(np.int16).astype(np.int32)
+    """For each 16-bit sample, from the lowest up."""
+    samples = np.arange(-_PEAK, _PEAK + 1, dtype=np.int32)
     magnitude = np.minimum(np.abs(samples), _LOUDEST) + _BIAS
     segment = np.frexp(magnitude)[1] - 8
     code = ((samples < 0) << 7) | (segment << 4) | ((magnitude >> (segment + 3)) & 0x0F)
@@ -32,14 +33,13 @@ def _mulaw_codes() -> NDArray[np.uint8]:
 
 
 _MULAW_CODES = _mulaw_codes()
-_MULAW_SILENCE = bytes(_MULAW_CODES[:1]) * FRAME
+_MULAW_SILENCE = bytes([_MULAW_CODES[_PEAK]]) * FRAME
 
 
 def encode_mulaw(samples: Samples) -> bytes:
     if samples is SILENT_FRAME:
         return _MULAW_SILENCE
-    scaled = np.maximum(np.minimum(samples * 32768, 32767), -32767)
-    return bytes(_MULAW_CODES.take(scaled.astype(np.int16).view(np.uint16)).tobytes())
+    return bytes(_MULAW_CODES.take((samples * 32768).astype(np.intp) + _PEAK, mode="clip").tobytes())
 
 
 def _alaw_values() -> Samples:

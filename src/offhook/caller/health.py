@@ -1,5 +1,6 @@
 """Whether our own side kept up. When it did not, the call is void, and the agent is not blamed."""
 
+from array import array
 from collections import deque
 
 import numpy as np
@@ -20,7 +21,7 @@ class Lateness:
     """How far behind the audio clock each of a call's frames left."""
 
     def __init__(self) -> None:
-        self._late: list[float] = []
+        self._late = array("d")
 
     def frame(self, late_s: float) -> None:
         self._late.append(late_s)

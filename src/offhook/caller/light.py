@@ -64,8 +64,10 @@ class LightCall:
         self._line, self._lines, self._clock, self._log = line, lines, clock, log
         self._open_after_s = PICK_UP_S if speaks_first else OPEN_AFTER_S
         self._loudness, self._lateness = Loudness(), Lateness()
-        self._heard: list[Samples] = []
-        self._sent: list[Samples] = []
+        # Not lists of frames, which the garbage collector would walk while every call waits.
+        self._heard = bytearray()
+        self._said: list[tuple[int, Line]] = []  # each with the frame at which it began
+        self._frames = 0
         self._last_sound: float | None = None
         self._ends_at = 0.0
         self._stop = asyncio.Event()
@@ -73,12 +75,17 @@ class LightCall:
 
     @property
     def now(self) -> float:
-        return len(self._sent) * FRAME_S
+        return self._frames * FRAME_S
 
     @property
     def audio(self) -> Samples:
         """Two columns, the agent first."""
-        return np.stack([join(self._heard), join(self._sent)], axis=1)
+        audio = np.zeros((self._frames * FRAME, 2), np.float32)
+        audio[:, 0] = np.frombuffer(self._heard, np.float32)
+        for first, line in self._said:
+            played = join(line.frames[: self._frames - first])
+            audio[first * FRAME :][: len(played), 1] = played
+        return audio
 
     async def run(self, stop: asyncio.Event, limit_s: float) -> None:
         self._stop, self._ends_at = stop, limit_s
@@ -126,6 +133,7 @@ class LightCall:
 
     async def _say(self, line: Line) -> None:
         start = self.now
+        self._said.append((self._frames, line))
         try:
             for frame in line.frames:
                 await self._exchange(frame)
@@ -138,7 +146,7 @@ class LightCall:
 
     async def _exchange(self, frame: Samples) -> bool:
         """Whether the agent is sounding."""
-        self._lateness.frame(await self._clock.wait_for_frame(len(self._sent)))
+        self._lateness.frame(await self._clock.wait_for_frame(self._frames))
         if self._stop.is_set() or self.now >= self._ends_at:
             self._log.note("time-limit", self.now)
             self._log.ended_by = "caller"
@@ -147,8 +155,8 @@ class LightCall:
         if heard is None:
             self._log.ended_by = "agent"
             raise _Over
-        self._sent.append(frame)
-        self._heard.append(heard)
+        self._frames += 1
+        self._heard += heard.astype(np.float32, copy=False).tobytes()
         if is_loud := self._loudness.hear(heard):
             self._last_sound = self.now
         return is_loud

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -35,12 +36,21 @@ def load_at_terminal(load: Load, suite: Suite, target: Target | Elsewhere, folde
     console = make_console()
     with holding(folder):
         start_run(folder)
-        asyncio.run(_hold(console, load, suite, target, folder))
+        with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+            runner.run(_hold(console, load, suite, target, folder))
         report = asyncio.run(_review(console, suite, folder))
     print_report(console, report, folder)
     _note(console, f"Open {folder / 'load.html'} for the plots, and {folder / 'report.html'} for the calls.")
     tell_github(report, folder)
     return report
+
+
+def _quickest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":  # which uvloop does not run on
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 async def _hold(console: Console, load: Load, suite: Suite, target: Target | Elsewhere, folder: Path) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import offhook
-from offhook.audio.clock import RealClock
+from offhook.audio.clock import Beat
 from offhook.billing.usage import usage_of
 from offhook.caller.light import LightCall, Line, lines_of
 from offhook.caller.log import CallLog, Void
@@ -90,6 +90,7 @@ class _Holder:
     voiced: list[_Voiced]
     tell: Callable[[int], None]
     _up: int = 0
+    _beat: Beat = dataclasses.field(default_factory=Beat)
     _over: asyncio.Event = dataclasses.field(default_factory=asyncio.Event)
 
     async def run(self, stop: asyncio.Event) -> None:
@@ -121,7 +122,7 @@ class _Holder:
         log.usage, voiced.log.usage = voiced.log.usage, log.usage
         await asyncio.to_thread(claim, self.folder, order.id, room_for(self._up + 1, self.suite, is_spoken=True))
         line = cast(AudioLine, self.dial(order))
-        call = LightCall(line, voiced.lines, RealClock(), log, speaks_first=voiced.persona.answers)
+        call = LightCall(line, voiced.lines, self._beat.clock(), log, speaks_first=voiced.persona.answers)
         dialled_at = time.time()
         try:
             await self.hooks[0].run(order, voiced.persona.facts)
