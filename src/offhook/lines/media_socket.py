@@ -10,6 +10,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
+from websockets.protocol import State
 
 from offhook.addresses import without_secrets
 from offhook.audio.frames import FRAME, FRAME_S, RATE, Samples
@@ -22,7 +23,6 @@ from offhook.record.call import Event
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
 _MOST_QUEUED_S = 600  # Twilio's own limit
-_NO_TIMEOUT = contextlib.nullcontext()
 _trusted = functools.cache(ssl.create_default_context)  # loading the certificates takes longer than a frame
 
 
@@ -96,10 +96,15 @@ class MediaSocketLine:
 
     async def _send(self, messages: list[Wire]) -> None:
         assert self._socket
-        # A send can block only once the system's own buffer is full, and a timer for each frame is dear.
-        is_backed_up = self._socket.transport.get_write_buffer_size() > 0
+        protocol, transport = self._socket.protocol, self._socket.transport
+        # With nothing backed up a write cannot block, and the waiting that `send` is ready for is dear.
+        if protocol.state is State.OPEN and not transport.is_closing() and not transport.get_write_buffer_size():
+            for message in messages:
+                protocol.send_text(message.encode()) if isinstance(message, str) else protocol.send_binary(message)
+            transport.write(b"".join(protocol.data_to_send()))
+            return
         try:
-            async with asyncio.timeout(_STALLED_AFTER_S) if is_backed_up else _NO_TIMEOUT:
+            async with asyncio.timeout(_STALLED_AFTER_S):
                 for message in messages:
                     await self._socket.send(message)
         except ConnectionClosed:
