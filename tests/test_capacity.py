@@ -112,3 +112,10 @@ async def test_a_short_window_reads_each_sentence_once_and_speech_is_made_once()
     text = whisper.read(join([silence(0.2), first, silence(0.4), second, silence(0.1)])).lower()
     assert (text.count("for calling"), text.count("help you")) == (1, 1)
     assert np.shares_memory(await mouth.speak("Thank you for calling."), first)
+
+
+@pytest.mark.speech
+def test_silence_after_a_phrase_is_not_filled_with_its_words_again():
+    whisper, mouth = Whisper(), PiperMouth("en_US-bryce-medium")
+    for text, word in [("Hello, who's this?", "this"), ("My rate is about", "about"), ("Ramesh speaking.", "speaking")]:
+        assert whisper.read(join([silence(0.4), mouth.render(text), silence(1.2)])).lower().count(word) == 1

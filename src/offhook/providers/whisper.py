@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from offhook.audio.frames import RATE, Samples, resample, silence, speech_level
-from offhook.audio.shaping import PHONE_LEVEL
+from offhook.audio.shaping import PHONE_LEVEL, sounding_spans
 from offhook.errors import ProviderError, describe
 from offhook.providers.deadlines import Due, model_pool, within
 from offhook.providers.whisper_decoder import Decoder, most_tokens
@@ -18,6 +18,7 @@ FULL_WINDOW_S = 30
 _SPARE_S = 2.5  # the cost goes with the window, and with less than this after the clip more words are misread
 _WINDOWS_S = (12, 15, FULL_WINDOW_S)  # CTranslate2's own decoder loops in any that is closer to the clip
 _WIDE_SPARE_S = 5
+_TAIL_S = 0.25
 _NO_HURRY_S = 600
 
 
@@ -74,7 +75,9 @@ class Whisper:
             window_s = next((size for size in _WINDOWS_S if size >= seconds + _WIDE_SPARE_S), FULL_WINDOW_S)
             return self._generate(samples, window_s, beams=1)
         encoded = self._model.encode(self._window(samples, min(seconds + _SPARE_S, FULL_WINDOW_S)))
-        return self._decoder.decode(np.array(encoded)[0], seconds, is_wanted) if is_wanted() else None
+        # The decoder stops where the speech does. Told of a silence after it, it would fill that with the words again.
+        speech_s = min(seconds, max((end + _TAIL_S for _, end in sounding_spans(samples)), default=seconds))
+        return self._decoder.decode(np.array(encoded)[0], speech_s, is_wanted) if is_wanted() else None
 
     def _carefully(self, samples: Samples) -> str:
         text = self._text(self._generate(samples, FULL_WINDOW_S, beams=4))
