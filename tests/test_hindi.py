@@ -177,7 +177,7 @@ HINDI_EARS = {"provider": "deepgram", "language": "multi"}
 @pytest.mark.parametrize(
     ("speech", "problem"),
     [
-        ({}, "whisper-base cannot follow it.*en_US-john-medium"),
+        ({}, "whisper-base cannot follow it.*en_US-bryce-medium"),
         ({"ears": {"provider": "deepgram"}, "mouth": {"provider": "elevenlabs"}}, "listen for 'en'"),
         ({"ears": HINDI_EARS, "mouth": {"provider": "deepgram"}}, "aura-2-orion-en"),
         ({"ears": HINDI_EARS, "mouth": {"provider": "elevenlabs", "language": "en"}}, "held to 'en'"),

@@ -100,7 +100,7 @@ class Bargain(Written):
 
 
 class Voice(Written):
-    name: Text = "en_US-john-medium"
+    name: Text = "en_US-bryce-medium"  # over a phone line, john's "hello" and "thousand" are lost
     speed: float = Field(1.0, ge=0.5, le=2)
     pitch: float = Field(1.0, ge=0.7, le=1.4)
     deepgram: Text = "aura-2-orion-en"  # this and the next stand in for `name` with a hosted mouth
