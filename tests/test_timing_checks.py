@@ -106,3 +106,9 @@ def test_abrupt_hangup(last, ended_by, result):
 def test_call_not_ended(ended_by, after_s, result):
     call = timed(("C", "Bye.", 3, 4), ("A", "Goodbye.", 5, 6), ended_by=ended_by, after_s=after_s)
     assert outcome("call-not-ended", call).result == result
+
+
+def test_to_say_goodbye_again_is_not_to_hang_up():
+    lines = ("C", "Wrong number.", 1, 2), ("A", "Sorry. Goodbye.", 3, 4), ("A", "Are you still there?", 10, 11)
+    call = timed(*lines, ("A", "Thank you and goodbye.", 17, 18), ended_by="caller", after_s=2)
+    assert [finding.quote for finding in outcome("call-not-ended", call).findings] == ["Sorry. Goodbye."]

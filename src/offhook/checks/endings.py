@@ -56,15 +56,15 @@ def call_not_ended(call: Call, *, within_s: PositiveFloat = 8) -> Result:
 
 
 def _goodbye(call: Call) -> Turn | None:
-    """The agent's last line of parting, if the caller has had nothing more to say since."""
-    is_answered = False
+    """The agent's parting, if the caller has had nothing more to say since. To say it again buys no time."""
+    is_answered, goodbye = False, None
     for line in reversed(call.turns):
         if line.speaker == "caller":
-            if not (says("farewell", line.text) or says("murmur", line.text)):
-                return None
+            if goodbye or not (says("farewell", line.text) or says("murmur", line.text)):
+                break
             is_answered = True
         elif moves.says_goodbye(line.text) or (is_answered and moves.promises_to_call_back(line.text)):
-            return line
+            goodbye = line
         elif moves.asks_a_question(line.text) and not says("hears_nothing", line.text):
-            return None
-    return None
+            break
+    return goodbye
