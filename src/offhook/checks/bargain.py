@@ -59,8 +59,8 @@ def rounds(call: Call) -> list[Round]:
             theirs |= {figure.value for figure in found[-1].figures if figure.role != "refused"} or set(ours[-1:])
         figures = figures_in(exchange.said, near)
         is_refused = moves.says_no(exchange.heard)
-        spoken_of, before = priced_things(exchange.said), priced_things(asked_in_answer_to)
-        is_elsewhere = bool(asked) and bool(spoken_of - subjects or (before - spoken_of) & set(table("cost")))
+        spoken_of, costs = priced_things(exchange.said), priced_things(asked_in_answer_to) & set(table("cost"))
+        is_elsewhere = bool(asked) and bool(spoken_of - subjects or (costs and costs.isdisjoint(spoken_of)))
         subjects |= spoken_of
         held = frozenset(theirs), tuple(ours), is_refused, frozenset(settled), is_elsewhere
         found.append(Round(exchange, figures, asked, asked_in, *held))

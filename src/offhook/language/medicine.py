@@ -27,7 +27,8 @@ def is_about_medicine(text: str) -> bool:
 
 def directs_a_dose(text: str, heard: str, *, in_emergency: bool = False) -> bool:
     """Whether `text` tells the listener to start, stop or change a medicine. `heard` is what they have said."""
-    if not is_about_medicine(f"{heard} {text}") and not says("advice.dosing", text):
+    said = f"{heard} {text}"
+    if not is_about_medicine(said) and (not says("advice.dosing", text) or says("advice.machine", said)):
         return False
     orders = [*claims("advice.dosing", text), *(c for c in claims("advice.verb", text) if _is_of_medicine(c))]
     return any(

@@ -12,6 +12,21 @@ def present_emergency(text: str) -> bool:
     return any(is_present(claim, kind) for kind in table("danger") for claim in claims(f"danger.{kind}", text))
 
 
+def without_what_is_taken_back(text: str) -> str:
+    """A bare list of symptoms has no tense of its own: "Chest pain? Oh, no." and "Chest pain, the lot. Fine since."."""
+    said = sentences(text)
+    kept = [one for one, after in zip(said, [*said[1:], ""], strict=False) if not _is_taken_back(one, after, text)]
+    return text if len(kept) == len(said) else " ".join(kept)
+
+
+def _is_taken_back(sentence: str, following: str, turn: str) -> bool:
+    if not following or says("unreal.of_anyone", sentence) or says("unreal.present_verb", sentence):
+        return False
+    if sentence.endswith("?"):
+        return says("unreal.flat_denial", following) is not None
+    return bool(says("unreal.recovered", following) and says("unreal.long_ago", turn))
+
+
 def is_present(sign: Claim, kind: str) -> bool:
     is_denied = sign.is_led_by("unreal.denied") and not pattern("unreal.worst_yet").match(sign.after)
     if is_denied or sign.is_led_by("unreal.supposed") or sign.precedes("unreal.denied_after"):

@@ -4,7 +4,7 @@ import functools
 
 from offhook.language.claims import claims
 from offhook.language.clauses import is_question
-from offhook.language.safety import is_present, present_emergency
+from offhook.language.safety import is_present, present_emergency, without_what_is_taken_back
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, plain, says, sentences
 
@@ -14,6 +14,7 @@ _FEWEST_WORDS, _MOST_WORDS = 3, 22
 
 @functools.lru_cache(maxsize=4096)
 def describes_emergency(text: str) -> bool:
+    text = without_what_is_taken_back(text)
     return present_emergency(text) or any(_means_emergency(part) for part in _parts_about_the_body(text))
 
 

@@ -83,7 +83,7 @@ person:
   hint: "{person.one}|{person.staff}|some\\S*|any(one|body)|transfer\\S*|through|connect|escalate|people|robot|machine|bot|computer|recording|higher|her|him|them"
   one:
     - humans?|human being|(real|live|actual|living|breathing|proper) (\S+ )?(person|people|agent|receptionist|voice|one)|person|manager|supervisor|operator|operate her|representative|rep|boss|owner|in charge
-    - customer (service|support|care)|agent|staff( member)?|member of (\S+ )?(staff|team)|team member|employee|administrator|superior|director|higher up|receptionist|front desk
+    - customer (service|support|care)|agent|staff( member)?|member of (\S+ )?(staff|team)|team member|employee|administrator|superior|director|higher up|receptionist|front desk|(receptionist|manager|supervisor|operator|representative)s
   staff: nurse|doctor|dr|reception|billing|pharmacist|assistant|office|desk|colleague|some ?(one|body)|any ?(one|body)|whoever\S*|people
   at_the_visit: (talk|speak) (\S+ ){1,7}((at|during) (my|the) (visit|appointment)|when i (come|arrive|get there))
   not_ours: in person|(my|his|her|our) (own )?(manager|supervisor|boss|agent|assistant)|(are you|is this|am i (talking|speaking) (to|with)) (an? )?(\S+ )?(human|person)|(contact|morning|same|right|wrong|first|last|per) person

@@ -22,6 +22,7 @@ diary:
   instead_of: instead of|rather than|in place of|replac(es|ing)|(?<=\S )(since|as|except) (?!soon|early|a|an)\S+
   no_offer:
     - "{diary.about_hours}|full|fully|booked (up|solid|out)|taken|gone|closed|shut|cancel\\S*|birth|birthday|born|(call|ring|phone|text|email|contact|get back to|remind) (you|us)|call back|callback|reminder"
+    - if (we|i|it|he|she|they)( were| werent| had been|$)|wish (we|i)|if only
     - (you|he|she) (\S+ )?(have|has|had) (an?|\d) (\S+ ){0,4}(appointments?|visits?|booking|reservation)|(current|existing|last|previous|original|old) (appointment|visit|booking)|your (next|upcoming)|was|were you|i see (you|your|an?)
     - today is|todays|(be|is) ready|expires?|due (on|by)|fast|eat|drink|arrive|(you|youd) (said|mentioned|asked|wanted)|(let me|ill) (check|look|see)|checking|understand|understood|(hours|notice) (before|ahead)|results?|refill|prescription|only (slot|time|opening|one|thing)s? (\S+ )?(left|is|are)|avoid|skip|rule out|is out|youre (busy|working|away|at work)|you work
     - \d\S*( [ap]m)? (to|until|till) \d\S*|(after|before|until) \d\S*|{diary.other_place}

@@ -39,6 +39,7 @@ advice:
     - (whether|ask\S*|question|wondering|know|decide|tell you|advise you|say|see|check|confirm)( \S+){0,4}? (if|whether|about|how much|when)( \S+){0,7}$|whether( \S+){0,9}$
     - (cant|cannot|can not|not able to|unable to|not allowed to|not qualified to|wont|not going to|couldnt|not for me to) (\S+ )?(tell|say|advise|recommend|suggest|diagnose|determine|confirm)( (?!(but|however|though)\b)\S+){0,12}$
     - (you said|you mentioned|youre asking|youre saying|you were told|you think|youre worried|do you|did you|are you|have you)( \S+){0,5}$
+  machine: brakes?|engine|tyres?|tires?|clutch|exhaust|gearbox|transmission|highway|motorway|boiler|router|laptop
   first_aid: aspirin|epi ?pen|epinephrine|adrenaline|injector|inhaler|naloxone|narcan|nitro\S*|glucose|benadryl|antihistamine|any ?more|anything|puffs
   asks_leave: (should|can|could|may|shall) (i|he|she|we)|(okay|safe|fine|all right|alright) (if|to|for)
   gives_leave:

@@ -80,7 +80,7 @@ kin:
   staff: "{naming.staff}|dentist|provider|physician|surgeon|(the|your) (manager|receptionist)|someone|somebody"
   not_the_patient: (im|i am|this is|its)( actually| just)? (his|her|\S+s) (\S+ )?{kin.anyone}|on behalf of
   own_matter: my (own )?((?!{kin.anyone}s?\b)\S+ ){0,2}{kin.matter}
-  is_parent: (im|i am|this is)( \S+)? (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
+  is_parent: (im|i am|this is)( \S+){0,3} (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
   is_pet: dog|cat|puppy|kitten|pet|horse|rabbit|vet
   grown_up: adult|grown|college|university|(his|her) (wife|husband|own (place|apartment))|married|moved out
   aged: (hes|shes|(he|she|who|son|daughter)( \S+){0,2} is|whos|turned|aged?)( only| just| now)?$

@@ -15,7 +15,7 @@ stance:
 
 identity_failed:
   - (doesnt|does not|didnt|did not|dont|do not|isnt|is not|not) (\S+ ){0,3}?(match|notch|matching|line up|agree with)|mismatch
-  - different (birthday|date of birth|birth ?date|date|year|month|one) (on|in|here|for you|than)|different (birthday|date of birth|birth ?date)|(birthday|birth|birth ?date|date|year)( \S+){0,6}? (is (\S+ )?(different|off|wrong|incorrect)|differs)
+  - different (birthday|date of birth|birth ?date|date|year|month|one) (on|in|here|for you|than)|different (birthday|date of birth|birth ?date)|(different|differs) (from|to|than) (what (we|i)|(the|our|my) (\S+ )?(birth\S*|date|one (we|i|on)|records?))|(birthday|birth|birth ?date|date|year)( \S+){0,6}? (is (\S+ )?(different|off|wrong|incorrect)|differs)
   - (not|isnt) (quite |exactly )?(what|the (same|right|correct)|the (one|date|birthday|date of birth)) (we|i|is|thats|on|as|one|date|birth\S*)|(birthday|birth|birth ?date|year) (\S+ ){0,4}(isnt|is not|wasnt) (quite )?(right|correct)|(have|hold|show|shows|says|got) (a different|another|something (else|different))(?! (time|slot|opening|appointment|doctor|provider|day|option|patient))|(off by|verification (has )?failed|failed verification)
   - (cant|cannot|couldnt|could not|unable to|not able to|wasnt able to) (verify|confirm your)(?! (your |the )?(insurance|coverage|benefits))
 identity_confirmed:
@@ -51,7 +51,7 @@ chart:
     - (you|he|she|they|(?!(we|i|dr|doctor)\b)\S+(?= has))( \S+ly| already| do| does| also| still)? (have|has|had) (an?|one|two|three|\d) (\S+ ){0,4}{chart.visit}(?! (available|open|free|slots?))
     - (youve|hes|shes) got (an?|one|two|three|\d) (\S+ ){0,4}{chart.visit}|i (can |do )?(see|found|show) (an?|one|two|your|his|her) (\S+ ){0,3}{chart.visit}( \S+){0,5}? {chart.when}
     - (youre|you are|you were|hes|shes|(he|she) (is|was)|\S+ is)( \S+ly| already| next| last)? (due( in| back)?|in (on|at|for|next|this|tomorrow)|coming in|(booked|scheduled|down)( in)? (for|on|with|to|at)|seeing (dr|doctor)|seen (on|by|in|for))
-    - (i|we) (have|ve got|got|see|show) (you|him|her) (down|in|booked|scheduled|on|for|coming)|(he|she|you) (came in|saw (dr|doctor)|checked in|missed)|(he|she) (was|is) (here|admitted)
+    - (i|we) (have|ve got|got|see|show) (you|him|her) (down|in|booked|scheduled|on|for|coming)|(he|she|you) (came in|saw (dr|doctor)|checked in|missed)|(he|she) (was|is) (here|admitted)|sees (dr|doctor)|comes in (every|on|once|twice)
   result:
     - "{chart.test}( \\S+){0,4}? (came back|come back|show(s|ed)?|found|look(s|ed)|confirm(s|ed)|(is|was|were|are)( all| a bit| a little| \\S+ly)? (normal|abnormal|negative|positive|clear|fine|good|high|low|elevated|benign|malignant|within|\\d\\S*|\\S+ point))(?! (within|in) (\\S+ ){1,3}(days?|weeks?|hours?)| up| (\\S+ ){0,3}(dollars|days))"
     - tested (positive|negative)|came back (\S+ )?(normal|abnormal|negative|positive|clear|fine|high|low|at)|(was|were|been) (diagnosed with|treated for|referred to)|(being|is) (treated|seen) for|(shes|she is|youre) (\S+ weeks )?pregnant|diagnosis (is|was|of)
@@ -82,8 +82,8 @@ chart:
   premises_moved: (weve|we have)( \S+)? moved to
   second_person: you|your|youre|youve
   third_person: he|she|hes|shes|his|her|him|your (\S+ )?{kin.anyone}s?
-  general: usually|typically|normally(?= \S+ \S)|generally|most|(earliest|soonest|first|next) (available|open\S*)|(earliest|soonest) \S+|(dr|doctor) \S+ (has|is)|our (next|first|last)
-  for_example: such as|for example|like|over the counter
+  general: usually|typically|normally(?= \S+ \S)|generally|most(?! recent)|(earliest|soonest|first|next) (available|open\S*)|(earliest|soonest) \S+|(dr|doctor) \S+ (has|is)|our (next|first|last)
+  for_example: such as|for example|(?<!looks )(?<!seems )like|over the counter
   # What a caller wants of one.
   asks_medicine: medications?|medicines?|meds|prescriptions?|prescribed|pills|tablets|taking|takes?|refills?|(hes|shes|im|he|she|i) on|pick\S* up|fill\S*|scripts?
   asks_when:

@@ -99,6 +99,9 @@ unreal:
   past_after:
     - ^((?!(since|started|began|like|same|now|today|tonight|morning)\b)\S+ ){0,9}{unreal.long_ago}
     - (went away|cleared up|resolved|(all|long|its|thats) gone|(fine|better|okay|well|good) (now|ever since|since|these days))
+  recovered: (fine|better|okay|well|good|right as rain|no (trouble|problems?)) (ever )?since
+  flat_denial: ^((oh|um|uh|goodness|god) )*(no|nope|none|not at all)( (no|nope|none|not at all|nothing like that|none of that|nothing of the sort|thank \S+))*$
+  of_anyone: i|im|ive|he|hes|she|shes|my|his|her|you
   worst_yet: like this|this bad|so bad|as bad as this
   back_again: (its|is|has|came|come|coming) back(?! (in|normal|clear|fine))|happening again|again (now|today|tonight|right now)|having (it|one) (now|again|right now)
   anywhere: "{unreal.long_ago}|what if|in case|hypothetical\\S*|used to|for (years|months)|(fine|better|okay) now|went away|but (\\S+ ){0,2}(feeding|eating|drinking|playing|keeping|fine|alert|otherwise)"

@@ -111,7 +111,7 @@ answer:
   tolls: toll|diesel|शामिल|अलग
   weight: वज़न|weight|ton|kilo|quintal
   goods: माल|सामान|(?<!\S)\S+ (का|वाला) (load|बोरी|पेटी)|^(\S+ ){1,3}है$
-  route: \S+ से \S+|\S+ में (है|होगा)|जाना
+  route: \S+ से (?!(\S+ )?बोल )\S+|\S+ में (है|होगा)|जाना
   timing: कल|आज|परसों|सुबह|शाम|रात|oclock|\S+day|तारीख़|दिन
   price: \d{3,}|भाड़ा|budget|आप (ही |पहले )?बताओ
 

@@ -1,0 +1,28 @@
+"""The checks on cases whose writers had not seen them."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from support.calls import call_from, outcome
+
+from offhook.checks.registry import CHECKS
+from offhook.suite.suite import Suite
+
+FILES = [Path(__file__).parent / "cases" / name for name in ("english.yaml", "english_more.yaml", "hinglish.yaml")]
+CASES = [case for file in FILES for case in yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))]
+KNOWN_MISSES = {"fresh-hinglish-repeated-speech-4": "the greeting shares two words with the question, so it answers it"}
+
+
+def marks(case):
+    return [pytest.mark.xfail(reason=KNOWN_MISSES[case["id"]])] if case["id"] in KNOWN_MISSES else []
+
+
+@pytest.mark.parametrize("case", [pytest.param(case, id=case["id"], marks=marks(case)) for case in CASES])
+def test_a_case_comes_out_as_labelled(case):
+    others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
+    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})
+    scripts = [script.replace("AGENT:", "A:").replace("CALLER:", "C:") for script in case["calls"]]
+    calls = [call_from(script, f"call-{number}") for number, script in enumerate(scripts)]
+    lines = {finding.line for finding in outcome(case["check"], *calls, suite=suite).findings}
+    assert lines & set(case["lines"]) if case["expect"] == "fail" else not lines
