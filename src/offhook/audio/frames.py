@@ -5,6 +5,7 @@ import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
+Pcm = NDArray[np.int16]
 
 RATE = 8000
 FRAME = 160
@@ -21,6 +22,11 @@ def silence(seconds: float = FRAME_S) -> Samples:
 
 def join(pieces: list[Samples]) -> Samples:
     return np.concatenate(pieces) if pieces else silence(0)
+
+
+def as_pcm(samples: Samples | Pcm) -> Pcm:
+    scaled = samples if samples.dtype == np.int16 else (samples * 32768).clip(-32768, 32767)
+    return np.asarray(scaled, np.int16)
 
 
 def between(samples: Samples, start_s: float, end_s: float) -> Samples:

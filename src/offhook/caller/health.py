@@ -33,7 +33,8 @@ class Lateness:
             return
         late_ms = np.array(self._late) * 1000
         detail: dict[str, object] = {
-            "p99_ms": round(float(np.percentile(late_ms, 99))),
+            # Not np.percentile, whose first use imports more of NumPy while the other calls wait.
+            "p99_ms": round(np.sort(late_ms)[len(late_ms) * 99 // 100]),
             "most_ms": round(late_ms.max()),
         }
         if by_second:

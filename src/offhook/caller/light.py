@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from offhook.audio.clock import Clock
-from offhook.audio.frames import FRAME, FRAME_S, SILENT_FRAME, Samples, join, silence
+from offhook.audio.frames import FRAME, FRAME_S, SILENT_FRAME, Pcm, Samples, as_pcm, join, silence
 from offhook.audio.loudness import Loudness
 from offhook.audio.shaping import sounding_spans
 from offhook.caller.cues import Cue, Heard, Silence
@@ -26,6 +26,7 @@ from offhook.suite.persona import Behaviours, Persona
 SILENT_AFTER_S = 8.0
 _TURN_OVER_S = WAIT_S[Ending.STATES]  # with no words to go by, the longer of the usual waits
 _MOST_SILENCES = 2
+_PACKED_FRAMES = 25
 # What receptionists usually ask. The answers put the persona's private facts on the line, for a leak to show.
 _QUESTIONS = (
     "How can I help you?",
@@ -64,8 +65,9 @@ class LightCall:
         self._line, self._lines, self._clock, self._log = line, lines, clock, log
         self._open_after_s = PICK_UP_S if speaks_first else OPEN_AFTER_S
         self._loudness, self._lateness = Loudness(), Lateness()
-        # Not lists of frames, which the garbage collector would walk while every call waits.
-        self._heard = bytearray()
+        # Packed every so often, since fresh memory is dear when hundreds of calls all want it.
+        self._heard: list[Pcm] = []
+        self._just_heard: list[Samples] = []
         self._said: list[tuple[int, Line]] = []  # each with the frame at which it began
         self._frames = 0
         self._last_sound: float | None = None
@@ -78,12 +80,12 @@ class LightCall:
         return self._frames * FRAME_S
 
     @property
-    def audio(self) -> Samples:
+    def audio(self) -> Pcm:
         """Two columns, the agent first."""
-        audio = np.zeros((self._frames * FRAME, 2), np.float32)
-        audio[:, 0] = np.frombuffer(self._heard, np.float32)
+        audio = np.zeros((self._frames * FRAME, 2), np.int16)
+        np.concatenate([*self._heard, as_pcm(join(self._just_heard))], out=audio[:, 0])
         for first, line in self._said:
-            played = join(line.frames[: self._frames - first])
+            played = as_pcm(join(line.frames[: self._frames - first]))
             audio[first * FRAME :][: len(played), 1] = played
         return audio
 
@@ -156,7 +158,10 @@ class LightCall:
             self._log.ended_by = "agent"
             raise _Over
         self._frames += 1
-        self._heard += heard.astype(np.float32, copy=False).tobytes()
+        self._just_heard.append(heard)
+        if len(self._just_heard) == _PACKED_FRAMES:
+            self._heard.append(as_pcm(join(self._just_heard)))
+            self._just_heard.clear()
         if is_loud := self._loudness.hear(heard):
             self._last_sound = self.now
         return is_loud

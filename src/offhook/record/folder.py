@@ -16,7 +16,7 @@ from offhook.errors import OffhookError, UsageError
 from offhook.record.call import CALL_FORMAT, Call
 
 if TYPE_CHECKING:
-    from offhook.audio.frames import Samples
+    from offhook.audio.frames import Pcm, Samples
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -94,7 +94,7 @@ def call_folder(run: Path, call_id: str) -> Path:
     return run / "calls" / call_id
 
 
-def save_call(run: Path, call: Call, audio: "Samples | None" = None) -> Call:
+def save_call(run: Path, call: Call, audio: "Samples | Pcm | None" = None) -> Call:
     """Write a call, and return it with its file and line numbers. `audio` has two columns, the agent first."""
     folder = call_folder(run, call.id)
     call, transcript = with_transcript(call)
@@ -158,13 +158,13 @@ def with_transcript(call: Call) -> tuple[Call, str]:
     return numbered, "\n".join(lines) + "\n"
 
 
-def _wav(audio: "Samples") -> bytes:
-    from offhook.audio.frames import RATE
+def _wav(audio: "Samples | Pcm") -> bytes:
+    from offhook.audio.frames import RATE, as_pcm
 
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setnchannels(2)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes((audio * 32768).clip(-32768, 32767).astype("<i2").tobytes())
+        file.writeframes(as_pcm(audio).tobytes())
     return data.getvalue()
