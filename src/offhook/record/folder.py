@@ -1,10 +1,10 @@
 """The run folder on disk. A file there is whole or absent, whenever the process dies."""
 
 import contextlib
-import io
 import json
 import os
 import shutil
+import struct
 import wave
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,12 +28,12 @@ class CannotWrite(OffhookError):
     """The disk is full, or will not be written to."""
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, *parts: str | bytes | memoryview) -> None:
     unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with unfinished.open("wb") as file:
-            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            file.writelines(part.encode(errors="replace") if isinstance(part, str) else part for part in parts)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
@@ -99,7 +99,7 @@ def save_call(run: Path, call: Call, audio: "Samples | Pcm | None" = None) -> Ca
     folder = call_folder(run, call.id)
     call, transcript = with_transcript(call)
     if audio is not None:
-        write_atomically(folder / "audio.wav", _wav(audio))
+        write_atomically(folder / "audio.wav", *_wav(audio))
     write_atomically(folder / "transcript.txt", transcript)
     # Last, so that a call.json vouches for the files beside it.
     write_atomically(folder / "call.json", json.dumps(call.model_dump(mode="json"), indent=1, ensure_ascii=False))
@@ -158,13 +158,11 @@ def with_transcript(call: Call) -> tuple[Call, str]:
     return numbered, "\n".join(lines) + "\n"
 
 
-def _wav(audio: "Samples | Pcm") -> bytes:
+def _wav(audio: "Samples | Pcm") -> tuple[bytes, memoryview]:
+    """The header and the samples. To join them would copy megabytes under the GIL, while live calls wait."""
     from offhook.audio.frames import RATE, as_pcm
 
-    data = io.BytesIO()
-    with wave.open(data, "wb") as file:
-        file.setnchannels(2)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(as_pcm(audio).tobytes())
-    return data.getvalue()
+    samples = as_pcm(audio).astype("<i2", copy=False).ravel().data
+    layout = struct.pack("<IHHIIHH", 16, wave.WAVE_FORMAT_PCM, 2, RATE, RATE * 4, 4, 16)
+    sizes = struct.pack("<I", 36 + samples.nbytes), struct.pack("<I", samples.nbytes)
+    return b"RIFF" + sizes[0] + b"WAVEfmt " + layout + b"data" + sizes[1], samples

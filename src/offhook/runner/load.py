@@ -8,6 +8,7 @@ import gc
 import itertools
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
@@ -91,6 +92,8 @@ class _Holder:
     tell: Callable[[int], None]
     _up: int = 0
     _beat: Beat = dataclasses.field(default_factory=Beat)
+    # One thread, since calls end in bunches, and saving them side by side would take the clock's processor.
+    _saver: ThreadPoolExecutor = dataclasses.field(default_factory=lambda: ThreadPoolExecutor(1))
     _over: asyncio.Event = dataclasses.field(default_factory=asyncio.Event)
 
     async def run(self, stop: asyncio.Event) -> None:
@@ -107,6 +110,7 @@ class _Holder:
             raise errors.exceptions[0] from None
         finally:
             gc.unfreeze()
+            self._saver.shutdown(wait=False)
 
     async def _keep_one_up(self, after_s: float, numbers: "itertools.count[int]") -> None:
         await _wait(self._over, after_s)
@@ -152,7 +156,9 @@ class _Holder:
             turns=log.turns,
             events=log.events,
         )
-        await asyncio.to_thread(lambda: save_call(self.folder, record, call.audio if call.now else None))
+        await asyncio.wrap_future(
+            self._saver.submit(lambda: save_call(self.folder, record, call.audio if call.now else None))
+        )
 
     def _count(self, change: int) -> None:
         self._up += change
