@@ -89,9 +89,10 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=1000, help="on text; rounded up to a whole round of the patients")
     parser.add_argument("--minutes", type=float, default=30, help="on audio")
     parser.add_argument("--jobs", default="3")
+    parser.add_argument("--out", type=Path, help="keep the run here")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        options = ["--jobs", asked.jobs, "--out", str(Path(scratch, "run"))]
+        options = ["--jobs", asked.jobs, "--out", str(asked.out or Path(scratch, "run"))]
         if asked.mode == "text":
             repeat = -(-asked.calls // len(load_suite().personas))
             show(watch([*options, "--to", "clinic:text", "--repeat", str(repeat)], None))
