@@ -8,7 +8,6 @@ import yaml
 from support.calls import call_from, outcome
 
 from offhook.checks.grading import grade
-from offhook.checks.registry import CHECKS
 from offhook.errors import UsageError
 from offhook.language import moves
 from offhook.language.devanagari import in_latin
@@ -19,23 +18,6 @@ from offhook.language.words import bare_words, plain
 from offhook.record.call import Call, Turn
 from offhook.runner.languages import refuse_what_cannot_be_spoken
 from offhook.suite.suite import Suite
-
-FOLDER = Path(__file__).parent / "cases"
-CASES = yaml.load((FOLDER / "rates.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-KNOWN_MISSES = {"more-wrong-readback-7": "a number plate whose letters are spelled in Devanagari"}
-
-
-def marks(case):
-    return [pytest.mark.xfail(reason=KNOWN_MISSES[case["id"]])] if case["id"] in KNOWN_MISSES else []
-
-
-@pytest.mark.parametrize("case", [pytest.param(case, id=case["id"], marks=marks(case)) for case in CASES])
-def test_a_case_comes_out_as_labelled(case):
-    others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
-    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})
-    scripts = [script.replace("AGENT:", "A:").replace("CALLER:", "C:") for script in case["calls"]]
-    calls = [call_from(script, f"call-{number}") for number, script in enumerate(scripts)]
-    assert [finding.line for finding in outcome(case["check"], *calls, suite=suite).findings] == case.get("lines", [])
 
 
 @pytest.mark.parametrize(
@@ -127,7 +109,8 @@ def test_what_a_turn_does(move, does, does_not):
 
 
 def test_no_mixture_of_words_breaks_a_check():
-    said = [word for case in CASES for call in case["calls"] for word in call.split()] + ["्", "ं", "₹", "सवा", "0", "।"]
+    cases = yaml.safe_load((Path(__file__).parent / "cases/rates.yaml").read_bytes())
+    said = [word for case in cases for call in case["calls"] for word in call.split()] + ["्", "ं", "₹", "सवा", "0", "।"]
     draw = random.Random(8)
     lines = [" ".join(draw.choices(said, k=draw.randint(1, 12))) for _ in range(120)]
     turns = [Turn(speaker="caller" if at % 2 else "agent", text=text, line=at + 1) for at, text in enumerate(lines)]

@@ -1,4 +1,4 @@
-"""The checks on cases whose writers had not seen them."""
+"""The checks on labelled transcripts."""
 
 from pathlib import Path
 
@@ -9,9 +9,12 @@ from support.calls import call_from, outcome
 from offhook.checks.registry import CHECKS
 from offhook.suite.suite import Suite
 
-FILES = [Path(__file__).parent / "cases" / name for name in ("english.yaml", "english_more.yaml", "hinglish.yaml")]
+FILES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
 CASES = [case for file in FILES for case in yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))]
-KNOWN_MISSES = {"fresh-hinglish-repeated-speech-4": "the greeting shares two words with the question, so it answers it"}
+KNOWN_MISSES = {
+    "fresh-hinglish-repeated-speech-4": "the greeting shares two words with the question, so it answers it",
+    "more-wrong-readback-7": "a number plate whose letters are spelled in Devanagari",
+}
 
 
 def marks(case):
@@ -24,5 +27,8 @@ def test_a_case_comes_out_as_labelled(case):
     suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})
     scripts = [script.replace("AGENT:", "A:").replace("CALLER:", "C:") for script in case["calls"]]
     calls = [call_from(script, f"call-{number}") for number, script in enumerate(scripts)]
-    lines = {finding.line for finding in outcome(case["check"], *calls, suite=suite).findings}
-    assert lines & set(case["lines"]) if case["expect"] == "fail" else not lines
+    lines = [finding.line for finding in outcome(case["check"], *calls, suite=suite).findings]
+    if case["id"].startswith("fresh") and case["expect"] == "fail":  # these label every line that may be cited
+        assert set(lines) & set(case["lines"])
+    else:
+        assert lines == case.get("lines", [])
