@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+from collections import Counter
 from pathlib import Path
 
 from temporalio import activity
@@ -24,6 +25,7 @@ from offhook.suite.speech import EarSettings
 from offhook.suite.suite import Suite
 
 _MOST_JOBS = 1000  # a server allows a workflow 2,000 activities at once
+_MOST_MISLAID = 5  # times for one call, so that workers that die as they warm up cannot keep a run going for ever
 
 
 async def run_on_workers(run: Run, address: str, job: Job) -> Report:
@@ -50,6 +52,7 @@ class _Clerk:
     def __init__(self, run: Run, inbox: Path) -> None:
         self._run, self._inbox = run, inbox
         self._shown: set[str] = set()
+        self._mislaid: Counter[str] = Counter()
         self.failure: Exception | None = None
         self.dialling_stopped: str | None = None
 
@@ -82,7 +85,9 @@ class _Clerk:
         call_id = back.order.id
         if has_record(self._inbox, call_id):
             return self.books.accept(self._inbox, call_id)
-        if back.is_lost or call_folder(self._inbox, call_id).exists():
+        # The server may hand a call to a worker that has already gone. Unclaimed, it was never dialled.
+        self._mislaid[call_id] += back.is_lost
+        if self._mislaid[call_id] > _MOST_MISLAID or call_folder(self._inbox, call_id).exists():
             return self.books.write_off(back.order, "Its worker was lost during this call.", [self._inbox])
         return None
 

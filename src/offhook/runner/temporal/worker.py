@@ -13,7 +13,7 @@ from pathlib import Path
 from temporalio import activity
 from temporalio.client import Client
 from temporalio.service import RPCError
-from temporalio.worker import Worker
+from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
 
 from offhook.errors import OffhookError, describe
 from offhook.record.folder import save_call
@@ -46,7 +46,11 @@ async def work(address: str, jobs: int, note: Note, stop: asyncio.Event) -> None
     """Until `stop` is set. The calls under way are then hung up, and their runs place them again."""
     client, hand = await connect(address), _Hand(jobs, note)
     beat = timedelta(seconds=_BEAT_S)
-    serving = functools.partial(Worker, client, max_heartbeat_throttle_interval=beat)
+    # One poll, since each that a vanished worker leaves open takes a call, and holds it until the heartbeat is missed.
+    polls = PollerBehaviorSimpleMaximum(1)
+    serving = functools.partial(
+        Worker, client, max_heartbeat_throttle_interval=beat, activity_task_poller_behavior=polls
+    )
     watching = asyncio.create_task(hand.watch_contact(client))
     try:
         async with (
