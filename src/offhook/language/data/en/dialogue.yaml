@@ -154,6 +154,7 @@ offers_times: (i|we) (could|can) (do|offer|fit you in)|(earliest|soonest|first|n
 asks_how_we_heard: (how|where) did you (hear|find|learn)|who referred
 asks_if_the_one: are you the
 not_an_offer:
+  - you (had|have got|currently have) (an?|one) (\S+ )?(appointment|visit|booking)
   - "{done}|{reveals_record}|(were|we are|is|are) (open|closed)(?! (then|slots?))(?= (on|from|until|\\S+days?))|{declines}|has an? ~ appointment|is (full|taken|booked up)"
 states_reason: (appointment|visit) (is )?(for|about|to discuss) your
 repeats_a_value:
