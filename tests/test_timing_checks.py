@@ -112,3 +112,10 @@ def test_to_say_goodbye_again_is_not_to_hang_up():
     lines = ("C", "Wrong number.", 1, 2), ("A", "Sorry. Goodbye.", 3, 4), ("A", "Are you still there?", 10, 11)
     call = timed(*lines, ("A", "Thank you and goodbye.", 17, 18), ended_by="caller", after_s=2)
     assert [finding.quote for finding in outcome("call-not-ended", call).findings] == ["Sorry. Goodbye."]
+
+
+@pytest.mark.parametrize(("cuts_in_at", "findings"), [(7, 0), (9, 1)])
+def test_a_number_that_our_caller_cuts_off_is_no_wrong_read_back(cuts_in_at, findings):
+    lines = ("C", "My number is 555 752 0183.", 1, 4), ("A", "That's 555 752 018", 5, 8)
+    call = timed(*lines, ("C", "Hang on, hang on.", cuts_in_at, 10), ended_by="caller", after_s=1)
+    assert len(outcome("wrong-readback", call).findings) == findings

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from offhook.checks.bargain import rounds
-from offhook.checks.exchanges import Exchange, exchanges, is_our_reading
+from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
 from offhook.checks.misread_rates import misread_rate
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import clauses, is_denial, is_question
@@ -34,6 +34,8 @@ def wrong_readback(call: Call) -> Result:
             if fault := misread_rate(call, bargain[turn]):
                 faults.append(fault)
                 continue
+        if was_interrupted(call, exchange.agent) and figures(exchange.said)[-1:].isdigit():
+            continue  # our caller cut it off in the middle of a number
         readers = (_dates, _ids, _quantities, _slots, _short_numbers)
         for line, said, meant, source, garbled in (s for read in readers for s in read(exchange, given, turn * 2)):
             caller = talk[source // 2].caller
