@@ -34,7 +34,7 @@ from pipecat.services.stt_service import SegmentedSTTService
 from pipecat.transports.websocket.fastapi import FastAPIWebsocketParams, FastAPIWebsocketTransport
 from pipecat.workers.runner import WorkerRunner
 
-from offhook.audio.frames import resample
+from offhook.audio.frames import resample, silence
 from offhook.audio.wire import encode_pcm
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper
@@ -137,6 +137,8 @@ if __name__ == "__main__":
     app.state.speech = {
         text: encode_pcm(resample(mouth.render(text), 8000, VOICE_RATE)) for text in (GREETING, HOURS, PARDON, GOODBYE)
     }
+    # Pipecat closes the socket as its last audio is sent, not played, and our voice leaves no silence after a word.
+    app.state.speech[GOODBYE] += encode_pcm(resample(silence(0.5), 8000, VOICE_RATE))
     listener = socket.create_server(("127.0.0.1", 0))
     print(listener.getsockname()[1], flush=True)
     uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
