@@ -89,11 +89,10 @@ def test_clipped_speech():
     assert lines("clipped-speech", goodbye(Event(kind="hang-up", at=6.1, detail={"unheard_s": 0}))) == []
 
 
-def test_a_hang_up_that_loses_only_the_fade_of_the_last_word_is_not_clipped_speech():
-    fading = Event(kind="hang-up", at=6.0, detail={"unheard_s": 0.06, "mid_sound": False})
-    speaking = Event(kind="hang-up", at=6.0, detail={"unheard_s": 0.06, "mid_sound": True})
-    assert lines("clipped-speech", goodbye(fading, abrupt=True)) == []
-    assert lines("clipped-speech", goodbye(speaking, abrupt=True)) == [2]
+@pytest.mark.parametrize("mid_sound", [False, True])
+def test_speech_that_stops_dead_is_clipped_however_little_was_queued(mid_sound):
+    hang_up = Event(kind="hang-up", at=6.0, detail={"unheard_s": 0.04, "mid_sound": mid_sound})
+    assert lines("clipped-speech", goodbye(hang_up, abrupt=True)) == [2]
 
 
 def test_speech_that_we_cut_into_is_not_held_against_the_agent():

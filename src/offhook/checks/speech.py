@@ -20,19 +20,14 @@ def clipped_speech(call: Call) -> Result:
 
 
 def _how_it_was_cut(call: Call, line: Turn) -> str | None:
-    lost_only_the_fade = False
     for event in call.events:
-        if event.at is None or not line.end:
-            continue
-        unheard_s, after_s = event.detail.get("unheard_s", 0), event.at - line.end
-        if unheard_s >= _A_SYLLABLE_S and -0.2 <= after_s <= 1:
+        unheard_s = event.detail.get("unheard_s", 0)
+        if unheard_s >= _A_SYLLABLE_S and event.at is not None and line.end and -0.2 <= event.at - line.end <= 1:
             act = "hangs up" if event.kind == "hang-up" else "clears its audio"
             return f"The agent {act} with {unheard_s:.1f} s of its speech still unheard."
-        if event.detail.get("mid_sound") and abs(after_s) <= 0.2:
+        if event.detail.get("mid_sound") and event.at is not None and line.end and abs(event.at - line.end) <= 0.2:
             return "The agent hangs up while it is still speaking."
-        # The last word was sent whole, and less than a syllable of it was still on its way: ordinary jitter.
-        lost_only_the_fade |= unheard_s > 0 and abs(after_s) <= 0.2
-    if line.ends_abruptly and not lost_only_the_fade:
+    if line.ends_abruptly:
         return "The agent's speech stops dead in the middle of a word."
     if breaks_off(line.text):
         return "The agent's speech stops in the middle of a sentence."
