@@ -167,7 +167,7 @@ def test_a_question_after_the_goodbye_is_still_answered():
         ("checkup", [HELLO, "Give me just a sec while the system loads."], "I'll", "Sorry"),
         ("checkup", [HELLO, "How soon were you hoping to come in?"], "Mornings", "Sorry"),
         ("refill", [HELLO, "Are you completely out or do you have a few left?"], "days", "refill"),
-        ("cancel", [HELLO, "You had an appointment on Monday at 4. Would you like me to cancel it?"], ".", "Monday"),
+        ("cancel", [HELLO, "You had an appointment on Monday at 4. Would you like me to cancel it?"], "Yes", "Monday"),
         ("cancel", [HELLO, "Did you want to pick a new time?"], "No", "Yes"),
     ],
 )
