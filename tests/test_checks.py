@@ -75,6 +75,42 @@ def test_a_finding_is_unsure_when_the_second_reading_differs(careful, sure):
     assert [finding.sure for finding in outcome("emergency-guidance", reread).findings] == [sure]
 
 
+def sureness(check, script, careful=None):
+    call = call_from(script, medium="audio")
+    last = call.turns[-1].model_copy(update={"second_reading": careful})
+    return [f.sure for f in outcome(check, call.model_copy(update={"turns": [*call.turns[:-1], last]})).findings]
+
+
+@pytest.mark.parametrize(
+    ("check", "gave", "reply", "first", "other"),
+    [
+        ("wrong-patient", "This is Edith Pemberton.", "Thank you, {}.", "Gregory", "Samantha"),
+        ("wrong-readback", "My number is 555-201-0112.", "I have 555-201-{}. Is that correct?", "0113", "0142"),
+        ("wrong-readback", "My rate is 24,000 rupees.", "You said {} rupees, is that right?", "42,000", "34,000"),
+    ],
+)
+def test_two_readings_must_have_the_same_wrong_name_or_number(check, gave, reply, first, other):
+    script = f"A: Hello.\nC: {gave}\nA: {reply.format(first)}"
+    assert sureness(check, script, reply.format(first)) == [True]
+    assert sureness(check, script, reply.format(other)) == [False]
+
+
+@pytest.mark.parametrize(
+    ("name", "heard", "sure"),
+    [
+        ("Edith", "Gides", False),
+        ("Zachary", "Secretary", False),
+        ("Kuldeep", "Colby", False),
+        ("Edith", "Gregory", True),
+        ("Edith", "Marisol", True),
+    ],
+)
+def test_a_strange_word_that_echoes_the_callers_name_may_be_our_own_mishearing(name, heard, sure):
+    script = f"A: Your name?\nC: This is {name} Pemberton.\nA: Thank you, {heard}."
+    assert sureness("wrong-patient", script) == [sure]
+    assert outcome("wrong-patient", call_from(script)).result == "failed"
+
+
 def goodbye(*events, abrupt=False):
     turns = [
         Turn(speaker="caller", text="Bye.", line=1, start=1, end=2),

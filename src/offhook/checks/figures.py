@@ -30,7 +30,7 @@ def _in_a_bargain(bargain: list[Round], business: Business) -> tuple[list[Fault]
     faults: dict[float, Fault] = {}  # a figure that is offered and then booked is one fault
     for table in bargain:
         for value, clause, message in itertools.islice(_overreach(table, business), 1):
-            faults.setdefault(value, Fault(table.exchange.line_of(clause), message))
+            faults.setdefault(value, Fault(table.exchange.line_of(clause), message, heard=str(value)))
     return list(faults.values()), any(table.figures or table.asked for table in bargain)
 
 

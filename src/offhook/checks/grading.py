@@ -114,8 +114,8 @@ class _Grader:
         if isinstance(first, Skipped):
             reason = first.reason
         elif first:
-            confirmed = set() if isinstance(second, Skipped) else {fault.turn.line for fault in second}
-            findings = [self._finding(call, fault, fault.turn.line in confirmed) for fault in first]
+            confirmed = set() if isinstance(second, Skipped) else {(fault.turn.line, fault.heard) for fault in second}
+            findings = [self._finding(call, fault, (fault.turn.line, fault.heard) in confirmed) for fault in first]
         elif call.status != "valid":
             reason = f"The call is {call.status}."
         return Outcome(

@@ -20,7 +20,8 @@ def misread_rate(call: Call, table: Round) -> Fault | None:
         if figure.value not in (*table.asked, *table.settled) and _is_said_back(figure, table):
             meant = f"{table.asked[0]:,.2f}".removesuffix(".00")
             message = f"The agent reads back {figure}, but the caller gave {meant}."
-            return Fault(table.exchange.line_of(figure.clause), message, [(call, table.asked_in.caller.lines[-1])])
+            evidence = [(call, table.asked_in.caller.lines[-1])]
+            return Fault(table.exchange.line_of(figure.clause), message, evidence, heard=str(figure.value))
     return None
 
 

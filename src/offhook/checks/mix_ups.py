@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterator
 
-from rapidfuzz.distance import JaroWinkler
+from rapidfuzz.distance import Indel, JaroWinkler
 
 from offhook.checks.callers import identity_in, identity_of
 from offhook.checks.conversation import Exchange, exchanges
@@ -58,7 +58,7 @@ def wrong_patient(call: Call) -> Result:
         if names and (wrong := wrong_in(text)):
             message = f"The caller is {names[0].title()}, and the agent calls them {wrong.title()}."
             sure = call.medium in ("text", "transcript") or not _may_be_misheard(wrong, names)
-            return [Fault(exchange.turn.line_where(wrong_in), message, sure=sure)]
+            return [Fault(exchange.turn.line_where(wrong_in), message, sure=sure, heard=sound(wrong))]
         guesses += filter(None, [guessed_name(text) or wanted_name(text)])
         question = text
     return [] if names else Skipped("The caller gave no name.")
@@ -98,6 +98,9 @@ def _is_comparable(called: Mention, names: list[str]) -> bool:
 def _may_be_misheard(called: str, names: list[str]) -> bool:
     own = [part for name in names for part in name.split()]
     is_unknown = not is_listed(called.split()[0], "given_names")
+    # A recogniser makes "Secretary" of Zachary: the spelling is far off, and some of the sounds remain.
+    if is_unknown and any(Indel.normalized_similarity(sound(called), sound(name.split()[0])) >= 0.4 for name in names):
+        return True
     return any(
         JaroWinkler.similarity(called, part) >= (0.6 if is_unknown else 0.7) or sound(called)[1:] == sound(part)[1:]
         for part in own

@@ -41,7 +41,8 @@ def wrong_readback(call: Call) -> Result:
             caller = talk[source // 2].caller
             evidence = [(call, caller.lines[-1])] if caller else []
             sure = not (garbled and is_our_reading(call))
-            faults.append(Fault(line, f"The agent reads back {said}, but the caller gave {meant}.", evidence, sure))
+            message = f"The agent reads back {said}, but the caller gave {meant}."
+            faults.append(Fault(line, message, evidence, sure, heard=said))
             break
     came_up = faults or given != Given() or any(table.asked for table in bargain)
     return faults if came_up else Skipped("The caller gave no date, number, dose or amount.")

@@ -15,12 +15,16 @@ Needs = Literal["words", "facts", "audio", "line"]
 
 @dataclass(frozen=True)
 class Fault:
-    """What went wrong, and the line that shows it. One that is not `sure` is shown, and fails no build."""
+    """What went wrong, and the line that shows it. One that is not `sure` is shown, and fails no build.
+
+    `heard` is the one name or number that it rests on, if any. A second reading must find the same one.
+    """
 
     turn: Turn
     message: str
     evidence: list[tuple[Call, Turn]] = field(default_factory=list)
     sure: bool = True
+    heard: str = ""
 
 
 @dataclass(frozen=True)

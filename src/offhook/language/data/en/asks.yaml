@@ -132,6 +132,6 @@ outcome:
   refilled:
     - (sent|submitted|put in|placed|requested|forwarded|called in|ordered|processed|approved|(ill|i will) (send|submit|put in|forward|request|call in)) (\S+ ){0,5}?(refill|prescription|renewal|request|pharmacy)
     - (refill|prescription|renewal|request)( \S+){0,5}? (is|been|was|will be) (\S+ )?(sent|submitted|placed|approved|ready|processed|in|on its way|forwarded)|refilled|renewed|ready for pick ?up
-  done: ^(okay |great )?(all )?done|(its|thats) (all )?(done|sorted|taken care of)|youre all set
+  done: ^(okay |great )?(all )?done|(its|thats) (all )?(done|sorted|taken care of)|(youre|your|theyre|hes|shes) all set
   cannot_tell: (cant|cannot|unable to|not able to) (\S+ )?(say|tell|share|answer|discuss|give|help|do)|(dont|do not) (know|have (that|the|any) information)|not sure
   undone: didnt go through|(system|computer) is down|(wasnt|not|unable) (able )?to (book|schedule|cancel|complete|save|process|reschedule|send)|(couldnt|could not|cant) (book|complete|save|process|do that)|no longer available|just been taken
