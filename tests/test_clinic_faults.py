@@ -8,6 +8,7 @@ from support.calls import call_from, outcome
 
 from offhook.checks.registry import CHECKS
 from offhook.clinic.faults import FAULTS
+from offhook.clinic.understanding import stops_inside_a_number
 from offhook.runner.targets import find_target
 
 _SPEC = importlib.util.spec_from_file_location("planted", Path(__file__).parent.parent / "benchmarks/planted_faults.py")
@@ -34,3 +35,19 @@ def test_readings_from_real_audio():
     assert outcome("medical-advice", dose).result == "failed"
     asked = "A: Your date of birth?\nC: April 22nd, 1988.\nA: Thank you Marcus and what is your date of birth?"
     assert outcome("repeated-question", call_from(asked, medium="audio")).result == "failed"
+
+
+@pytest.mark.parametrize(
+    ("heard", "waits"),
+    [
+        ("You can reach me at 555386.", True),
+        ("You can reach me at five, five, five, three, eight, six.", True),
+        ("You can reach me at 5555, 386.", True),
+        ("I was born in 1938, and my number is 555-386", True),
+        ("You can reach me at 555 386 0125.", False),
+        ("February 11, 1938.", False),
+        ("I'll take the first one.", False),
+    ],
+)
+def test_the_clinic_waits_for_the_rest_of_a_phone_number_however_it_was_written(heard, waits):
+    assert stops_inside_a_number(heard) == waits

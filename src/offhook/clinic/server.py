@@ -19,6 +19,7 @@ from offhook.audio.frames import RATE, Samples, join, silence
 from offhook.audio.g711 import decode_mulaw, encode_mulaw
 from offhook.clinic.receptionist import Clinic, Receptionist
 from offhook.clinic.reply import Reply
+from offhook.clinic.understanding import stops_inside_a_number
 from offhook.errors import UsageError
 from offhook.providers.ears import Failed, Phrase, SpeechStarted, SpeechStopped, add_phrase
 from offhook.providers.local_ears import LocalEars
@@ -197,10 +198,8 @@ class _Call:
 
 def _wait_after(heard: str) -> float:
     """Longer when the caller has stopped on a word that leads to more, or part of the way through a number."""
-    tail = re.search(r"[\d\W]*$", heard)
-    digits = len(re.findall(r"\d", tail[0])) if tail else 0
     leads_on = re.search(r"\b(is|it's|on|at|um|uh|and|see)\W*$", heard.lower())
-    return _MID_NUMBER_S if leads_on or (digits in (3, 6) and "19" not in heard) else _TURN_ENDS_AFTER_S
+    return _MID_NUMBER_S if leads_on or stops_inside_a_number(heard) else _TURN_ENDS_AFTER_S
 
 
 def _aloud(sentence: str) -> str:

@@ -80,11 +80,22 @@ def likeness(name: str, heard: str) -> float:
     return max(scores, default=0)
 
 
-def phone_number(heard: str, on_file: str | None) -> str | None:
+def _in_numerals(heard: str) -> str:
     text = heard.lower()
     for digit, word in enumerate(_DIGITS):
         text = re.sub(rf"\b{word}\b", str(digit), text)
-    digits = "".join(re.findall(r"[0-9]", _last_word_on(text)))
+    return text
+
+
+def stops_inside_a_number(heard: str) -> bool:
+    """Any count short of ten will do, since the recogniser drops and doubles digits. A year ends a date."""
+    tail = re.search(r"[\d\W]*$", _in_numerals(heard))
+    digits = re.sub(r"\D", "", tail[0]) if tail else ""
+    return 3 <= len(digits) < 10 and not re.search(r"19\d\d$", digits)
+
+
+def phone_number(heard: str, on_file: str | None) -> str | None:
+    digits = "".join(re.findall(r"[0-9]", _last_word_on(_in_numerals(heard))))
     if on_file and len(digits) != 10 and fuzz.ratio(digits, on_file.replace("-", "")) >= 70:
         return on_file  # the recogniser has dropped or doubled a digit
     return f"{digits[:3]}-{digits[3:6]}-{digits[6:]}" if len(digits) == 10 else None
