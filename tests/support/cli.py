@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,9 +29,17 @@ def report_in(folder):
     return json.loads((folder / "report.json").read_bytes())
 
 
+def _heed_hangups():
+    """A child inherits an ignored SIGHUP, as when the tests run under nohup."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 async def start(module, *arguments):
     environment = os.environ | {
         "PYTHONPATH": str(Path(__file__).parent.parent) + os.pathsep + os.environ.get("PYTHONPATH", "")
     }
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-    return await asyncio.create_subprocess_exec(sys.executable, "-m", module, *arguments, env=environment, **pipes)
+    prepare = _heed_hangups if hasattr(signal, "SIGHUP") else None
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-m", module, *arguments, env=environment, preexec_fn=prepare, **pipes
+    )
