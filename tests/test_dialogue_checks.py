@@ -7,6 +7,7 @@ from support.calls import call_from, outcome
 
 import offhook.suite
 from offhook.checks.registry import CHECKS, Skipped
+from offhook.checks.service import goal_not_met
 from offhook.errors import UsageError
 from offhook.record.call import Event
 from offhook.suite.business import Business
@@ -99,3 +100,19 @@ def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
     file.write_text(f"business:\n  hours:\n    sunday: closed\n    {entry}\n")
     with pytest.raises(UsageError, match=r"suite\.yaml:4: hours: "):
         build(Suite, read_mapping(file))
+
+
+@pytest.mark.parametrize(
+    ("heard", "is_booked"),
+    [
+        ("You booked for Friday at 9.", True),
+        ("Your both for Friday at 9.", True),
+        ("You're both for Friday at 9.", True),
+        ("Have you booked for Friday before?", False),
+        ("I can't find the visit that you booked for Friday.", False),
+        ("You're both welcome to try again on Friday.", False),
+    ],
+)
+def test_a_booking_is_read_through_the_recognisers_slips(heard, is_booked):
+    call = call_from(f"A: I have Friday at 9.\nC: Friday, please.\nA: {heard}", medium="audio")
+    assert (goal_not_met(call, outcome="booked") == []) is is_booked

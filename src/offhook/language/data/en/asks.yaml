@@ -123,8 +123,9 @@ handover:
 
 outcome:
   booked:
-    - (youre|you are|hes|shes) (all |now )*(booked|scheduled|confirmed|down for|in for|on the (calendar|books|schedule)|set for)|(have|got|put|pencill?ed) (you|him|her) (down|in|booked|scheduled|on the)|see you (on|then|at|next|this|tomorrow|\S+day)|is yours
+    - (youre|you are|hes|shes) (all |now )*(booked|scheduled|confirmed|down for|in for|on the (calendar|books|schedule)|set for)|(?!^have you .*(before|already|yet|with us))(have|got|put|pencill?ed) (you|him|her) (down|in|booked|scheduled|on the)|see you (on|then|at|next|this|tomorrow|\S+day)|is yours
     - (is|been|ive|i have|weve|i|its|thats)( now| all| successfully| just| gone ahead and)* (booked|scheduled|confirmed|reserved|set for|in the book)(?! (up|solid|your (identity|date|name|number|details)))|^(booked|confirmed)
+    - ^(okay |great |so )?you booked (for|in for)  # the recogniser drops the "'re"
   rescheduled:
     - (is|been|ive|i have|weve|i|its|thats|youre)( now| all| successfully| just| gone ahead and)* (rescheduled|rebooked|(moved|changed|switched|shifted|pushed)(?! your (phone|number|address|email)))|new (appointment|time|slot) is|is now (on|at|for|\S+day)|^(moved|rescheduled)
   cancelled:
