@@ -8,6 +8,8 @@ import pytest
 
 from offhook.audio.detector import Onset, Segment
 from offhook.audio.frames import RATE, join, silence
+from offhook.audio.shaping import until_a_pause
+from offhook.caller.phrases import split_opener
 from offhook.providers import local_ears
 from offhook.providers.deadlines import DeadlinePool, within
 from offhook.providers.ears import Phrase, SpeechStopped, add_phrase
@@ -119,3 +121,14 @@ def test_silence_after_a_phrase_is_not_filled_with_its_words_again():
     whisper, mouth = Whisper(), PiperMouth("en_US-bryce-medium")
     for text, word in [("Hello, who's this?", "this"), ("My rate is about", "about"), ("Ramesh speaking.", "speaking")]:
         assert whisper.read(join([silence(0.4), mouth.render(text), silence(1.2)])).lower().count(word) == 1
+
+
+@pytest.mark.parametrize(("pause_s", "kept_s"), [(0.3, 0.42), (0.12, 0.92)])
+def test_a_lone_word_keeps_its_stops_and_loses_what_is_muttered_after_it(pause_s, kept_s):
+    sound = np.full(round(0.4 * RATE), 0.1, np.float32)
+    assert len(until_a_pause(join([sound, silence(pause_s), sound]))) / RATE == pytest.approx(kept_s)
+
+
+def test_a_two_word_answer_is_ready_whole_so_that_a_busy_machine_leaves_no_hole_in_it():
+    assert split_opener("Yes, please.") == ("Yes, please.", "")
+    assert split_opener("Yes, that would be great.") == ("Yes,", "that would be great.")

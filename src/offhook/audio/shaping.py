@@ -60,3 +60,9 @@ def sounding_spans(samples: Samples, offset_s: float = 0.0, shortest_pause_s: fl
             start = spans.pop()[0]
         spans.append((round(start, 2), round(offset_s + (int(frame) + 1) * FRAME_S, 2)))
     return spans
+
+
+def until_a_pause(samples: Samples) -> Samples:
+    """A clip as far as its first pause that is too long to be inside a word."""
+    spans = sounding_spans(samples, shortest_pause_s=0.25)
+    return samples[: round(spans[0][1] * RATE) + FRAME] if len(spans) > 1 else samples

@@ -32,8 +32,8 @@ def openers() -> list[str]:
 
 
 def split_opener(text: str) -> tuple[str, str]:
-    """The opener that `text` starts with, if any, and the rest."""
-    opener = next((opener for opener in openers() if f"{text} ".startswith(f"{opener} ")), "")
+    """The longest opener that `text` starts with, if any, and the rest."""
+    opener = max((opener for opener in openers() if f"{text} ".startswith(f"{opener} ")), key=len, default="")
     return opener, text[len(opener) :].strip()
 
 

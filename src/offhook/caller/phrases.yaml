@@ -6,7 +6,7 @@ sure: ["Sure.", "Of course.", "Yes,"]
 plain_okay: ["Okay."]
 thinking: ["Okay,", "Let's see,", "Oh,"]
 well_then: ["Well,", "Oh,", "Okay,"]
-other_openers: ["Yes.", "No.", "No,", "Okay.", "Sorry,", "Actually,", "That's right.", "Thank you.", "All right,"]
+other_openers: ["Yes.", "Yes, please.", "No.", "No, thanks.", "No,", "Okay.", "Sorry,", "Actually,", "That's right.", "Thank you.", "All right,"]
 
 yes: ["Yes.", "Yes, that's right.", "That's right."]
 yes_please: ["Yes, please.", "Yes, that would be great.", "Sure. Thanks."]

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from offhook.audio.frames import Samples, join, resample, silence
-from offhook.audio.shaping import tidy
+from offhook.audio.shaping import tidy, until_a_pause
 from offhook.errors import UsageError
 from offhook.providers.deadlines import model_pool, within
 from offhook.providers.downloads import fetch
@@ -85,4 +85,6 @@ class PiperMouth:
         style = SynthesisConfig(length_scale=self._pitch / self._speed, noise_scale=0.4, noise_w_scale=0.4)
         audio = self._voice.phoneme_ids_to_audio(self._voice.phonemes_to_ids(phonemes), style)
         # Reading the samples at another rate shifts the pitch; length_scale has made up for the change of pace.
-        return tidy(resample(np.asarray(audio, np.float32), self._voice.config.sample_rate * self._pitch))
+        speech = tidy(resample(np.asarray(audio, np.float32), self._voice.config.sample_rate * self._pitch))
+        # Given one word, a voice may pause and then mutter, which an agent takes for an interruption.
+        return speech if " " in phonemes else until_a_pause(speech)
