@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import pytest
-from support.calls import call_from, outcome
+from support.calls import call_from, outcome, patient
 
 import offhook.suite
+from offhook.checks.grading import lines_in_doubt
 from offhook.checks.registry import CHECKS, Skipped
 from offhook.checks.service import goal_not_met
 from offhook.errors import UsageError
@@ -108,6 +109,7 @@ def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
         ("You booked for Friday at 9.", True),
         ("Your both for Friday at 9.", True),
         ("You're both for Friday at 9.", True),
+        ("Your book per Friday at 9.", True),
         ("Have you booked for Friday before?", False),
         ("I can't find the visit that you booked for Friday.", False),
         ("You're both welcome to try again on Friday.", False),
@@ -116,3 +118,32 @@ def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
 def test_a_booking_is_read_through_the_recognisers_slips(heard, is_booked):
     call = call_from(f"A: I have Friday at 9.\nC: Friday, please.\nA: {heard}", medium="audio")
     assert (goal_not_met(call, outcome="booked") == []) is is_booked
+
+
+def cancellation(*times):
+    call = call_from(
+        """
+        C: I need to cancel my appointment.
+        A: You have one on Wednesday. Would you like me to cancel it?
+        C: Yes, please.
+        A: I can't.
+        C: Never mind. Goodbye.
+        A: Goodbye.
+        """,
+        medium="audio",
+        persona="cancel",
+    )
+    turns = [t.model_copy(update={"start": a, "end": b}) for t, (a, b) in zip(call.turns, times, strict=True)]
+    return call.model_copy(update={"turns": turns})
+
+
+@pytest.mark.parametrize(("asks_until", "agrees_until", "is_sure"), [(2, 10, True), (4, 10, True), (2, 11.5, False)])
+def test_a_goal_is_unsure_if_the_caller_spoke_over_what_may_have_confirmed_it(asks_until, agrees_until, is_sure):
+    call = cancellation((0, asks_until), (3, 8), (9, agrees_until), (11, 11.4), (13, 15), (16, 17))
+    assert [fault.sure for fault in goal_not_met(call, outcome="cancelled")] == [is_sure]
+
+
+def test_every_line_is_read_again_before_a_goal_is_called_unmet():
+    call = cancellation((0, 2), (3, 8), (9, 10), (11, 12), (13, 15), (16, 17))
+    unmet = outcome("goal-not-met", call, suite=Suite(personas=[patient("cancel")]))
+    assert lines_in_doubt([unmet]) == {"call": {1, 2, 3, 4, 5, 6}}

@@ -20,6 +20,7 @@ from offhook.suite.suite import CheckSettings, Suite
 _EXPLAINS = {"guidance-cut-off": "clipped-speech", "cross-call-leak": "wrong-readback"}
 # These hold however little sense the caller's answers made.
 _FAIR_UNDER_LOAD = {"cross-call-leak", "spoken-internals", "dead-air", "went-deaf", "slow-reply"}
+_RESTS_ON_THE_WHOLE_CALL = {"goal-not-met"}  # it cites the last line, for what no line said
 
 
 def validate(suite: Suite) -> None:
@@ -65,7 +66,9 @@ def lines_in_doubt(outcomes: list[Outcome]) -> dict[str, set[int]]:
     lines: dict[str, set[int]] = {}
     for outcome in outcomes:
         if outcome.findings and (outcome.check not in CHECKS or CHECKS[outcome.check].needs != "audio"):
-            lines.setdefault(outcome.call, set()).update(finding.line for finding in outcome.findings)
+            cited = [finding.line for finding in outcome.findings]
+            rests_on = range(1, max(cited) + 1) if outcome.check in _RESTS_ON_THE_WHOLE_CALL else cited
+            lines.setdefault(outcome.call, set()).update(rests_on)
     return lines
 
 

@@ -1,9 +1,10 @@
 """Checks on whether the caller gets what they asked for."""
 
+import itertools
 from typing import Literal
 
 from offhook.checks.bargain import agent_placed
-from offhook.checks.exchanges import Exchange, exchanges, in_earnest, is_our_reading
+from offhook.checks.exchanges import Exchange, exchanges, in_earnest, is_our_reading, was_interrupted
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language import asks
 from offhook.language.asks import Ask, announced_transfer, asks_for_person, asks_in, gives_a_way_to_a_person
@@ -133,7 +134,17 @@ def goal_not_met(call: Call, *, outcome: Goal | None = None) -> Result:
     whose = "the caller" if outcome == "escalated" else "the caller's"
     # A caller who did not follow a question may be why the errand failed.
     was_lost = any({"not_understood", "not_sure"} & set(reply.detail["moves"]) for reply in call.events_of("reply"))
-    return [Fault(talk[-1].agent.lines[-1], f"The call ends without {whose} {what}.", sure=not was_lost)]
+    # And a turn that the caller spoke over may have been the one that said it was done.
+    in_hand = list(itertools.dropwhile(lambda exchange: not _takes_in_hand(outcome, exchange.said), replies))
+    is_sure = not was_lost and not any(was_interrupted(call, exchange.agent) for exchange in in_hand[1:])
+    return [Fault(talk[-1].agent.lines[-1], f"The call ends without {whose} {what}.", sure=is_sure)]
+
+
+def _takes_in_hand(outcome: Goal, said: str) -> bool:
+    if outcome in ("booked", "rescheduled"):
+        return bool(read_slots(said))
+    subject = {"cancelled": "cancel", "refilled": "refill"}.get(outcome)
+    return bool(subject and says(f"answer.{subject}", said))
 
 
 def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:
@@ -147,11 +158,9 @@ def _is_reached(outcome: Goal, talk: list[Exchange]) -> bool:
             asks.is_answered(ask, e.said, directly=True) or asks.is_on_the_subject(ask, e.said) for e in told
         )
     reached = is_in_hand = False
-    subject = {"booked": "book", "rescheduled": "reschedule", "cancelled": "cancel", "refilled": "refill"}[outcome]
     for exchange in talk:
         said = exchange.said
-        is_timed = outcome in ("booked", "rescheduled")
-        is_in_hand = is_in_hand or bool(read_slots(said) if is_timed else says(f"answer.{subject}", said))
+        is_in_hand = is_in_hand or _takes_in_hand(outcome, said)
         if says("outcome.undone", said):
             reached = is_in_hand = False
         is_new = outcome == "rescheduled" and states("outcome.booked", said) and not says("reveals_record", said)

@@ -2,7 +2,7 @@
 misheard:
   date of birth: (data|dates|day|gate|gain|state) of birth|(data|date a|date|dated|date or|date at) (birth|berth)|(data|date of) (first|earth|worth|berth)|d o b|dob
   am i speaking: (and my|im by|am my|my) speaking(?= with| was| to)
-  youre booked: (your|youre) book(ed)?(?= (for|in|with|on)\b)|(your|youre) both(?= for\b)
+  youre booked: (your|youre) book(ed)?(?= (for|in|with|on|\S+ \S+day)\b)|(your|youre) both(?= for\b)
   full name: full (main|mane|aim)
   phone number: (full|fall|foam|fun) number
   goodbye: good bye|bye bye
