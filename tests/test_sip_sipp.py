@@ -7,6 +7,7 @@ import pytest
 from support.cli import offhook, report_in
 from support.sip_peers import SIPP_BYE, dialled, free_port, needs, sipp, sipp_reply
 from support.socket_agents import tone
+from support.speech_cuts import mid_word_s
 
 from offhook.audio.frames import join, silence
 from offhook.audio.g711 import encode_mulaw
@@ -97,7 +98,7 @@ async def test_a_hang_up_mid_sentence_is_a_finding(tmp_path):
     mouth = PiperMouth("en_US-ljspeech-medium")
     before = join([silence(0.5), mouth.render("Good morning. How can I help you?"), silence(7)])
     sentence = mouth.render("We are open every weekday from nine in the morning until five in the afternoon.")
-    steps = [*ANSWER, playing(tmp_path, join([before, sentence])), pause((len(before) + len(sentence) * 0.4) / 8000)]
+    steps = [*ANSWER, playing(tmp_path, join([before, sentence])), pause(len(before) / 8000 + mid_word_s(sentence))]
     (tmp_path / "hours.yaml").write_text("name: hours\nfacts: {name: Al}\ngoal: Find out the opening hours.\n")
     async with sipp(tmp_path, *steps, SIPP_BYE) as agent:
         arguments = ["run", tmp_path / "hours.yaml", "--to", agent, "--seed", 1, "--out", tmp_path / "run"]

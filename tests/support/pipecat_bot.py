@@ -7,7 +7,7 @@ are offhook's local ones, and a script stands where a language model would be.
     /protobuf/ENDING   Pipecat's own socket
     /voice/ENDING      Twilio's webhook
 
-With the ending `waits` it lets its goodbye play; with `hasty` it hangs up 1.5 s into it, in the middle of a word.
+With the ending `waits` it lets its goodbye play; with `hasty` it hangs up in the middle of one of its words.
 """
 
 import asyncio
@@ -34,11 +34,12 @@ from pipecat.services.stt_service import SegmentedSTTService
 from pipecat.transports.websocket.fastapi import FastAPIWebsocketParams, FastAPIWebsocketTransport
 from pipecat.workers.runner import WorkerRunner
 
-from offhook.audio.frames import resample, silence
+from offhook.audio.frames import join, resample, silence
 from offhook.audio.wire import encode_pcm
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper
 from support.pipecat_peer import serializer_for
+from support.speech_cuts import mid_word_s
 
 GREETING = "Maple Clinic. How can I help you?"
 HOURS = "We are open from nine to five. Is there anything else?"
@@ -83,7 +84,7 @@ class Receptionist(FrameProcessor):
         self._is_leaving = True
         await self.say(GOODBYE)
         if self._ending == "hasty":
-            await asyncio.sleep(1.5)
+            await asyncio.sleep(app.state.cut_s)
             await self.worker.cancel()
         else:
             await self.worker.queue_frame(frames.EndFrame())
@@ -134,11 +135,13 @@ async def voice(request: Request, ending: str):
 if __name__ == "__main__":
     logger.configure(handlers=[{"sink": sys.stderr, "level": "WARNING"}])
     mouth, app.state.whisper = PiperMouth("en_US-ljspeech-medium"), Whisper()
+    spoken = {text: mouth.render(text) for text in (GREETING, HOURS, PARDON, GOODBYE)}
+    app.state.cut_s = mid_word_s(spoken[GOODBYE])
+    # Our voice leaves no silence after a word. Pipecat's resampler holds back the end of each line, and Pipecat closes
+    # the socket as its last audio is sent, not played.
     app.state.speech = {
-        text: encode_pcm(resample(mouth.render(text), 8000, VOICE_RATE)) for text in (GREETING, HOURS, PARDON, GOODBYE)
+        text: encode_pcm(resample(join([sound, silence(0.5)]), 8000, VOICE_RATE)) for text, sound in spoken.items()
     }
-    # Pipecat closes the socket as its last audio is sent, not played, and our voice leaves no silence after a word.
-    app.state.speech[GOODBYE] += encode_pcm(resample(silence(0.5), 8000, VOICE_RATE))
     listener = socket.create_server(("127.0.0.1", 0))
     print(listener.getsockname()[1], flush=True)
     uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
