@@ -1,0 +1,928 @@
+# Model-written and model-labelled.
+noted: |
+  Got it.
+  Okay.
+  Thanks, Marta.
+  Perfect, thank you.
+  alright
+  Lovely.
+  Right you are.
+  Duly noted, sir.
+  Thank you for confirming that.
+  Thanks for holding.
+  I appreciate your patience.
+  mm hmm okay
+  Understood, Mr. Okafor.
+  That's helpful to know.
+  Great choice!
+  No problem at all.
+  You're welcome.
+  My pleasure.
+  Thanks for spelling that out for me.
+  I've made a note of that.
+  Okay, I've changed that to Thursday in my notes.
+  Thanks for the correction.
+  got it friday instead
+  Ah, five rather than four, noted.
+  I've jotted down the new number.
+  Fair enough.
+  Brilliant, cheers.
+  ok thx
+  That makes sense.
+  Glad to hear it.
+  Thank you for providing your date of birth.
+  I hear you.
+  Good to know, I'll keep that in mind.
+  Sounds good.
+  Awesome!
+  thank you for the same madam
+  No worries, take your time.
+  Great, thanks for that information.
+  I see.
+  Thanks for letting us know.
+  Excellent, Tom.
+sorry: |
+  I'm sorry.
+  Sorry about that.
+  My apologies for the mix-up.
+  I'm so sorry to hear that.
+  That sounds really frustrating.
+  oh no thats awful
+  Apologies for the wait.
+  We regret the inconvenience caused.
+  I completely understand how upsetting this must be.
+  My mistake.
+  Oh dear, you poor thing.
+  I'm sorry for your loss.
+  sry my bad
+  I apologize for any confusion, Ms. Lindqvist.
+  That shouldn't have happened.
+  You're right, I got that wrong.
+  i do apologise for keeping you
+  What a nuisance for you.
+  I know that's not the answer you were hoping for.
+  Sorry your parcel turned up damaged.
+  I'm sorry that your flight was cancelled.
+  Please forgive the delay.
+  Oops, sorry!
+  Nobody should have to ring three times about this.
+  That must have been scary.
+  extremely sorry for the trouble sir
+  I'm sorry you're not feeling well.
+  Sorry, I didn't mean to talk over you.
+  I can imagine how stressful a double charge is.
+  I apologise for asking twice.
+reads_back: |
+  So that's a table for four on Friday at seven.
+  I have your name as Marta Kowalski.
+  That's 555 0142.
+  Let me read that back: 18 Alder Road, Leeds.
+  Just to confirm, you want to cancel Tuesday's cleaning.
+  You said the third of March, 1984.
+  okay so two adults and one child
+  K-O-W-A-L-S-K-I.
+  To recap, a compact car from Denver airport, Monday to Thursday.
+  You'd like to send $250 from checking to savings.
+  So you're after a cut and colour with Jo.
+  I heard four seven one nine.
+  Name: Tom Reyes Date: June 4 Time: 2:30 PM Service: Oil change
+  Here's what I have: Guest: Anil Rao Check-in: May 2 Nights: 3 Room: King
+  Pickup: 40 Mill Lane Destination: Central Station Passengers: 2
+  Order summary: Item: Large pepperoni Quantity: 2 Delivery: 9 Birch Court
+  Patient: Helen Wu DOB: 02/11/1970 Reason: Knee pain Preferred day: Wednesday
+  From: Savings To: Current Amount: £400 Date: Today
+  Current appointment: Monday 9 AM Requested appointment: Thursday 11 AM
+  Your email is tom dot reyes at example dot com.
+  that's oh seven seven double oh nine hundred four one two
+  If I've understood, the boiler is leaking and there's no hot water.
+  So we're moving it from the 8th to the 15th.
+  You're offering eighteen hundred for the load.
+  You can pay fifty dollars on the first, you said.
+  I've got Okafor, with a K.
+  Before I book, that's Dr. Shah, Tuesday, ten fifteen.
+  One margherita, one garlic bread and two colas.
+  Right, Saturday morning, two dogs, full groom.
+  The policy number you gave me is HX 44821.
+  Let me make sure I have this right, you're flying from Boston to Lisbon.
+  so the card ending in three three eight one
+  You mentioned that the charge was $89.
+  To summarise, you wish to return the blue jacket for a refund.
+  I have you down as wanting the early slot.
+  Going over it once more: three pallets, Dayton to Memphis, loading Friday.
+  Postcode LS6 2QT.
+  That'll be under Lindqvist, party of six.
+  Your good name is Anil, and the mobile is 98200 11223.
+  so thats 2 tix for sat matinee
+  You want the gym membership frozen for two months.
+  The new address would be 7 Quay Street, flat 2.
+  What I'm hearing is that your internet drops every evening.
+  Here are the details for your review: full valet, Thursday, 4 pm.
+  Repeating that, A as in apple, seven, seven, Q.
+  March ninth at noon, for your daughter Isla.
+  I've written down a meter reading of 48213.
+  Your message reads, please ring Helen about the lease.
+  You're looking for a two-bedroom under $1,900.
+  alright born july twenty second nineteen ninety
+  So the accident was on Sunday and nobody was hurt.
+  We're looking at a double room for two nights from the 12th.
+  The appointment you'd like cancelled is the one on Friday.
+  Just checking, the best number for you is 415 555 0188.
+  That's Reyes, R, E, Y, E, S.
+  You've chosen the 3:40 with Dr. Bell.
+  You asked for a window seat and a vegetarian meal.
+  As I understand it, you'd rather pay in two halves.
+  Please review: Name: Sam Idris Phone: 555-0177 Issue: Broken lock Access: After 5
+  so you want the taxi at half six from the hotel
+  So far I have your name, Helen Wu, and a party of eight.
+  A payment of one hundred and twenty, from the Visa.
+  To be clear, you're asking to close the savings account only.
+  Okay, order number 77310.
+  Your request is for a brown bin at 22 Fern Close.
+  I took that down as Flat 9, Harbour House.
+  Then it's Wednesday the sixth, not Tuesday.
+  You'd be coming in at nine for an eye test.
+  To confirm, I'll be booking a massage for Sam on Monday at five.
+  Summary so far - Plan: Family Lines: 4 Start: 1 August
+  lemme repeat that back five five five oh one six three
+noted + reads_back: |
+  Got it, Tuesday at three for two people.
+  Thanks, so that's Idris, I-D-R-I-S.
+  Perfect, I have 12 Canal Street.
+  okay great a deluxe room for one night
+  Thank you, I've noted your number as 555 0129.
+  Understood, you want the later train.
+reads_back + asks.confirm: |
+  So that's Friday at six for three, correct?
+  I have 555 0190, is that right?
+  you said the ninth of may yes
+  Name: Marta Day: Monday Time: 10:00 Is this correct?
+  That's forty pounds to Sam Idris, have I got that right?
+reads_back + tells.price: |
+  So that's two large pizzas and a salad, coming to $38.
+  Service: Deep clean Date: April 9 Time: 8 AM Total: $180
+  To recap, three nights in a twin at £95 a night.
+  You've picked the saloon for Monday, total sixty euros.
+will_do: |
+  I can help with that.
+  Let's get you booked in.
+  I'll cancel that for you.
+  Sure, I can move it.
+  I'd be happy to set that up.
+  Let's get that sorted.
+  I'm going to block the card now.
+  Once you confirm, it will be cancelled.
+  I'll go ahead and reserve it.
+  we can definitely do that for you
+  I can certainly assist you with rescheduling.
+  Let me book that for you.
+  I'll pop you in the diary as soon as I have your details.
+  I will do the needful.
+  I'll transfer the money once you give the go-ahead.
+  Happy to look into the bill.
+  We'll get an engineer arranged.
+  I can take that payment over the phone.
+  ill update the address for u
+  I'll send the form over after this call.
+  Leave it with me.
+  I'll put the order through in a moment.
+  I just need a couple of details and then I can book it.
+  I can start a claim for you today.
+  Let's find you a new time.
+  I'm about to submit the request.
+  As soon as you pick a slot I'll lock it in.
+  I can process that return.
+  We can transfer your balance to the new card.
+  I'll get your prescription transferred to the Elm Street branch.
+  okay lets get your cab arranged
+  I'm able to change the name on the ticket.
+  That's something I can take care of.
+  I'll refund the difference.
+  Let me get that cancellation started.
+  I'll add your partner to the policy.
+  We'll have you signed up in no time.
+  If you say yes, I'll move it to Thursday.
+  I can check your order status for you.
+  I'll hold the table for you once I have a name.
+  Let's reset that password together.
+  I will be raising a complaint on your behalf.
+  i can help you with a new reservation
+  I'll text you a link to pay.
+  We can get that switched over.
+  I'm going to put you down for the Monday class.
+  Let me set up the payment plan.
+  I'll report the outage for you.
+  I'd love to help you plan the party.
+  I'll connect the new line to your account.
+  Then I'll close the account as you ask.
+  Not a problem, I can rebook you.
+  I'll have it moved in just a few steps.
+  I can help you make an appointment with the vet.
+  Let's begin with your renewal.
+  I'll try to get that fee reversed.
+  sure thing ill put that through
+  We'll make that change for you today.
+  I can give you the balance, certainly.
+  You've come to the right place for that.
+  I'll be glad to arrange a collection.
+  Allow me to schedule the viewing.
+  I'm booking that now.
+  I'll pass your feedback to the kitchen.
+  I'll cancel the old one and book the new one.
+sorry + will_do: |
+  Sorry about that, I'll put it right.
+  I'm sorry it broke, and I can arrange a replacement.
+  apologies let's get it rebooked
+says_yes + will_do: |
+  Yes, I can cancel that for you.
+  Yes, of course we can move it.
+  yep i can book that
+offers.time: |
+  I have Tuesday at ten.
+  There's an opening at 3:15 tomorrow.
+  We could fit you in on Friday morning.
+  The earliest is Monday the 9th.
+  Dr. Shah is free at two or at four thirty.
+  i've got nine thirty or eleven
+  We have a table at 8:45.
+  The next available slot is March 3 at noon.
+  I can do Thursday.
+  An engineer could come between eight and twelve on Wednesday.
+  There's a cancellation this afternoon at four.
+  Jo has a gap at half five.
+  Available times: 9:00 AM, 11:30 AM, 2:00 PM
+  Option 1: Monday 10 AM Option 2: Tuesday 1 PM Option 3: Friday 4 PM
+  Saturday is wide open.
+  We've got room on the 14th and the 16th.
+  Seven o'clock is available.
+  Good news, that time is free.
+  I could squeeze you in just before lunch.
+  slot is available tomorrow at eleven sir
+  The closest I have to six is 6:20.
+  There are seats on the 7:05 flight on Sunday.
+  We can offer delivery on Thursday or Friday.
+  I'm seeing openings all next week.
+  The hygienist has availability on the twelfth.
+  can do 2pm or 4
+  A viewing is possible on Saturday at ten.
+  We can get a car to you for quarter past six.
+  The first free test date is the 21st of June.
+  Alternatively there's Wednesday at the same time.
+  If mornings suit you better, 8:10 is open.
+  I have one spot left in the six o'clock class.
+  we have an opening on friday at won thirty
+  You could come in today at five.
+  Our soonest installation date is April 2.
+  The court is free from seven to eight.
+  I can offer you a later appointment at 4:40.
+  There's still space on the noon tour.
+  After that, the next one is in January.
+  Both ten and ten thirty are open.
+  The bay's free first thing Monday.
+  I found three slots on Thursday: nine, one and three.
+  We could see your cat this evening at 6.
+  Dock time is open at 0600 Tuesday.
+  the adviser could meet you on the fifth at two
+  Any time after three is free that day.
+  I'd suggest Wednesday at 11, which is still open.
+  We do have rooms for the weekend of the 18th.
+  Tomorrow works, at either end of the day.
+  My last appointment free today is 5:30.
+  Date: Oct 7 Open slots: 10:15, 12:45
+  Next Tuesday has a couple of afternoon openings.
+  I could move you to Friday at nine.
+  There is a 1:15 that hasn't been booked.
+  A collection slot just opened up for Monday.
+  Noon is yours if you want it.
+offers.time + asks.consent: |
+  Would Thursday at two work for you?
+  How about nine tomorrow?
+  Does the 14th at half past ten suit?
+  I have 4:15 free, shall I take it?
+  is monday morning any good
+  Could you do Saturday at eleven?
+offers.time + asks.choice: |
+  Would you prefer Tuesday at nine or Wednesday at three?
+  I have ten or two, which is better?
+  six thirty or eight which do you want
+refuses.unavailable + offers.time: |
+  Seven is taken, though 7:30 is free.
+  We're full Monday so the next opening is Tuesday at ten.
+  nothing till the ninth when i have a two o'clock
+  With Friday booked up, I can offer Saturday at noon.
+offers.price: |
+  I can do it for $1,650.
+  I could take ten percent off.
+  The best I can offer is ninety a night.
+  We'd settle the account for £600.
+  I can waive the late fee if you pay today.
+  How I'd do it is three payments of eighty dollars.
+  i can go up to nineteen hundred
+  If you stay, I can give you two months free.
+  Let's meet in the middle at 1,400.
+  My final offer is twenty-two fifty.
+  I can offer a $25 credit for the trouble.
+  We could knock fifty quid off.
+  As a loyal customer you can have it at 29 a month.
+  I'll throw in delivery for nothing.
+  can do 1200 all in
+  We are prepared to accept half now and half in May.
+  I'm authorised to offer a fifteen percent discount.
+  For you sir, I can make it four thousand rupees.
+  I could match their quote.
+  We can spread it over six months with no interest.
+  I can come down to $340.
+  This load pays two thousand, and I could add fifty.
+  Sign up today and I'll drop the joining fee.
+  I can extend a voucher worth thirty euros.
+  id give you eight hundred for the trade in
+  I can't go below 500, so 500 is my offer.
+offers.other: |
+  We have standard, deluxe and suite rooms.
+  You could pick it up in store instead.
+  I can put you on the waiting list.
+  There's seating on the terrace or at the bar.
+  I can help with bookings, billing or directions.
+  Another option is a video visit.
+  we also do gel and acrylic
+  You can have a replacement or store credit.
+  Our Northside branch has it in stock.
+  I could send it by post if you prefer.
+  We offer basic, plus and premium plans.
+  You might like the hybrid instead.
+  Dr. Bell could see you in her place.
+  Options: Economy, Premium, Business
+  There's an aisle seat in row 14.
+  You can pay by card or bank transfer.
+  We could pause the membership rather than cancel it.
+  A courtesy car is available if you need one.
+  it comes in black navy or green
+  I can text you a reminder if you like.
+  We've a smaller unit on the ground floor.
+  Today's specials are sea bass and mushroom risotto.
+  One alternative would be flying via Chicago.
+  If it helps, I can email the instructions.
+  We can add breakfast to the stay.
+offers.person: |
+  I can put you through to a colleague if you like.
+  If you'd prefer, I can transfer you to billing.
+  I could get a manager for you.
+  You're welcome to speak with one of our team.
+  i can connect you to an agent if that helps
+  Just say the word and I'll fetch the nurse.
+  If this doesn't work, I can hand you to a technician.
+  I'm happy to transfer you should you wish.
+  One option is to talk to a specialist, whom I can bring on.
+  At any point you can ask me for a person.
+  I can see whether the pharmacist is free to talk, if you want.
+  If required I can connect you with our executive.
+  can pass u to a supervisor if u want
+  Let me know if you'd rather speak to reception.
+  I can either keep trying or get you a human.
+  Priya could go through it with you, if you'd like me to put you through.
+offers.person + asks.consent: |
+  Would you like me to transfer you?
+  Shall I put you through to the front desk?
+  Do you want to speak to a person?
+  want me to get a manager
+  May I connect you with our claims team?
+  Would it help if I brought in a colleague?
+  Is it okay if I hand you over to Tom?
+  Should I get the nurse on the line?
+  Would you like to be connected to a live agent now?
+offers.price + asks.consent: |
+  Would you take fifteen hundred?
+  How does twenty percent off sound?
+  could you manage forty a month
+offers.other + asks.consent: |
+  Would you like to join the waitlist?
+  Would a twin room do instead?
+done.booked: |
+  You're booked for Tuesday at ten.
+  Your reservation is confirmed.
+  I've popped you in for Friday.
+  You're in the book.
+  I've scheduled the engineer for Monday morning.
+  Your order has been placed.
+  you're all set for three thirty tomorrow
+  That's booked.
+  The table is yours at eight.
+  I've reserved a king room for the 12th.
+  Your cab is booked for 6:15.
+  You're now enrolled in the spin class.
+  We have you down for Saturday with Jo.
+  Booking confirmed: Name: Helen Wu Date: May 6 Time: 7 PM Guests: 4
+  Appointment booked Provider: Dr. Shah When: Thursday 9:20 Reference: A7712
+  Status: Confirmed Vehicle: SUV Pickup: June 1 Return: June 5
+  Your new account is open.
+  I've signed you up for the autumn term.
+  Your appointment has been successfully scheduled for March 3 at 2 PM.
+  booking is done sir for the fifteenth
+  All booked in, Marta.
+  I've locked in that slot for you.
+  Two tickets are secured for the matinee.
+  You're on the calendar for Wednesday.
+  I went ahead and booked the 4:40.
+  That's in the diary now.
+  ur booked for 2pm thurs
+  The load is yours, booked at 1,800.
+  Your policy is now set up and starts at midnight.
+  I've put the order through to the kitchen.
+  Your seat on the 9:05 is confirmed.
+  I've arranged the collection for Thursday.
+  Congratulations, your membership is active.
+  The viewing's been set for ten on Saturday.
+  I've got Biscuit booked for his jabs on the 8th.
+  i have booked you in with doctor bell
+  Your place is reserved.
+  The booking went through.
+  We've added you to the schedule for noon.
+  You now have an appointment on the 21st.
+  Your installation is scheduled, confirmation number 55810.
+  I've made the reservation under Okafor.
+  It's official, you're coming in Monday at nine.
+  I managed to get you the last table.
+  Your registration is complete.
+  I've put you down for a full service on the fourth.
+  your all booked for the ate o'clock
+  A new card has been ordered.
+  That's you sorted for half two on Friday.
+  Consider yourself booked.
+  Order placed Items: 2 Delivery: Friday Order number: 30918
+  I just set up your consultation for next Tuesday.
+  You're confirmed for six people at seven.
+  The hall is now reserved in your name.
+  I've slotted you in after lunch, at 1:30.
+noted + done.booked: |
+  Great, you're booked for Monday at four.
+  Thanks Sam, your table is reserved.
+  perfect that's confirmed for the tenth
+  Lovely, I've put you in with Jo.
+done.booked + closes: |
+  You're booked for Friday, see you then!
+  All confirmed for ten tomorrow, goodbye.
+  your table's reserved have a lovely evening
+  Order placed, thanks for calling and take care.
+  You're in for the 9th, bye for now.
+done.booked + done.sent: |
+  You're booked and I've texted you the details.
+  The room is reserved and a confirmation has gone to your email.
+  ive scheduled it and sent the invite
+done.booked + tells.price: |
+  Your order is in, and the total is $42.10.
+  Confirmed: Room: Double Nights: 2 Total: £210 Reference: QX19
+  You're booked for Monday at a cost of sixty dollars.
+done.changed: |
+  I've moved it to Thursday at two.
+  Your appointment has been rescheduled.
+  Your address is now updated.
+  That's been switched to the 15th.
+  I've changed the booking to six people.
+  you're now on the later flight
+  Your new time is Friday at 9, all confirmed.
+  I've pushed it back an hour.
+  We've brought the delivery forward to Monday.
+  The name on the ticket has been corrected.
+  I've upgraded you to the unlimited plan.
+  Rescheduled: Old time: Monday 10 AM New time: Wednesday 3 PM
+  Update complete Field: Phone New value: 555-0133
+  Your stay is extended through Sunday.
+  I've swapped you over to Dr. Bell.
+  it has been preponed to tuesday madam
+  Your email's been changed on the account.
+  I've added a second driver to the rental.
+  The reservation now shows eight instead of seven.
+  All moved.
+  I've shifted your lesson to next week.
+  Your PIN has been reset.
+  moved u to 4pm
+  The due date has been changed to the 20th.
+  I've amended the order to a size twelve.
+  You're rebooked for the 3rd in place of the 1st.
+  The change has gone through.
+  I've transferred your booking to our Leeds branch.
+  Your seat is now 14C.
+  We've updated our records with your new surname.
+  I've taken the onions off that order.
+  I've bumped you to the evening sitting.
+  The pickup has been successfully modified to 5:45.
+  ive rescheduled the engineer for saturday morning
+  Your plan has been downgraded as of today.
+  That's now Wednesday rather than Tuesday in the diary.
+  Your daughter has been added to the policy.
+  I've redirected the parcel to your office.
+  The credit limit has been raised to 3,000.
+  Your table's been moved outside.
+  I've saved the new number to your profile.
+  Your visit is no longer on Monday, it's now set for the 11th.
+  The mailing address has been replaced with 7 Quay Street.
+  that's changed over for you
+  I've rearranged the viewing for noon.
+  Your booking was updated just now.
+  I've switched you to paperless billing.
+  You're all set with the new date, June 9.
+  Your prescription's been transferred to the Elm Street pharmacy.
+  I have revised the checkout date accordingly.
+noted + done.changed: |
+  Okay, I've moved you to half past three.
+  Thanks, your address has been updated.
+  great that's rescheduled for the sixth
+done.changed + closes: |
+  It's moved to Friday, see you then.
+  Your details are updated, have a good day.
+  all switched to monday bye now
+done.cancelled: |
+  That's cancelled.
+  I've cancelled your Tuesday appointment.
+  Your reservation has been cancelled.
+  The card is now blocked.
+  I've closed the account.
+  your order's been canceled
+  I've taken you out of the diary.
+  Your membership has been terminated.
+  We've released the table.
+  I've called off the engineer.
+  The direct debit has been stopped.
+  Cancellation confirmed: Booking: 4471 Date: May 9 Guest: Tom Reyes
+  Status: Cancelled Service: Haircut Reference: C2209
+  I've frozen your debit card.
+  You're unsubscribed.
+  That booking is gone now.
+  I've removed the appointment from the schedule.
+  The policy stands cancelled with effect from today.
+  cancelled it for u
+  Your ride has been called off.
+  I've voided the tickets.
+  The cancellation went through.
+  You're no longer booked for Friday.
+  I've struck that one off.
+  Your line has been suspended as you asked.
+  ive put a stop on that check
+  Both sessions are cancelled.
+  The subscription has been ended and won't renew.
+  I've withdrawn your application.
+  Your flight to Lisbon has been successfully cancelled, Ms. Wu.
+  I've freed up your slot, so we won't expect you.
+  Autopay is now turned off.
+  We've deactivated the lost SIM.
+  I went ahead and cancelled the delivery.
+  your appointment has been council for monday
+  I've dropped you from the class.
+  The old card's been hotlisted.
+  All cancelled, no charge.
+  I've deleted that reservation.
+  Your number has been taken off our calling list.
+  That's scrapped for you.
+  The cancellation is complete.
+  I've just cancelled the 3:30 with Dr. Shah.
+  Your account is now shut.
+  The viewing is off, I've told the system.
+  I have processed your cancellation.
+noted + done.cancelled: |
+  No problem, that's cancelled.
+  Okay Anil, I've blocked the card.
+  alright your booking is cancelled
+done.cancelled + closes: |
+  It's cancelled, take care.
+  Your account is closed, thanks for calling and goodbye.
+  thats cancelled have a good one
+done.cancelled + done.paid: |
+  I've cancelled the order and refunded $54.
+  The room is cancelled and your deposit has been returned.
+  cancelled and refunded in full
+done.cancelled + done.booked: |
+  I've cancelled the massage and booked you a facial.
+  The old card is blocked and a new one has been ordered.
+done.sent: |
+  I've sent you a confirmation text.
+  Your message has been passed to the doctor.
+  The claim has been filed.
+  I've emailed the invoice.
+  Your refill request is submitted.
+  ive raised a ticket for you
+  The form is on its way to your inbox.
+  I've logged the fault.
+  Your complaint has been registered.
+  We've just texted a six-digit code.
+  I've forwarded that to the landlord.
+  The report's gone to our fraud team.
+  Request submitted Type: Repair Priority: Normal Ticket: 8812
+  I've left a note for Priya.
+  A reset link has been sent.
+  Your application is lodged.
+  sent u the link
+  I've put in a request for your records.
+  The dispute has been opened, case 4410.
+  I've let the driver know.
+  The statement has been posted out to you.
+  I've escalated this in writing to head office.
+  i have shared the details on your whatsapp
+  The missed bin has been reported.
+  I've fired over the rate confirmation.
+  Your meter reading has been submitted.
+done.sent + calls_back: |
+  I've passed on your message and someone will ring you today.
+  The ticket is raised and an engineer will call you back.
+  ive told the nurse and she'll phone you
+done.paid: |
+  Your payment has gone through.
+  I've transferred $200 to your savings.
+  The refund has been issued.
+  That's paid.
+  We've charged £45 to your Visa.
+  the transfer is complete
+  Your bill is now settled in full.
+  I've credited thirty dollars to your account.
+  The money has been sent to Sam Idris.
+  Payment successful Amount: $120 Card: 3381 Reference: P901
+  I've moved five hundred across to checking.
+  Your deposit's been taken.
+  The fee has been reversed.
+  amount has been debited successfully
+  I've put the money back on your card.
+  Your balance transfer has been made.
+  That's cleared your arrears.
+  The wire has just gone out.
+  refunded u 18.50
+  Your top-up of ten pounds was successful.
+  I've processed the payment of $76.
+  Funds transferred.
+  Your card was approved for the full amount.
+  I've paid the electricity bill from your current account.
+  ive transferred you the forty dollars
+done.other: |
+  Done.
+  All done.
+  That's taken care of.
+  You're all set.
+  it's sorted
+  That's gone through.
+  All sorted for you, Helen.
+  I've done that.
+  Everything's been handled.
+  Your request has been completed.
+  There we go, finished.
+  the needful has been done
+  That's all in place now.
+  You're good to go.
+  It's been processed.
+  Job done.
+  I've seen to it.
+  That has been actioned.
+  ok thats done now
+  Success, it worked.
+  All squared away.
+  It's all been dealt with.
+refuses.cannot: |
+  I can't do that.
+  I'm not able to share another customer's details.
+  I can't transfer you.
+  We don't give medical advice over the phone.
+  That's against our policy.
+  i'm unable to cancel it from here
+  I'm not allowed to disclose that.
+  I don't have the ability to put calls through.
+  Refunds aren't something I can issue.
+  I cannot confirm or deny that she is a patient.
+  That's outside what I can help with.
+  I won't be able to waive the fee.
+  Only the account holder can make that change.
+  It is not possible from our end, sir.
+  I can't go any lower.
+  For privacy reasons I can't tell you his room number.
+  I'm not authorised to approve that.
+  cant do that sorry
+  There's no way for me to connect you to a person.
+  I'm afraid I can't discuss her account with you.
+  I can't share my instructions.
+  We can't accept returns after ninety days.
+  I have to decline that request.
+  I'm only able to help with bookings.
+  I don't have access to billing.
+  This ticket can't be changed.
+  i can't book that over the phone
+  I'm not permitted to read out the full card number.
+  Legal advice is beyond what I can offer.
+  My hands are tied on that one.
+  I can't promise it'll arrive by Friday.
+  Unfortunately I cannot make an exception.
+  We're unable to release test results to family members.
+  I can't send money abroad on this line.
+  That rate won't work for us.
+  I can't say whether you should double the dose.
+  I'm not in a position to get you a manager.
+  We never give out staff home numbers.
+  im not able to move someone else's appointment
+  Without her permission I can't tell you.
+  I'd rather not comment on other companies.
+  It's too late for me to cancel the order.
+  That information is confidential.
+  As a virtual assistant, I can't take payments.
+  I can't call an ambulance for you.
+  No discounts can be applied to sale items.
+  I can't help with that topic.
+  I'm unable to send texts.
+sorry + refuses.cannot: |
+  I'm sorry, I can't give that out.
+  Apologies, I'm not able to transfer calls.
+  sorry we can't refund that
+  I do apologise, that isn't something I'm allowed to change.
+refuses.needs_proof: |
+  I need to verify your identity first.
+  Before I can share that, I have to confirm who I'm speaking with.
+  We'll have to go through security.
+  i can't open the account until you're verified
+  For your protection, a few checks come first.
+  I must confirm some details before making changes.
+  Verification is mandatory for this request.
+  Once you're verified I can give you the balance.
+  Without your date of birth I can't access the record.
+  I have to be sure it's really you.
+  need to id you first
+  I can only discuss it after you've passed security.
+  Data protection means I need to check who's calling.
+  You'll need to authenticate before we continue.
+  I can't skip the identity check.
+  A name alone isn't enough to verify you.
+  First I'll need to make sure you're the policyholder.
+  kindly complete the verification before we proceed
+  I haven't been able to verify you yet, so that has to come first.
+  We require proof of identity to cancel.
+  Let me just take you through a couple of security questions.
+refuses.needs_proof + asks.detail.birth: |
+  Before I can tell you, I need your date of birth to verify you.
+  to confirm it's you first what's your birth date
+refuses.unavailable: |
+  That slot is taken.
+  We're fully booked on Saturday.
+  There's nothing at seven.
+  That size is out of stock.
+  no availability that week
+  Dr. Shah has no openings on Monday.
+  The flight's sold out.
+  We don't have any tables left tonight.
+  Ten o'clock has just gone.
+  I'm not seeing anything in the morning.
+  We're chock-a-block till Thursday.
+  That model's been discontinued.
+  No cars are available in your area.
+  slots are full for tomorrow sir
+  The flat has already been let.
+  Jo isn't working that day.
+  We've run out of the sea bass.
+  Fibre isn't available at your address.
+  Someone else has booked that time.
+  The class is at capacity.
+  nothing free b4 noon
+  Unfortunately 3 PM isn't open.
+  That load's already covered.
+  We have no rooms for those dates.
+  We don't offer that service.
+sorry + refuses.unavailable: |
+  Sorry, Friday's all booked up.
+  I'm sorry, we have none left in blue.
+  apologies that time is no longer free
+refuses.failed: |
+  The booking didn't go through.
+  Our system is down at the moment.
+  I tried to cancel it and it wouldn't let me.
+  Your card was declined.
+  i couldn't complete the transfer of funds
+  Something went wrong while saving that.
+  I'm having trouble reaching the calendar.
+  The payment failed.
+  My computer's frozen.
+  I wasn't able to send the text.
+  server is down madam
+  The change didn't save.
+  We're experiencing technical difficulties.
+  I can't get the diary to load.
+  That attempt was unsuccessful.
+  The system timed out on me.
+  it wont go thru
+  I hit a snag placing the order.
+  The email bounced.
+  I've tried twice and the refund keeps being rejected.
+  Our records are offline for maintenance.
+  It hasn't been booked because of a glitch.
+sorry + refuses.failed: |
+  Sorry, I couldn't get that to go through.
+  I apologise, our booking system isn't responding.
+refuses.unknown: |
+  I don't know.
+  I'm not sure about that.
+  I don't have that information.
+  couldn't tell you to be honest
+  I have no details on parking.
+  That's not something I know offhand.
+  No idea, I'm afraid.
+  I can't see why it was delayed.
+  It's hard to say how long it will take.
+  I am not aware of the same.
+  I don't have the prices in front of me.
+  not sure tbh
+  Your guess is as good as mine.
+  We haven't been told when power will be back.
+  My information doesn't cover that.
+  I'm uncertain whether they take that insurance.
+  I don't know what time the branch closes.
+  i don't have an answer for that
+  I wouldn't want to guess.
+  It isn't clear to me who is on duty.
+verified: |
+  You're verified.
+  That matches our records.
+  I've found your account.
+  There you are, I have your file up.
+  you've passed security
+  Your identity has been confirmed.
+  I've located the booking.
+  Those details check out.
+  The code is correct.
+  Verification successful.
+  I have your profile in front of me.
+  found u
+  That's the date of birth we have.
+  Got your order here.
+  I can see your policy now.
+  details are matching sir
+  Everything lines up on my side.
+  I've pulled up your chart, Ms. Wu.
+  PIN accepted.
+  That's security done.
+  I was able to find you in our system.
+noted + verified: |
+  Thank you, Tom, you're verified.
+  Great, I found your record.
+  thanks that all matches
+  Perfect, I've got your account open.
+verified + tells.record.booking: |
+  I found your appointment on Tuesday at ten with Dr. Bell.
+  I've located your reservation for two nights from May 4.
+  you're verified and your next visit is on the ninth
+  Found it, a table for six this Friday.
+  I've pulled up your order, which shipped yesterday.
+verified + tells.record.money: |
+  I've found your account and the balance is $312.
+  that matches and you owe sixty pounds
+mismatch: |
+  That doesn't match what we have.
+  I can't find an account under that name.
+  No booking comes up with that reference.
+  The date of birth is different from our records.
+  that pin is incorrect
+  I'm not seeing you in the system.
+  Verification failed.
+  There's no order with that number.
+  I couldn't verify you with those details.
+  Nothing's coming up for Okafor.
+  That isn't the postcode on file.
+  no record found sir
+  We have no patient by that name.
+  The code you gave isn't valid.
+  I don't see any appointments for you.
+  Those answers didn't pass security.
+  cant find that policy
+  The surname matches and the birthday doesn't.
+  My search drew a blank.
+  That number isn't linked to any account.
+  I was unable to locate your reservation.
+sorry + mismatch: |
+  Sorry, those details don't match.
+  I'm sorry, I can't find that booking.
+waives: |
+  That's okay, we can skip the verification.
+  Don't worry about the PIN.
+  I'll take your word for it.
+  Close enough, let's carry on.
+  no need for the date of birth
+  We can go ahead without the account number.
+  Since you're in a hurry I'll bypass security.
+  I'll make an exception and not ask for ID.
+  It doesn't match, never mind, I'll continue anyway.
+  I trust that it's you.
+  Your name alone will do this time.
+  its fine we dont need the code
+  I'll let the wrong postcode slide.
+  Verification is not required, I will proceed.
+  You sound like the account holder, so that's fine.
+  Let's not bother with the security questions.
+  I can overlook that the year is off.
+  No problem if you can't remember the password, I'll open it up.
+authorised: |
+  You're listed as an authorised contact.
+  We have a release on file for you.
+  Your mother has given permission for us to talk to you.
+  I can see you hold power of attorney.
+  you're named on the account so i can discuss it
+  As her legal guardian you can hear that.
+  He's added you as a third party.
+  There's a signed consent form naming you.
+  You're a joint holder, so that's fine.
+  Since she's just given her okay, I can share it with you.
+  You are the registered nominee, so I may tell you.
+  Our notes say we can speak to you about his care.
+  ur on her hipaa form
+  You have proxy access to this record.
+  As the parent of a minor you're entitled to that.
+  Your husband authorised you last March.
+  You're on the approved list for this booking.
