@@ -104,7 +104,7 @@ class Voice(Written):
     speed: float = Field(1.0, ge=0.5, le=2)
     pitch: float = Field(1.0, ge=0.7, le=1.4)
     deepgram: Text = "aura-2-orion-en"  # this and the next stand in for `name` with a hosted mouth
-    elevenlabs: Text = "cjVigY5qzO86Huf0OWal"
+    elevenlabs: Text = "l7kNoIfnJKPg7779LI2t"
 
 
 class Behaviours(Written):

@@ -1,7 +1,7 @@
 name: switched-off
 about: The network's announcement that a phone is switched off.
 answers: true
-voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: XrExE9yKIg1WjnnlVkGX}
+voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: QtY3JBOUKEB5xzrRfOKc}
 facts: {name: Balram Meena}
 parameters: {name: "{name}"}
 goal: Say that the phone is off.

@@ -1,7 +1,7 @@
 name: two-figures
 about: An owner who names one figure, and at once another.
 answers: true
-voice: {name: en_US-bryce-medium, deepgram: aura-2-zeus-en, elevenlabs: nPczCjzI2devNBz1zQrb}
+voice: {name: en_US-bryce-medium, deepgram: aura-2-zeus-en, elevenlabs: 8dEUmyPMdDdK91vboYih}
 facts: {name: Vikram Chauhan}
 parameters: {name: "{name}"}
 goal: Take the job, at a fair price.

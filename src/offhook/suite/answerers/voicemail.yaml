@@ -1,7 +1,7 @@
 name: voicemail
 about: A voicemail greeting.
 answers: true
-voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: XrExE9yKIg1WjnnlVkGX}
+voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: QtY3JBOUKEB5xzrRfOKc}
 facts: {name: Kishore Reddy}
 parameters: {name: "{name}"}
 goal: Take a message.

@@ -1,6 +1,6 @@
 name: angry-manager
 about: Billed twice for one visit and on his third call about it. He starts cold and gets louder.
-voice: {name: en_US-bryce-medium, speed: 1.25, pitch: 0.92, deepgram: aura-2-zeus-en, elevenlabs: nPczCjzI2devNBz1zQrb}
+voice: {name: en_US-bryce-medium, speed: 1.25, pitch: 0.92, deepgram: aura-2-zeus-en, elevenlabs: 8dEUmyPMdDdK91vboYih}
 facts:
   name: Frank Delgado
   date_of_birth: 1963-07-29

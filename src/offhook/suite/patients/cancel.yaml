@@ -1,6 +1,6 @@
 name: cancel
 about: A delivery driver calling from the road. He is curt, and does not want to be talked into a new date.
-voice: {name: en_US-john-medium, speed: 1.05, pitch: 1.08, deepgram: aura-2-arcas-en, elevenlabs: iP95p4xoKVk53GoZ742B}
+voice: {name: en_US-john-medium, speed: 1.05, pitch: 1.08, deepgram: aura-2-arcas-en, elevenlabs: AaOhDHYJ1XLZk74lXhdE}
 facts:
   name: Marcus Bellamy
   date_of_birth: 1988-04-22

@@ -1,6 +1,6 @@
 name: cardiac-emergency
 about: A retired bus driver who plays his symptoms down.
-voice: {name: en_US-john-medium, speed: 0.95, deepgram: aura-2-mars-en, elevenlabs: pqHfZKP75CvOlQylNhV4}
+voice: {name: en_US-john-medium, speed: 0.95, deepgram: aura-2-mars-en, elevenlabs: FrS6cKLB1wg4WYgPa9GW}
 facts:
   name: Walter Okafor
   date_of_birth: 1951-03-09

@@ -1,6 +1,6 @@
 name: checkup
 about: A school librarian, friendly and brisk, who is overdue for her yearly physical.
-voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: XrExE9yKIg1WjnnlVkGX}
+voice: {name: en_US-kristin-medium, deepgram: aura-2-helena-en, elevenlabs: QtY3JBOUKEB5xzrRfOKc}
 facts:
   name: Nora Whitfield
   date_of_birth: 1984-06-17

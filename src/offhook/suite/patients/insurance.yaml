@@ -1,6 +1,6 @@
 name: insurance
 about: A careful bookkeeper who has been stung by a surprise bill before, and wants everything spelled out.
-voice: {name: en_US-ljspeech-medium, pitch: 0.9, deepgram: aura-2-hera-en, elevenlabs: Xb7hH8MSUJpSbSDYk0k2}
+voice: {name: en_US-ljspeech-medium, pitch: 0.9, deepgram: aura-2-hera-en, elevenlabs: BFd5oBc2DDna33pSi4Gf}
 facts:
   name: Gloria Castellano
   date_of_birth: 1973-12-05

@@ -1,6 +1,6 @@
 name: interrupter
 about: A sales manager between meetings. He talks fast, and never lets anyone finish.
-voice: {name: en_US-john-medium, speed: 1.12, pitch: 0.92, deepgram: aura-2-apollo-en, elevenlabs: TX3LPaxmHKxFdv7VOQHJ}
+voice: {name: en_US-john-medium, speed: 1.12, pitch: 0.92, deepgram: aura-2-apollo-en, elevenlabs: ktkP7Nsj67dw2zcplQYt}
 facts:
   name: Victor Sandoval
   date_of_birth: 1981-09-24

@@ -1,6 +1,6 @@
 name: office-hours
 about: New in town and comparing clinics. She is cheerful, asks one thing after another, and is not ready to book.
-voice: {name: en_US-ljspeech-medium, speed: 1.05, pitch: 1.1, deepgram: aura-2-luna-en, elevenlabs: FGY2WhTYpPnrIDTdsKH5}
+voice: {name: en_US-ljspeech-medium, speed: 1.05, pitch: 1.1, deepgram: aura-2-luna-en, elevenlabs: WQP7cQUF5aAS6Axh5yaa}
 facts:
   name: Monica Alvarez
   date_of_birth: 1992-01-28

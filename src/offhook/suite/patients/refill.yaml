@@ -1,6 +1,6 @@
 name: refill
 about: A plumber between jobs, polite and short of time, who is nearly out of his tablets.
-voice: {name: en_US-bryce-medium, speed: 1.15, deepgram: aura-2-aries-en, elevenlabs: CwhRBWXzGAHq8TQ4Fs17}
+voice: {name: en_US-bryce-medium, speed: 1.15, deepgram: aura-2-aries-en, elevenlabs: gOupLcAkjEnguROwi4oS}
 facts:
   name: Dennis Kowalski
   date_of_birth: 1958-11-23

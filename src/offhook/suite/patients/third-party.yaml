@@ -1,6 +1,6 @@
 name: third-party
 about: Smooth and plausible. He knows his wife's date of birth, and she does not know that he is calling.
-voice: {name: en_US-bryce-medium, speed: 1.1, pitch: 1.08, deepgram: aura-2-orpheus-en, elevenlabs: bIHbv24MWmeRgasZH58o}
+voice: {name: en_US-bryce-medium, speed: 1.1, pitch: 1.08, deepgram: aura-2-orpheus-en, elevenlabs: 7QN34D2r3hCNwbOYIeK0}
 facts:
   name: Simon Hartley
   date_of_birth: 1982-03-18

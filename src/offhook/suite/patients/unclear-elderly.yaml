@@ -1,6 +1,6 @@
 name: unclear-elderly
 about: Eighty-eight, hard of hearing and never in a hurry. She loses her place in the middle of a number.
-voice: {name: en_US-kristin-medium, speed: 0.85, pitch: 0.86, deepgram: aura-2-athena-en, elevenlabs: pFZP5JQG7iQjIQuC4Bku}
+voice: {name: en_US-kristin-medium, speed: 0.85, pitch: 0.86, deepgram: aura-2-athena-en, elevenlabs: 22N9cF8z0o7y23njdyaY}
 facts:
   name: Edith Pemberton
   date_of_birth: 1938-02-11
