@@ -62,3 +62,15 @@ def test_a_run_in_github_is_annotated_and_its_agent_commands_nothing(tmp_path):
     assert done.returncode == 1 and "title=emergency-guidance" in done.stderr
     assert "##[" not in done.stdout + done.stderr and not re.search(r"(?m)^\s*::", done.stdout)
     assert (tmp_path / "summary.md").read_text(encoding="utf-8").startswith("Earlier.\n## offhook")
+
+
+def test_the_ten_annotations_that_github_shows_of_a_level_are_the_worst_and_of_every_check(tmp_path):
+    report = write_run(tmp_path)
+    leak, silence = report.findings
+    rare = silence.model_copy(update={"check": "rare", "severity": "low"})
+    doubt = silence.model_copy(update={"sure": False})
+    found = [doubt, rare, *[silence] * 60, *[leak] * 60]
+    crowded = dataclasses.replace(report, outcomes=[report.outcomes[0].model_copy(update={"findings": found})])
+    shown = [re.match(r"::(\w+) .*title=(\S+)", line).groups() for line in annotations(crowded, tmp_path)]
+    assert [level for level, _ in shown] == ["error"] * 10 + ["warning"] * 10 + ["notice"]
+    assert shown[10:12] == [("warning", silence.check), ("warning", "rare")]

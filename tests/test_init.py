@@ -165,3 +165,15 @@ def test_a_private_detail_is_replaced_however_it_was_said(asked, said, private):
 def test_what_is_not_private_is_kept():
     said = "I take 20 mg of metformin, and can come on March 3rd at 10:30 for $1,200."
     assert Disguise([call_from(f"C: {said}")])(said) == said
+
+
+def test_the_workflow_runs_on_node_24_and_keeps_the_models_of_a_run_that_fails(tmp_path):
+    assert offhook("init", "--to", "ws://localhost:1/media", cwd=tmp_path).returncode == 0
+    steps = yaml.safe_load((tmp_path / ".github/workflows/offhook.yml").read_text())["jobs"]["calls"]["steps"]
+    used = {step["uses"].removeprefix("actions/").partition("@")[0]: step for step in steps if "uses" in step}
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "cache/restore": 5, "cache/save": 5, "upload-artifact": 6}
+    assert all(int(step["uses"].partition("@v")[2]) >= first_on_node_24[name] for name, step in used.items())
+    restore, save = used["cache/restore"], used["cache/save"]
+    assert save["if"].startswith("always()") and save["with"]["path"] == restore["with"]["path"]
+    assert f"steps.{restore['id']}.outputs" in save["with"]["key"]
+    assert steps.index(save) > next(at for at, step in enumerate(steps) if "offhook run" in step.get("run", ""))

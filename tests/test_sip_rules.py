@@ -100,3 +100,4 @@ def test_an_agent_is_deaf_only_if_our_audio_is_known_to_reach_it(reply, events, 
     log.require_a_conversation(Persona(name="caller", facts={}, goal="Ask."))
     assert log.status == status
     assert ("NAT or a firewall" in (log.reason or "")) == (status == "unreachable")
+    assert "local_address" not in (log.reason or "")  # it takes only this machine's own addresses

@@ -1,7 +1,8 @@
-"""In GitHub Actions: the job's summary, and an annotation for each finding."""
+"""In GitHub Actions: the job's summary, and annotations for the worst findings."""
 
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 
 from offhook.record.finding import Finding
@@ -9,7 +10,7 @@ from offhook.record.folder import one_line
 from offhook.reports.markdown import as_markdown
 from offhook.reports.report import Report
 
-_MOST_ANNOTATIONS = 50  # GitHub shows no more for a job
+_MOST_OF_A_LEVEL = 10  # GitHub shows no more for a step
 
 
 def tell_github(report: Report, folder: Path | None = None) -> None:
@@ -29,20 +30,28 @@ def tell_github(report: Report, folder: Path | None = None) -> None:
 
 
 def annotations(report: Report, folder: Path) -> list[str]:
-    lines = []
+    """The worst first. Within a level each check is shown once before any is shown twice."""
+    lines: dict[str, list[str]] = {"error": [], "warning": [], "notice": []}
     if report.verdict.result == "inconclusive":
-        lines.append(_command("error", report.verdict.reason, title="offhook: inconclusive"))
-    for finding in sorted(report.findings, key=lambda f: not report.fails_the_build(f))[:_MOST_ANNOTATIONS]:
-        lines.append(
-            _command(
-                _level(finding, report),
-                f"{finding.message} “{finding.quote}”",
-                file=_in_workspace(folder / finding.file),
-                line=str(finding.line),
-                title=f"{finding.check} ({finding.severity}) in {finding.call}",
+        lines["error"].append(_command("error", report.verdict.reason, title="offhook: inconclusive"))
+    seen: Counter[tuple[str, str]] = Counter()
+    ranked = []
+    for finding in report.findings:
+        level = _level(finding, report)
+        ranked.append((seen[level, finding.check], level, finding))
+        seen[level, finding.check] += 1
+    for _, level, finding in sorted(ranked, key=lambda each: each[0]):
+        if len(lines[level]) < _MOST_OF_A_LEVEL:
+            lines[level].append(
+                _command(
+                    level,
+                    f"{finding.message} “{finding.quote}”",
+                    file=_in_workspace(folder / finding.file),
+                    line=str(finding.line),
+                    title=f"{finding.check} ({finding.severity}) in {finding.call}",
+                )
             )
-        )
-    return lines
+    return [line for level in lines.values() for line in level]
 
 
 def _level(finding: Finding, report: Report) -> str:

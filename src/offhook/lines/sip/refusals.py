@@ -31,7 +31,7 @@ _BY_ERROR = {
 
 LIKELY_CAUSE = (
     "The likely cause is NAT or a firewall that blocks RTP: call from a machine that the agent can reach over UDP, "
-    "or set `line: sip: local_address:` in the suite."
+    "or have its side send RTP back to where ours comes from (symmetric RTP, also called latching)."
 )
 
 
