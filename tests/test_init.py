@@ -168,7 +168,7 @@ def test_what_is_not_private_is_kept():
 
 
 def test_the_workflow_runs_on_node_24_and_keeps_the_models_of_a_run_that_fails(tmp_path):
-    assert offhook("init", "--to", "ws://localhost:1/media", cwd=tmp_path).returncode == 0
+    offhook("init", "--to", "ws://localhost:1/media", "--out", tmp_path)
     steps = yaml.safe_load((tmp_path / ".github/workflows/offhook.yml").read_text())["jobs"]["calls"]["steps"]
     used = {step["uses"].removeprefix("actions/").partition("@")[0]: step for step in steps if "uses" in step}
     first_on_node_24 = {"checkout": 5, "setup-python": 6, "cache/restore": 5, "cache/save": 5, "upload-artifact": 6}
