@@ -29,6 +29,8 @@ asks.errand: |
   Tell me what you're hoping we can help with.
   How might I serve you this fine morning?
 asks.more: |
+  Anything else for the christening?
+  owt more i can do
   Anything besides the wreath?
   is there something more i can help you with at the kennels
   Further questions about the tour?
@@ -37,6 +39,7 @@ asks.more: |
   Any other bits I can sort?
   Can the library help with anything else?
 asks.all: |
+  And that's your lot?
   Is that the whole of it?
   that everything for you pet
   So we're finished here?
@@ -52,6 +55,7 @@ asks.who: |
   Have I got Reverend Mbeki?
   Am I through to Ingrid?
 asks.for_whom: |
+  Is the wetsuit for you or a friend?
   Are the lessons for you or somebody else?
   is the eye test for yourself
   Are you enquiring on behalf of a relative?
@@ -63,6 +67,8 @@ asks.spelling + asks.detail.last_name: |
   How's the pupil's surname spelt?
   spell me your last name hon
 asks.confirm: |
+  Is that a true record of what you said?
+  have i got the measurements right
   Have I taken that down faithfully?
   is that all as it should be
   Did I get the inscription right?
@@ -75,6 +81,9 @@ reads_back + asks.confirm: |
   Was that unit 118?
   Two tonnes of gravel on Monday, have I got it?
 asks.consent: |
+  Should I fire the pots with this batch?
+  alright if we sedate him for the scan
+  Do you approve the proof for printing?
   Shall I send it to the engraver?
   you happy for me to renew the loan
   Would you like me to enrol her?
@@ -91,6 +100,9 @@ offers.time + asks.choice: |
   The balloon goes up at 6 or at 7:30, which do you want?
   monday at five or thursday at six for the lesson
 asks.choice: |
+  Ceilidh band or DJ?
+  which of the two allotments do you want
+  Hardback or paperback?
   Oak or walnut?
   Would you like matte or gloss prints?
   skis or snowboard
@@ -99,6 +111,9 @@ asks.choice: |
   Ground floor unit or upstairs?
   Are we doing single vision or varifocals?
 asks.yes_no: |
+  Have you dived before?
+  is the piano on the ground floor
+  Does the barn have power?
   Has the horse been shod before?
   can your son swim
   Did your father leave a will?
@@ -141,6 +156,8 @@ asks.detail.zip: |
   zip code for the pool
   I'd need your postal code first.
 asks.detail.id: |
+  What's your bidder number?
+  i need the docket code off the laundry tag
   What's the number on your library card?
   read me the pawn ticket number
   Student ID, please.
@@ -164,6 +181,7 @@ asks.detail.time: |
   at what hour should the band start
   And the time for Sunday's collection?
 asks.detail.when: |
+  When shall the florist come by?
   When do you want the hay delivered?
   give me a day and a time for the shoot
   When could you bring the violin in?
@@ -184,6 +202,9 @@ asks.detail.reason: |
   whats the matter with the clock
   Explain how the damage came about.
 asks.detail.other: |
+  What grade is she sitting?
+  which crop are we spraying
+  Tell me the ring size.
   What wording do you want on the headstone?
   whats your boot size
   Which instrument does she play?
@@ -198,6 +219,7 @@ asks.detail.name + asks.detail.phone: |
 refuses.needs_proof + asks.detail.secret: |
   I can't discuss the vault until I've verified you, so what's your passcode?
 not_heard: |
+  The tractor drowned you out, what was that?
   The wind took that, say again?
   eh i didnt get a word of that
   Forgive me, I don't quite grasp your meaning.
@@ -205,6 +227,9 @@ not_heard: |
 not_heard + asks.detail.id: |
   What was that locker account number again?
 holds: |
+  Let me hunt through the seed list.
+  one tick while i find your prescription
+  I'm consulting the auction catalogue now.
   Let me flick through the ledger.
   hang about ill check the tide tables
   A moment while I search the catalogue.
@@ -218,5 +243,7 @@ reads_back: |
   So your surname is Keane.
   thats six hives you said
 tells.other: |
+  We engrave the surname in capitals.
+  how many can board depends on the tide
   Your locker number is printed on the wristband.
   The instructor will ask your date of birth on the slope.

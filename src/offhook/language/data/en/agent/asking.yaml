@@ -54,6 +54,14 @@ greets + small_talk: |
   hello this is elena at skylark how are you doing
   Hey there, hope you're having a lovely day!
 notice: |
+  We tape these calls for security.
+  If you're in immediate danger, contact the emergency services instead.
+  this communication is from a debt collector
+  Terms and conditions apply to all offers.
+  Recordings are kept for ninety days.
+  Our lines are busier than normal today.
+  Heads up, this call's being recorded.
+  We may share your information with fraud prevention agencies.
   This call may be recorded for quality and training purposes.
   Calls are monitored.
   If this is a medical emergency, hang up and dial 911.
@@ -82,6 +90,14 @@ notice: |
   Nothing said on this call constitutes financial advice.
   A supervisor may be listening in for coaching.
 small_talk: |
+  How are we this evening?
+  Fine, thank you, and how is your good self?
+  oh im alright ta
+  Been up to much today?
+  Never better!
+  Hope the family's well.
+  How's your Monday been?
+  Pretty good, thanks for checking.
   How are you today?
   How's your day going?
   I'm doing well, thanks for asking!
@@ -108,6 +124,15 @@ small_talk: |
   Enjoying the sunshine?
   Mustn't grumble, how are things your way?
 menu: |
+  Drivers, press 6.
+  to report a fault dial one
+  Push 3 for the pharmacy.
+  Please use your keypad and choose 1 for claims or 2 for quotes.
+  To repeat this message, hit the hash key.
+  for group tickets its option four
+  Press 5 to request a callback.
+  Prescriptions are on 2.
+  If you're calling about a recent order, press one.
   For billing, press 1.
   Press two for reservations.
   To hear these options again, press star.
@@ -165,6 +190,31 @@ asks.errand: |
   What were you hoping to get done?
   How can I help with your account, Nina?
 asks.more: |
+  Anything else you'd like to ask while we're talking?
+  Can I sort anything else out?
+  any other issue
+  Is there some other way I can be useful?
+  If you have more questions, fire away.
+  Do you require anything further?
+  What else, Nina?
+  Did anything else come up?
+  anything else on the account today
+  I'm here if you have other questions.
+  Is there anything additional you'd like me to look into?
+  Any other changes you need?
+  Need a hand with anything else?
+  Besides that, is anything else troubling you with the service?
+  was there anything else at all i could do
+  More questions?
+  Please tell me if there is any other thing I can do for you.
+  Anything else before I let you go?
+  Is there something more you wanted to check?
+  How about anything else?
+  Can I answer anything else about the hotel?
+  you got any more questions
+  Would there be any other requirement?
+  Is there anything else you're unsure about?
+  Any other business today?
   Is there anything else I can help you with?
   Anything else?
   Can I do anything more for you today?
@@ -226,6 +276,16 @@ asks.more: |
   Any additional requests today?
   can i help with anything else nina
 asks.all: |
+  That's everything, yeah?
+  is that all for you today hon
+  Are we finished?
+  Does that wrap things up?
+  Was that it?
+  Have you got everything you need?
+  No other questions, then?
+  Is that all the help you needed this morning?
+  we all good
+  That will be all, sir?
   Is that all?
   Will that be all for today?
   Is that everything?
@@ -254,6 +314,16 @@ asks.all: |
   Will that do it for you, Mr. Alvarez?
   Can I take it that's all?
 asks.there: |
+  Hello, anyone?
+  Are we still connected?
+  i cant hear you are you there
+  There's no sound coming through.
+  Mr. Chen, have I still got you?
+  Is my voice reaching you?
+  You there?
+  I'm still here, are you?
+  did the call drop
+  Say anything if you can hear this.
   Are you still there?
   Hello, can you hear me?
   I can't hear anything.
@@ -282,6 +352,15 @@ asks.there: |
   All I'm getting is silence.
   Are you able to hear me, madam?
 asks.who: |
+  Is this Owen I've got?
+  Could I talk to Mrs. Roth?
+  am i speaking to the account holder luis romero
+  Please confirm that you are Priya Desai.
+  You're Dana, correct?
+  Is this the Tom Bell who booked the van?
+  Mr. Adeyemi?
+  I'm trying to reach Elena Fox, is this her?
+  is that nina
   Am I speaking with Nina Alvarez?
   Is this Mr. Chen?
   Is that Mrs. Okafor?
@@ -311,6 +390,18 @@ greets + asks.who: |
   Hi, this is Ravi from Oakfield, calling for Hannah Roth, is this she?
   Good evening, is this Mr. Bell?
 asks.for_whom: |
+  Is it you who'll be seeing the dentist?
+  Are you ordering for yourself or as a gift?
+  who am i booking this for you or someone else
+  Is the account yours or somebody else's?
+  Are you calling for a patient, or are you the patient?
+  Would the cover be for you?
+  Is this on behalf of a client?
+  Your own booking, is it?
+  are you the one who needs the appointment
+  Tell me if you're acting for another person.
+  Is it your parcel or a neighbour's?
+  Yourself or a dependant?
   Is this for you or for someone else?
   Are you booking for yourself?
   Who is the appointment for?
@@ -380,6 +471,18 @@ asks.spelling + asks.detail.email: |
   please spell the email for me
   Give me the email one letter at a time.
 asks.confirm: |
+  Is that how it's spelled?
+  Did I note that correctly?
+  is all that right
+  Have I missed anything, or is that right?
+  Sound about right?
+  Please verify that the summary is accurate.
+  Are both of those correct?
+  Got it right, have I?
+  am i correct
+  Is that the date you gave me?
+  Stop me if that's not right.
+  Did I read that back properly?
   Is that correct?
   Is that right?
   Did I get that right?
@@ -416,6 +519,19 @@ asks.confirm: |
   Is that still the correct email?
   Yes or no, is this information right?
 reads_back + asks.confirm: |
+  So it's the brakes and an oil change, right?
+  was that five five five oh one four two
+  You want to pay forty pounds, is that it?
+  Farah with an H at the end, correct?
+  I've got Reno as the destination, is that accurate?
+  you said the ninth didnt you
+  That's flat 3, 18 Orchard Road, yes?
+  To recap, two tickets in row F for Sunday, all correct?
+  So you'd like to freeze your membership until May, have I understood?
+  B as in bravo, was it?
+  Seven in the evening, you mean?
+  your zip is six oh six one four correct
+  Just checking, it's the March invoice you're disputing?
   That's 555 0142, correct?
   So a table for four on Friday at seven, is that right?
   You said Alvarez, yes?
@@ -447,6 +563,26 @@ reads_back + asks.confirm: |
   Policy HX-2093, yes?
   Confirming a king room for three nights under Desai, does that sound right?
 asks.consent: |
+  Shall I make it official?
+  Would you like to proceed?
+  ok if i cancel that one
+  Do I have your consent to set up the direct debit?
+  Is forty a month something you can agree to?
+  Should I rebook you?
+  Tell me yes and I'll order the part.
+  Are you good with that plan?
+  Would that option work?
+  Mind if I reset it from here?
+  shall i send you the link
+  Can I put the order through as it stands?
+  Would you like us to collect it?
+  Is that a yes to the upgrade?
+  Do you want that one?
+  May I file the report on your behalf?
+  alright to book
+  Would that be a help?
+  With your approval, I'll issue the credit, okay?
+  Are you sure?
   Shall I go ahead?
   Would you like me to book that?
   Does that work for you?
@@ -534,6 +670,26 @@ offers.time + asks.consent: |
   Let me know if Monday at one would do.
   we have a two fifteen today if you want it
 asks.choice: |
+  Economy or business?
+  Which of them did you mean?
+  do you want the morning slot or the evening one
+  Repair or replace, which would you like?
+  Choose between a voucher and a refund.
+  Is that a.m. or p.m.?
+  Sedan, SUV or van?
+  Which plan shall I put you on, then?
+  Would either of those do, and if so which?
+  cut only or cut and colour
+  Is it the front tyre or the back?
+  I'll need you to decide between the two.
+  Furnished or unfurnished?
+  Are you calling about a new claim or an existing one?
+  which one sounds good
+  Please indicate your preferred option from the list.
+  English or Hindi for the statement?
+  This Friday or next Friday, did you mean?
+  Keep it or cancel it?
+  Which way do you want to go with it?
   Which would you prefer?
   Which one works best?
   Morning or afternoon?
@@ -609,6 +765,28 @@ offers.time + asks.choice: |
   shall i book the ten o'clock or the three o'clock
   We've openings on June 2 and June 9, so which should I hold?
 asks.yes_no: |
+  Is the gas smell still there?
+  Do you have a second driver?
+  have you been to this branch before
+  Is the card damaged?
+  Are you travelling with an infant?
+  Did anybody witness it?
+  Do you have a guarantor?
+  Was it a gift?
+  is the meter outside
+  Have you eaten today?
+  Are you registered to vote?
+  Do you know your neighbour's signed for it?
+  Is your phone unlocked?
+  Will you need a high chair?
+  Any injuries we should know about?
+  did you get a text from us
+  Is the building listed?
+  Have you spoken to anyone about this already?
+  Are the goods on pallets?
+  Do you usually pay by card?
+  Is your passport valid for six months?
+  Can you climb stairs?
   Have you been with us before?
   Are you a new patient?
   Do you have insurance?
@@ -749,6 +927,31 @@ not_heard + asks.spelling: |
   I didn't catch that, could you spell it?
   sorry the line is bad can you spell that
 holds: |
+  Let me take a peek.
+  Just checking the schedule.
+  wait one moment sir
+  I'll look that up right now.
+  Give me a sec to find your ticket.
+  Processing, please stand by.
+  Let me go through the seat map.
+  Nearly got it.
+  hold on a sec im looking
+  I'm opening your claim file now.
+  A moment, please, while I confirm the rate.
+  Let me see if that's in stock.
+  Hmm, let me think, checking the rota.
+  Please remain on the line as I locate the shipment.
+  just pulling it up
+  Won't be a moment.
+  Let me run a quick line test.
+  Bear with, my screen's catching up.
+  I'll see what I can find.
+  Two seconds.
+  let me check on that for you
+  Fetching the latest status.
+  May I place you on a brief hold while I research this?
+  Let me scan next week for gaps.
+  Hang on while I add it up.
   One moment, please.
   Let me check.
   Bear with me.
@@ -841,6 +1044,18 @@ asks.detail.name: |
   Do you have the name it was booked under?
   Name as printed on the card, please.
 asks.detail.first_name: |
+  What do I put for the first name?
+  Ms. Desai, your first name is?
+  tell me the childs first name
+  First name of the second traveller?
+  I still need a given name.
+  Can I have the driver's first name?
+  What's your wife's first name?
+  ur first name pls
+  State your first name after the tone.
+  And the patient's forename?
+  Would you share your first name with me?
+  just the first name for the cup
   What's your first name?
   And your first name?
   Given name, please.
@@ -859,6 +1074,14 @@ asks.detail.first_name: |
   Just a first name will do for the order.
   Could you confirm the first name on the ticket?
 asks.detail.last_name: |
+  What last name should I search for?
+  And the family name of the guest?
+  i just need a surname
+  Grace, may I have your last name as well?
+  Last name of the insured?
+  State your surname.
+  Is there a surname to go with that?
+  whats her last name
   And your last name?
   What's the surname?
   Family name, please.
@@ -877,6 +1100,7 @@ asks.detail.last_name: |
   Would you confirm the tenant's surname?
   Do you have a last name for me?
 asks.detail.birth: |
+  And your birth date, Tom?
   What's your date of birth?
   And your birthday?
   DOB?
@@ -898,6 +1122,12 @@ asks.detail.birth: |
   On what date was the applicant born?
   Next I need the day you were born.
 asks.detail.phone: |
+  What's your number?
+  Phone, please.
+  i need a mobile to send the code to
+  Is there a number you'd like us to ring back?
+  Which phone number is the booking under?
+  Tell me the line you're calling about, with the area code.
   What's the best number to reach you on?
   Can I take a phone number?
   And your mobile?
@@ -919,6 +1149,12 @@ asks.detail.phone: |
   Give me your WhatsApp number.
   Do you have a landline or mobile I can note down?
 asks.detail.email: |
+  What email is the account under?
+  I need an email to finish signing you up.
+  email address please
+  Tell me your work email.
+  To what email shall I send the statement?
+  And an email for the receipt?
   What's your email address?
   And your email?
   Where should I email the receipt?
@@ -938,6 +1174,16 @@ asks.detail.email: |
   your email id please
   Go ahead with the email address whenever you're ready.
 asks.detail.address: |
+  What's the street and number?
+  Address for the engineer, please.
+  whats your home address
+  I need the address you're moving to.
+  Can you tell me the address on the account?
+  What address should the invoice show?
+  State your postal address.
+  and your door number and street
+  Which address is the meter at?
+  What was your previous address?
   What's your address?
   Can I have the first line of your address?
   Where do you live?
@@ -957,6 +1203,14 @@ asks.detail.address: |
   Tell me the street and unit you're at.
   May I have the shipping address you'd like us to use?
 asks.detail.zip: |
+  What postcode's that?
+  Your area pincode, please.
+  can i get the zip on the card
+  Which postcode are you moving to?
+  Tell me your ZIP and I'll find a store.
+  Postcode first, please.
+  and your postal code is
+  What's the zip where you live?
   And the postcode?
   What's your ZIP code?
   Postal code, please.
@@ -975,6 +1229,28 @@ asks.detail.zip: |
   Just the first half of your postcode, please.
   Do you know the zip for that?
 asks.detail.id: |
+  What's the reference on the text we sent?
+  Gift card code, please.
+  i need your reservation number
+  Could you tell me the service request ID?
+  Which account number is it?
+  Please quote your file number.
+  Do you have the e-ticket number to hand?
+  whats your rewards id
+  Let me have the purchase order number.
+  And your group number on the plan?
+  Kindly provide the docket number.
+  Can you read off the receipt number?
+  policy number when youre ready
+  What's your subscriber number?
+  I can look it up if you give me the confirmation number.
+  Your gym member number?
+  Tell me the trip ID from the app.
+  May I ask for the council tax reference?
+  got an order number
+  First, what's the booking code?
+  The warranty number would help, if you can find it.
+  Now the parcel's barcode number, please.
   What's your account number?
   Can I have the order number?
   Do you have your booking reference?
@@ -1026,6 +1302,14 @@ asks.detail.id: |
   May I know the complaint number, sir?
   membership number
 asks.detail.secret: |
+  What's the passcode you set up with us?
+  type in your pin
+  In which city were you born, as per your security question?
+  I need the code from your authenticator app.
+  Tell me the OTP received on your mobile.
+  And the last four of your tax number?
+  what's your secret word
+  Please read back the five digits in the text.
   What's your PIN?
   Please enter your four-digit passcode.
   Can I have the last four of your Social?
@@ -1049,6 +1333,18 @@ asks.detail.secret: |
   SSN?
   Say your passphrase now.
 asks.detail.card: |
+  Read me the digits across the middle of the card.
+  Expiry?
+  what are the last four on the card you used
+  I'll take the card number now.
+  Could you give me the CVC?
+  What's the valid-through date on your Amex?
+  Key in your card number, then hash.
+  May I have a card number to guarantee the booking?
+  whats the number on your debit card
+  Which digits does the card end with?
+  Now the expiration date.
+  To take the payment I need your card details.
   What's the card number?
   Can I take the long number on the front?
   And the expiry date?
@@ -1068,6 +1364,14 @@ asks.detail.card: |
   Month and year of expiry, please.
   Please provide the number of the card you'd like to pay with.
 asks.detail.day: |
+  What day are you arriving?
+  Checkout date?
+  which date do you want to fly back
+  What's the date of the concert?
+  Pick any day next week and tell me.
+  Which day was it delivered?
+  From what date should the freeze start?
+  what day were you thinking
   What day would you like?
   Which date were you thinking of?
   And the check-in date?
@@ -1091,6 +1395,16 @@ asks.detail.day: |
   Say the date of your event.
   and what day is your current appointment
 asks.detail.time: |
+  What time's good?
+  And the drop-off time?
+  about what time did it happen
+  What time would you like the table?
+  Tell me the time you finish work.
+  At what time shall we ring the bell?
+  Any particular time on the 14th?
+  what time is your appointment
+  I need a start time for the party.
+  What time were you hoping for?
   What time would you like?
   And at what time?
   What time on Friday?
@@ -1112,6 +1426,16 @@ asks.detail.time: |
   Could you tell me the time you'd like to be seated?
   Give me a time and I'll see what's near it.
 asks.detail.when: |
+  When do you want us there?
+  whens the move
+  Give me a day and time that suit.
+  When did the fault begin?
+  When are you free?
+  When should the taxi come?
+  I need to know when you'd like it delivered.
+  when were you thinking
+  When can we expect the payment?
+  What date and what time?
   When would you like to come in?
   What day and time work for you?
   When suits?
@@ -1135,6 +1459,14 @@ asks.detail.when: |
   When's the best time to call round?
   Any thoughts on when?
 asks.detail.count: |
+  How many rooms?
+  how many in your party
+  How many seats together?
+  How many miles a year do you drive?
+  Number of adults?
+  How many people live in the home?
+  Tell me how many boxes there are.
+  how many would you like
   How many people?
   For how many?
   How many nights will you be staying?
@@ -1156,6 +1488,18 @@ asks.detail.count: |
   Could you tell me the number of items you're sending back?
   How many sessions did you want?
 asks.detail.amount: |
+  How much is the bill for?
+  And the amount to send?
+  what price range are you thinking
+  Tell me how much you were overcharged.
+  What's the car worth?
+  How large a deposit do you have?
+  Amount to withdraw?
+  I'll need the cost of the repair.
+  how much do you want refunded
+  What credit limit are you asking for?
+  What's the most you'd pay per night?
+  How many rupees shall I transfer?
   How much would you like to pay?
   What amount?
   How much do you want to transfer?
@@ -1177,6 +1521,18 @@ asks.detail.amount: |
   Name your price.
   How many pounds would you like to top up?
 asks.detail.place: |
+  Where should the cab pick you up?
+  Which depot?
+  what airport are you leaving from
+  Tell me the city you want the hotel in.
+  Where did you lose it?
+  Which venue is it at?
+  And where will you return the van?
+  what part of town
+  I need the port of delivery.
+  Which office would you like to visit?
+  Where's the vehicle now?
+  Origin and destination, please.
   Which branch?
   Where are you flying to?
   What city are you in?
@@ -1199,6 +1555,18 @@ asks.detail.place: |
   Where is the event being held?
   What terminal are you at?
 asks.detail.reason: |
+  What's this about?
+  why are you sending it back
+  Tell me what's not working.
+  What's the nature of the complaint?
+  Why the change of plan?
+  Briefly, what is the visit concerning?
+  whats up with the tooth
+  How did the damage occur?
+  I have to record a reason for the cancellation.
+  What made you decide to switch?
+  What's the trouble with the order?
+  On what grounds are you appealing?
   What's the reason for your visit?
   May I ask why you're cancelling?
   What happened?
@@ -1222,6 +1590,31 @@ asks.detail.reason: |
   Would you mind sharing what led to your decision?
   What's been going on with the heating?
 asks.detail.other: |
+  What's the paint colour called?
+  Which class did you want to join?
+  what network are you with now
+  How far is the move?
+  What's your seat preference?
+  Tell me the brand of the lock.
+  Which documents do you have?
+  What's your job title?
+  how long is your hair
+  What fuel does it take?
+  I'll need the medication's strength.
+  Who's your landlord?
+  What message should go on the card?
+  How heavy is the parcel?
+  what sort of table would you like
+  What's your current tariff?
+  Which language do you want the forms in?
+  How would you like to receive the refund?
+  What operating system is it running?
+  Let me know the length of the trailer.
+  What was in the package?
+  What are you allergic to?
+  which treatment were you after
+  Describe the driver, if you can.
+  And your age?
   What's the make and model?
   Who's your insurance provider?
   What size do you need?
