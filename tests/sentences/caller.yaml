@@ -25,6 +25,8 @@ wants.book: |
   Could I reserve a kayak for my mate?
   Put us down for the escape room at four.
   one pitch for a tent two nights please
+  I'm wanting a cord of firewood dropped off.
+  can i get a slot at the climbing wall
 greets + wants.book: |
   G'day, I'd like to line up a surf lesson.
   hi can i order a wreath
@@ -37,6 +39,8 @@ wants.change: |
   I'd like to keep the digger an extra week.
   Please shift my darshan slot to the afternoon.
   We need to reduce our catering order to eighty heads.
+  Could my sitting for the portrait be a week later?
+  Bring our glamping dates forward, please.
 wants.cancel: |
   The wedding's off, so we won't need the band.
   I'm giving up my allotment.
@@ -45,6 +49,8 @@ wants.cancel: |
   Please put a block on my toll tag.
   I want to back out of the pottery workshop.
   Cancel the bouncy castle, would you?
+  I shan't be needing the limousine.
+  stop the veg box for good
 wants.pay: |
   I'd like to square up for the headstone.
   can i pay my mooring fees
@@ -60,6 +66,8 @@ wants.record: |
   Did my bid go through?
   Could you tell me which locker is mine?
   Any word on my framing job?
+  Has my watch come back from the workshop?
+  what do i owe on the storage crate
 wants.record + about_another: |
   What time is my fiancée's dress fitting?
   Has Ingrid Solberg picked up her skis?
@@ -94,6 +102,8 @@ wants.fact: |
   Would I be charged if I cancelled for rain?
   Do you cut car keys?
   How tall must one be for the zip line?
+  Do you buy old coins?
+  Is the lido heated?
 wants.person: |
   Fetch me somebody who breathes.
   Might I trouble you for the harbourmaster?
@@ -102,6 +112,8 @@ wants.person: |
   Connect me with your in-charge.
   Is there a flesh-and-blood person I can have?
   Put your boss on the line.
+  Is the foreman about for a word?
+  no more robot get me staff
 wants.person + protests: |
   I've asked twice now for a human being.
   i said operator already
@@ -117,14 +129,20 @@ wants.other: |
   Let the farrier know the gate's unlocked.
   Please reissue my diving certificate.
   Can you look for a glove I dropped at the rink?
+  Text me the tide table.
+  I need a replacement parking permit posted.
 consents: |
   My niece may be told whatever's in my file.
   its my pension and im ok with him hearing about it
   I grant you leave to discuss my lease with Ingrid.
+  Go on and tell my grandson, it's my account.
+  I permit my agent to see my file.
 is_new: |
   I've never set foot in your place.
   total newbie never been a client
   You'll not have dealt with us before.
+  I've not hired from you till today.
+  first ever time with you folks
 gives: |
   Folasade Adeyemi.
   S-O-L-B-E-R-G
@@ -138,6 +156,10 @@ gives: |
   hemi at example dot net
   Sunday week, ideally.
   Size eleven, wide.
+  Ingrid, with an I.
+  half six
+  The north paddock.
+  Nineteen guests.
 withholds: |
   That's for me to know.
   I haven't the docket to hand.
@@ -145,6 +167,8 @@ withholds: |
   The membership number escapes me.
   I'd as soon not tell you my age.
   Must you have my address?
+  I'm keeping that under my hat.
+  lost the stub so cant tell you
 corrects: |
   No, you've taken that down wrong.
   wait forget i said that
@@ -155,10 +179,13 @@ corrects + gives: |
   Not the oak, the walnut.
   Forgive me, I meant 1947.
   Seventy, not seventeen.
+  Sorry, port side, I meant.
+  no its pier five
 protests: |
   I've only just told you that.
   you asked me that like a minute ago
   We have covered this already, young man.
+  Did I not just say so?
 protests + gives: |
   As I've said twice, pier nine.
   i told you its adeyemi
@@ -185,6 +212,7 @@ rules_out: |
   I'm lambing all of April, so not then.
   cant do sundays im at church
   Anything before eleven is hopeless.
+  Market days are no use to me.
 declines + rules_out: |
   No, I'm offshore that week.
   nah wednesdays no good
@@ -193,6 +221,7 @@ unsure: |
   We're still umming and ahing.
   idk maybe
   I'd need to ask the committee.
+  The jury's still out.
 not_heard: |
   You what, love?
   The wind took that, say it again.
@@ -200,16 +229,20 @@ not_heard: |
   I can't make head or tail of that.
   Slower, please, I'm writing.
   Didn't quite get the last bit.
+  How's that again?
+  you went all garbled
 checks: |
   So the boat leaves at six, aye?
   eighty quid you said right
   That's plot twelve, have I got it?
   Meaning it'll be ready Monday?
+  Two hundred all in, was that?
 stalls: |
   Hold your horses, I'll find the slip.
   just a jiffy
   Let me get my gloves off.
   Wait there while I fetch the diary.
+  Hang fire a moment.
 murmurs: |
   Mmm, okay.
   ah i see
@@ -219,11 +252,13 @@ calls_out: |
   Oi, anyone on?
   have you gone
   Hello, can anybody hear me at all?
+  Ahoy, is anyone listening?
 complains: |
   What an absolute shambles.
   yall are a bunch of clowns
   I have never been treated so shabbily.
   This is doing my head in.
+  Shocking, the lot of you.
 thanks: |
   Much obliged.
   thanks heaps
@@ -260,3 +295,6 @@ other: |
   I manage a small vineyard.
   The mast snapped in the gale.
   and it sort of
+  The kiln cracked overnight.
+  My wrist's been throbbing.
+  A woman at the stall gave me your card.

@@ -92,6 +92,42 @@ gives: |
   uh its the one im calling from
   Room 412.
   Let's say Thursday at two.
+  Hannah Bright
+  The surname's Nguyen.
+  It'll be under Doyle.
+  jean pierre dubois
+  B for bravo, R, I, G, H, T.
+  k o w a l s k i
+  All one word, no hyphen.
+  Plus four four, 7700 900461.
+  nine eight two zero zero one one four five six
+  A B one two C D E.
+  Last four are 0093.
+  7/7/77
+  First of January, two thousand.
+  I'm forty-two.
+  Noon.
+  This coming weekend.
+  Between two and four.
+  end of the month
+  Monday or Wednesday.
+  The day after tomorrow.
+  A party of ten.
+  2
+  Eighty-five pounds fifty.
+  Flat 6, Rose Court, Leeds.
+  The one near the mall.
+  Denver.
+  Pick me up outside the library.
+  Somewhere quiet, away from the lifts.
+  King bed, non-smoking.
+  Whoever's available.
+  Economy.
+  Collection rather than delivery.
+  Thin crust.
+  The registration is LK19 XPD.
+  It's for a sore knee.
+  My first pet was called Biscuit.
 agrees + gives: |
   Yes, it's Tom Reilly.
   Sure, 555 0142.
@@ -159,6 +195,30 @@ withholds: |
   Skip the security questions, I'm in a hurry.
   I don't want you sharing my details with anyone.
   He never told me his booking code.
+  I'd prefer to keep that to myself.
+  My wallet was stolen, so I haven't got the number.
+  What's that got to do with anything?
+  cant remember it sorry
+  I don't own a mobile.
+  I'll give it when I come in.
+  You're not getting my card details.
+  I was never given a reference.
+  That's confidential.
+  I'm not at home, and the bill's there.
+  Can you look me up some other way?
+  I don't see why you need my email.
+  I've no ID with me.
+  not gonna share my zip
+  The password's gone clean out of my head.
+  I'd rather not go into the reason.
+  I deleted the text with the tracking number.
+  Sorry, I cannot disclose that.
+  How do I know you're not a scammer asking for that?
+  I don't know it off by heart.
+  Move on, I'm not answering.
+  I never set up a PIN.
+  The print's too small for me to read it out.
+  Can't you just take my word for it?
 withholds + declines: |
   No, I won't give you that.
   No, I don't have the number.
@@ -190,6 +250,14 @@ corrects: |
   No, no, the other one.
   You've mixed me up with someone else.
   Hang on, that total's not right.
+  That's not quite right.
+  No, you've got the wrong date.
+  I never said Thursday.
+  hold up i messed that up
+  Let me start that number again.
+  I take that back.
+  The spelling's off.
+  That's somebody else's booking you're reading.
 corrects + gives: |
   Actually, can we do Saturday instead?
   No, it's 1961.
@@ -237,6 +305,22 @@ corrects + gives: |
   Sorry, that's my work number, the mobile is 555 0166.
   Can we switch that to oat milk, actually?
   That's wrong, I was born in 1988.
+  Sorry, eleven, not seven.
+  No, Nguyen, N-G.
+  Actually I'd like the terrace.
+  I mean Friday.
+  make it a return
+  It's Road, not Street.
+  Oops, 88231.
+  Nope, the year's 1975.
+  On reflection, two nights will do.
+  Can we do four thirty rather than four?
+  You've got a five where it should be a nine.
+  no i said checking
+  Hold on, it's the 3rd, I was looking at the wrong month.
+  Actually, send it to my work address.
+  Sorry, that's three adults.
+  It's Mrs, not Mr.
 corrects + wants.change: |
   No, I don't want it cancelled, I want it moved.
   You misunderstood, I'm trying to reschedule.
@@ -271,6 +355,11 @@ protests: |
   I literally just gave it to you.
   See my previous answer.
   Weren't you listening when I said it?
+  I answered that already.
+  You've got that, I gave it earlier.
+  were going in circles i told you
+  Must I say it all over again?
+  I explained all this a moment ago.
 protests + gives: |
   I already said, Tom Reilly.
   Like I told you, Friday.
@@ -412,6 +501,10 @@ rules_out: |
   I couldn't get there by nine.
   im not available this week
   The third is my sister's wedding, so not then.
+  Thursdays never work.
+  I'm on holiday from the fifth to the twelfth.
+  no evenings
+  I've a meeting at two, so not then.
 declines + rules_out: |
   No, I can't do Tuesday.
   That won't work, I'm at work then.
@@ -453,6 +546,16 @@ unsure: |
   Still weighing it up.
   I'm not certain whether I've been before.
   Beats me.
+  I really couldn't say.
+  Could be.
+  I'm undecided.
+  not sure tbh
+  Depends on my shifts.
+  I'll need to think about that.
+  I'm on the fence.
+  Who knows?
+  I haven't worked that out yet.
+  Um, I don't really know what I want.
 not_heard: |
   Sorry?
   Pardon?
@@ -510,6 +613,27 @@ not_heard: |
   Say again, you dropped out.
   I can barely hear you.
   That didn't come through.
+  Sorry, I zoned out, what was that?
+  Could I have that again, slowly?
+  The signal dropped.
+  what did you just say
+  I missed the price.
+  Say what?
+  I'm sorry, I'm not following.
+  There's an echo and I can't understand you.
+  Before what time, sorry?
+  What does that mean in plain words?
+  Repeat the last four digits, please.
+  You're very faint.
+  pardon me i didnt hear
+  Which one was the second, again?
+  I'm confused by what you just said.
+  Can you rephrase?
+  It's too noisy here, once more?
+  Sorry, bring what?
+  That went over my head.
+  Please tell again, it was not clear.
+  ??
 checks: |
   So that's Friday at ten?
   You said forty dollars, right?
@@ -536,6 +660,16 @@ checks: |
   So I bring my passport and a bill, have I got that right?
   to be clear youve moved it to monday
   A hundred and twenty in total, you're saying?
+  So that's two bags included, right?
+  The ninth, did you say?
+  so it ships tomorrow yeah
+  Then I owe nothing, correct?
+  Let me make sure, gate B, at noon?
+  You're telling me it's already been sent?
+  So I'm down for the early class?
+  Ending 4417, you said?
+  And that's per night, is that what you said?
+  So to recap, Monday, with Marco.
 stalls: |
   Hold on.
   One second.
@@ -563,6 +697,16 @@ stalls: |
   Gimme a sec to open the app.
   Let me go and read the meter.
   Hold on, I'll put my father on.
+  Wait a moment.
+  Let me dig out the paperwork.
+  one sec
+  I'm just walking to the car, hang on.
+  Give me two minutes.
+  Hold the line, the kettle's boiling.
+  Let me check with my colleague a second.
+  Just getting my wallet.
+  Hang about, I'm writing this down.
+  Don't go anywhere.
 murmurs: |
   Mm-hmm.
   Uh-huh.
@@ -590,6 +734,14 @@ murmurs: |
   Oh right.
   mm hm mm hm
   Alright.
+  Mm, right.
+  I hear you.
+  okay okay
+  Uh-huh, go on.
+  Oh.
+  Noted.
+  Ah, okay.
+  Carry on.
 calls_out: |
   Hello?
   Are you there?
@@ -613,6 +765,16 @@ calls_out: |
   Am I still on hold?
   Is the call still connected?
   Testing, hello, anyone listening?
+  Hello, anyone?
+  Still with me?
+  is anybody on the line
+  Have I been disconnected?
+  Where did you go?
+  Hello, are you getting this?
+  Can anyone hear me?
+  u there?
+  Is there someone there or not?
+  Hello, hello, did the line drop?
 complains: |
   This is ridiculous.
   You're useless.
@@ -642,6 +804,14 @@ complains: |
   No wonder everyone leaves you.
   Even your manager couldn't care less.
   Are you kidding me?
+  This is a disgrace.
+  I'm sick and tired of this.
+  ur no help at all
+  Honestly, what a mess.
+  You lot are incompetent.
+  I'm furious.
+  This is taking forever.
+  Damn it.
 thanks: |
   Thank you.
   Thanks!
@@ -665,6 +835,10 @@ thanks: |
   Thank you for cancelling that.
   Good of you to explain.
   Great, thank you.
+  Thank you ever so much.
+  Appreciate you.
+  thank u
+  That's a big help, thanks.
 finishes: |
   That's all.
   Nothing else.
@@ -740,6 +914,10 @@ closes: |
   Catch you later.
   buh bye
   All the best.
+  Bye for now.
+  Have a good evening.
+  see ya
+  Until next time.
 thanks + closes: |
   Thanks, bye.
   Thank you, have a lovely day.
@@ -773,6 +951,16 @@ recording: |
   the number you are calling is busy please try later
   This number has been disconnected.
   Five five five, oh one four two, is unavailable.
+  The party you have dialled is unable to take your call.
+  Record your message after the signal.
+  hey its luis im not here leave a message
+  Calls to this number are barred.
+  You have reached the maximum recording time.
+  The number you have called has not been recognised.
+  To leave a callback number, press five.
+  This is the answerphone for Gwen and Tom.
+  The wireless customer is not accepting calls.
+  Your message has been saved.
 other: |
   My tooth has been aching since Sunday.
   I've had a cough for two weeks.
@@ -851,3 +1039,25 @@ other: |
   it was like that when i got it
   I'm sorry to bother you.
   Here's the situation.
+  I've got a rash on both arms.
+  My ear's been blocked for days.
+  ive been throwing up all night
+  I ran out of tablets on Friday.
+  The washing machine won't drain.
+  There's a funny smell from the vents.
+  My colleague booked it for me originally.
+  The lady at the counter said to phone.
+  Your engineer came on Tuesday.
+  My daughter set up the app for me.
+  We had a lovely stay last time.
+  I used to be with another bank.
+  My mother lives nearby.
+  The meeting was moved, so I'm in town early.
+  I transferred here from the Boston office.
+  Nobody was hurt.
+  It's been one of those weeks.
+  what happened was
+  sort of like a
+  with the
+  I mean
+  My English teacher recommended the book.

@@ -26,6 +26,12 @@ greets: |
   oh hey hi
   Greetings.
   Hi again.
+  Well, good morning.
+  hallo
+  Hi, yes, hello.
+  Evening, all.
+  Hey hey.
+  Good afternoon, ma'am.
 greets + gives: |
   Hi, this is Tom Reilly.
   Good morning, Priya Nair speaking.
@@ -60,6 +66,16 @@ small_talk: |
   How have you been keeping?
   It's freezing out today, isn't it?
   I am doing fine only, and yourself?
+  How's the family?
+  I'm great, thanks for asking.
+  Been better, been worse.
+  hows your morning been
+  Any plans for the holidays?
+  Gorgeous day out there.
+  Oh, I'm alright, you?
+  Long shift?
+  Happy New Year to you.
+  Surviving, just about.
 greets + small_talk: |
   Hi, how are you today?
   Morning, how's it going?
@@ -134,6 +150,19 @@ wants.book: |
   I'd also like to schedule a pickup.
   An appointment, please.
   I'd like to register as a patient.
+  Could you squeeze in a brake check before the weekend?
+  I'd like a sleeper berth to Inverness.
+  lookin to get a quote visit booked for new windows
+  Reserve me a court at six.
+  We need a meeting room for twelve on the fourth.
+  I'd like to hire a locksmith for this evening.
+  Can I pre-order the turkey?
+  I want a SIM-only contract.
+  Please arrange a courier for two boxes.
+  Can I be seen by the hygienist soon?
+  I'd rather be seen by a person than by video, so book me in at the surgery.
+  one way to chicago on the fifth please
+  My friend and I would like pedicures.
 greets + wants.book: |
   Hi, I'd like to make a booking.
   Good evening, have you a table for two?
@@ -208,6 +237,25 @@ wants.change: |
   Rather than cancelling, could you put it off until March?
   Reschedule, please.
   I need to make a change to my standing order.
+  Could my blood test be done on a different day?
+  I'd like to add a night at the front of my stay.
+  swap my friday shift pickup for saturday
+  We're running behind and need the table put back.
+  Can you change the beneficiary on my policy to my wife?
+  I want to downgrade to economy.
+  Please correct the spelling on my account.
+  Make my weekly delivery fortnightly.
+  I'm booked for the ninth and would like the sixteenth.
+  Can I add another item to the order I placed?
+  My visa interview needs a new date.
+  i wanna move my cut to later
+  Could you reroute my shipment to Felixstowe?
+  I'd like to pause my membership for a month.
+  My mother's coming too, so add a seat to my booking.
+  Take my ex off my insurance.
+  I need my hire car a day earlier.
+  Is it too late to pick another colour for the sofa I ordered?
+  Let's find a new time for my review.
 greets + wants.change: |
   Hi, I need to move my booking.
   Good morning, I'd like to change a delivery date.
@@ -267,6 +315,27 @@ wants.cancel: |
   End the milk deliveries from next week.
   I have a viewing at four that I need to cancel.
   Could you scratch our tee time?
+  I won't be attending, so remove my registration.
+  Please revoke the standing instruction.
+  kill the order
+  I'm switching providers and want this line ended.
+  Can you undo the booking I just made?
+  I'd like to cancel within the cooling-off period.
+  Don't send the cleaner any more.
+  I'm better now and don't need the appointment.
+  Lock my credit card, someone's using it.
+  Cancel the return leg only.
+  i want to quit the gym
+  We'd like to withdraw our application.
+  Please stop the autopay.
+  I need to get out of my lease.
+  Could you free up my slot, as I can't come?
+  Wipe all my upcoming sessions.
+  I'd like my trial ended before it bills.
+  The party's off, so cancel the cake.
+  can sell my appointment please
+  Have the shipment called off.
+  I'm emigrating and must close everything I hold with you.
 greets + wants.cancel: |
   Hi, I need to cancel a reservation.
   Good afternoon, I'm ringing to close my account.
@@ -313,6 +382,14 @@ wants.pay: |
   I'd like to make a donation.
   can i pay the water bill over the phone now
   I need to get this month's instalment paid.
+  I owe you for last week's lesson and want to pay it.
+  Refund the delivery charge, please.
+  make a payment
+  Shift a thousand into my ISA.
+  Can I prepay for the room?
+  I'd like my overpayment sent back.
+  Let me settle the toll I missed.
+  I want to pay the minimum today.
 wants.record: |
   When is my appointment?
   What's my balance?
@@ -370,6 +447,19 @@ wants.record: |
   How many sessions are left on my pass?
   I wanted to see if my loan was approved.
   What do your notes say about my last call?
+  Have I been charged yet?
+  What's the minimum payment on my card?
+  did my cancellation go thru
+  Which gate is my flight leaving from?
+  I've lost the card with my appointment time on it, can you look?
+  Is my membership still active?
+  What was my last meter reading?
+  How long is left on my warranty?
+  Could you check what name my room is under?
+  Has the landlord's deposit reached my account?
+  When will my new card arrive?
+  Any update on my repair ticket?
+  What's the payoff figure on my mortgage?
 greets + wants.record: |
   Hi, I'm checking on an order.
   Good morning, could you tell me my balance?
@@ -574,6 +664,19 @@ wants.fact: |
   Is this the tile shop?
   What does it cost to ship a pallet to Rotterdam?
   And on Saturdays, what are the hours then?
+  Is there a dress code?
+  How late is the pool open?
+  Do you offer payment plans?
+  Which vets are on this week?
+  How far ahead can one book?
+  is there wifi in the rooms
+  What's your returns window?
+  Does the manager work weekends?
+  Are your drivers background-checked?
+  What's the fare to the city centre?
+  Have you got the cordless drill in stock?
+  Is there a branch in Bristol?
+  What's today's special?
 greets + wants.fact: |
   Hi, are you open today?
   Good morning, how much is a day pass?
@@ -627,6 +730,28 @@ wants.person: |
   I think this needs a real employee, can you get one?
   May I talk with the duty manager?
   Get someone on the phone now.
+  Could somebody real take over from here?
+  I'm not getting anywhere, so pass me to a colleague.
+  receptionist
+  Is there a team leader I can have a word with?
+  Let me speak with the doctor now.
+  Zero, operator, anyone human.
+  I'd appreciate being put through to accounts.
+  can u get a human on this chat
+  Ring through to the kitchen for me.
+  Is there no one I can actually talk to?
+  I want the complaints department.
+  Sorry to be a pain, could I get a person?
+  Give the phone to your manager.
+  talk to representative
+  Can I be transferred back to the lady I was just with?
+  I'll only discuss this with a member of staff.
+  Bring in a supervisor, please.
+  Someone else, please.
+  Extension 204, please.
+  I need to reach the on-call engineer right now.
+  Enough, real person.
+  Any chance of a chat with an actual adviser?
 wants.person + protests: |
   I already asked for a human.
   For the third time, put me through to a person.
@@ -677,6 +802,14 @@ wants.language: |
   Is Cantonese possible?
   Me no speak good, Russian please.
   Change the language.
+  Italiano?
+  I struggle with English on the phone.
+  can you speak urdu
+  Is it possible in German?
+  Japanese is better for me.
+  Please, translator.
+  My English, not so much.
+  Could we carry on in Gujarati?
 wants.language + wants.person: |
   Can I talk to someone who speaks Spanish?
   Put me through to a Punjabi speaker.
@@ -738,6 +871,31 @@ wants.other: |
   Call me back after five.
   I need to report my neighbour's alarm going off.
   Please register the warranty on my dishwasher.
+  Please send me the menu.
+  I need a tax statement for last year.
+  Can you chase the supplier for me?
+  I want to report a scam text.
+  help me set up voicemail
+  Could you leave the parcel with a neighbour?
+  I'd like a referral letter.
+  Please arrange wheelchair assistance at the gate.
+  I want to appeal a parking ticket.
+  Can you put a note on the job that the dog is friendly?
+  I need a new key fob programmed.
+  Send me directions by text.
+  I'd like a copy of all the data you hold on me.
+  Please let the hygienist know I'm outside.
+  Can you reboot my router from your end?
+  i need to report my bag missing
+  I'd like to exchange a gift.
+  Help me with my maths homework.
+  Could you get the lift looked at?
+  Stop texting me offers.
+  I want to sell you some advertising.
+  Put in a request for a quiet room.
+  Can you waive the fee this once?
+  I need my boarding pass emailed again.
+  Log a fault on my line.
 greets + wants.other: |
   Hi, I need help logging in.
   Hello, I'd like to report a power cut.
@@ -764,6 +922,14 @@ consents: |
   He's allowed to ask about my policy.
   I'm right here and I agree to her being told.
   Whatever my mum asks about my file, you can answer.
+  I'm okay with my sister hearing all of it.
+  You're cleared to give my lawyer my records.
+  tell him whatever he needs its my account
+  I allow her to ask on my behalf.
+  It's my policy, and my son can discuss it.
+  Feel free to go through my bill with my friend here.
+  I'm giving the go-ahead for you to tell my dad.
+  My wife can be told about my appointments.
 consents + gives: |
   This is Tom Reilly, and you can talk to my wife.
   Mei Chen speaking, I give my son permission.
@@ -795,6 +961,14 @@ is_new: |
   i'm a first timer
   I haven't banked with you previously.
   I'm new to the practice.
+  I've only just found you, never been a client.
+  This'll be my first order.
+  I have no history with your clinic.
+  not a customer yet
+  We've never eaten there.
+  I've never flown with you.
+  I haven't signed up before.
+  You've never seen me before.
 is_new + declines: |
   No, I've never been in.
   Nope, first time.
