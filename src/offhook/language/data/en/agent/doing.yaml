@@ -41,6 +41,14 @@ noted: |
   I see.
   Thanks for letting us know.
   Excellent, Tom.
+  Wonderful, thanks.
+  Okay, no worries.
+  that's fine
+  Thank you for waiting, Dana.
+  I've corrected that on my side before we book.
+  Sure.
+  Very good, sir.
+  Ah, right.
 sorry: |
   I'm sorry.
   Sorry about that.
@@ -72,6 +80,14 @@ sorry: |
   Sorry, I didn't mean to talk over you.
   I can imagine how stressful a double charge is.
   I apologise for asking twice.
+  I'm sorry it's taken so long.
+  That's really not good enough, and I apologise.
+  so sorry about the noise last night
+  I can see why you're annoyed.
+  Pardon me, I misspoke.
+  My condolences.
+  How disappointing for you.
+  We've let you down there.
 reads_back: |
   So that's a table for four on Friday at seven.
   I have your name as Marta Kowalski.
@@ -144,6 +160,36 @@ reads_back: |
   To confirm, I'll be booking a massage for Sam on Monday at five.
   Summary so far - Plan: Family Lines: 4 Start: 1 August
   lemme repeat that back five five five oh one six three
+  So the windscreen is chipped on the passenger side.
+  That's a one-way to Chicago on the 18th, economy.
+  You're after a quote for contents cover only.
+  I caught that as B for bravo, nine, two, six.
+  right so it's the upstairs toilet that won't flush
+  Caller: Dana Moss Company: Northgate Callback: 555-0148 Regarding: Invoice
+  Origin: Pune Destination: Delhi Travel date: 12 Nov Class: Sleeper
+  What you'd like is to swap the medium for a large.
+  Sixty a fortnight starting on the 7th is what you've proposed.
+  You told me the card went missing last night.
+  So it's Luis, spelled with an S.
+  Then we're talking about the 10:40, with one bag.
+  Here's a quick rundown of your request: brake check, Friday, drop-off at eight.
+  The amount you entered is seventy-five dollars.
+  You selected Monday, August 4.
+  I understood you to say the Riverside branch.
+  zip code nine four one one oh
+  That makes three of you, plus a high chair.
+  You want it delivered to the office this time.
+  So your current one is Tuesday and you'd like Friday instead.
+  Party size: 5 Seating: Booth Occasion: Birthday Time requested: 6:30
+  The registration you read out was YD19 KLM.
+  Running through it again, a refill of lisinopril to the Oak Avenue pharmacy.
+  you're saying you were charged twice for the same ride
+  In short, you're moving out on the 30th and want a final bill.
+  I have the last name as Moss, first name Dana.
+  Once more, that's apartment 6B.
+  So that would be gel nails at noon with Kim.
+  Details to be confirmed: Class: Pilates Day: Thursday Member: Luis Ortega
+  Your preference is afternoons, and not Mondays.
 noted + reads_back: |
   Got it, Tuesday at three for two people.
   Thanks, so that's Idris, I-D-R-I-S.
@@ -228,6 +274,31 @@ will_do: |
   I'm booking that now.
   I'll pass your feedback to the kitchen.
   I'll cancel the old one and book the new one.
+  I'll reschedule it as soon as we find a day.
+  We can get you a replacement out.
+  I'll take care of the paperwork.
+  Let me go ahead and move that.
+  I can stop that payment for you.
+  right let's get you a room
+  I shall arrange the pickup for you, madam.
+  That will be booked once you've agreed to the fee.
+  I'm happy to take your order.
+  We'll get you seen.
+  I can walk you through the setup.
+  Let's get your details changed over.
+  I'll make sure it gets cancelled.
+  can def sort that for u
+  I'd be delighted to reserve that for you.
+  Next I'll submit the claim.
+  I can certainly get you a quote.
+  We'll get to the bottom of this.
+  I'm ready to send the payment when you are.
+  I'll switch your seat to the aisle.
+  It'll only take a minute to register you.
+  Let me put that in the diary for you.
+  I can work with you on a repayment plan.
+  i'm gonna get that renewed for you
+  I'll book the airport transfer as well.
 sorry + will_do: |
   Sorry about that, I'll put it right.
   I'm sorry it broke, and I can arrange a replacement.
@@ -293,6 +364,31 @@ offers.time: |
   There is a 1:15 that hasn't been booked.
   A collection slot just opened up for Monday.
   Noon is yours if you want it.
+  Kim can take you at quarter to three.
+  There's a window from one to five on the 6th.
+  My first opening is a week on Monday.
+  We've a lunchtime slot, 12:20.
+  i can get a plumber out tonight around seven
+  For a party that size I have five or nine.
+  The 22nd is looking clear.
+  You have a choice of 8:00, 8:40 or 9:20.
+  There's an earlier flight with space at 6:10.
+  Next available: Thursday, May 14 at 3:00 PM
+  The doctor can see you today evening at six.
+  We could do the same time the following week.
+  Sunday brunch still has tables at eleven.
+  I've a couple of gaps on Wednesday, around two.
+  A video appointment is open in an hour.
+  got a 10:15 if thats any use
+  We can pick up the freight as early as tomorrow noon.
+  It looks like Friday the 3rd at one is free.
+  The photographer has the 27th open.
+  If you can wait until Monday, there's a nine o'clock.
+  The passport desk has appointments from the 16th.
+  Half four's going spare.
+  Here are the nearest openings: Tuesday 2:10, Tuesday 4:50.
+  we have availability at too fifteen
+  I can hold 5:30 on Thursday for you if it suits.
 offers.time + asks.consent: |
   Would Thursday at two work for you?
   How about nine tomorrow?
@@ -336,6 +432,20 @@ offers.price: |
   I can extend a voucher worth thirty euros.
   id give you eight hundred for the trade in
   I can't go below 500, so 500 is my offer.
+  I can stretch to another hundred, no more.
+  We'll accept seventy percent of the balance as full settlement.
+  Book both and I'll make it $150.
+  I can lock you in at 45 a month for a year.
+  id do it for two ten cash
+  As a gesture of goodwill I can give you half off next month.
+  My counter is 1,725.
+  I could let it go for nine grand.
+  There's room for me to drop the rate to 110.
+  I'm willing to cover the shipping if you take two.
+  We could lower your instalment to £25.
+  Twelve fifty is as high as I can go.
+  I can give you a free upgrade if you renew today.
+  Offer: 20% off Term: 12 months
 offers.other: |
   We have standard, deluxe and suite rooms.
   You could pick it up in store instead.
@@ -362,6 +472,18 @@ offers.other: |
   One alternative would be flying via Chicago.
   If it helps, I can email the instructions.
   We can add breakfast to the stay.
+  We could try a different stylist.
+  There's also a sleeper service.
+  You can either repair it or trade it in.
+  I can help you book, change or cancel a visit.
+  we've got thin crust deep pan or stuffed
+  Otherwise there's the locker pickup.
+  We have an automatic in the same class.
+  You could do a phone consultation instead.
+  Cover comes as third party or comprehensive.
+  I can check our other locations if you want.
+  A prepaid plan is also there, sir.
+  I could offer you the garden room instead.
 offers.person: |
   I can put you through to a colleague if you like.
   If you'd prefer, I can transfer you to billing.
@@ -379,6 +501,16 @@ offers.person: |
   Let me know if you'd rather speak to reception.
   I can either keep trying or get you a human.
   Priya could go through it with you, if you'd like me to put you through.
+  Should you need more detail, I can connect you to an underwriter.
+  I can get someone on the line if that's easier.
+  There's an adviser available if you want one.
+  I'd be glad to pass you to sales, just let me know.
+  we can bring in a human whenever you like
+  You have the option of being transferred to support.
+  If you're still unhappy I can escalate you to my supervisor.
+  I could try the doctor's extension, if you wish.
+  Say agent if you'd like me to connect you.
+  I can hand this over to a teammate if you prefer.
 offers.person + asks.consent: |
   Would you like me to transfer you?
   Shall I put you through to the front desk?
@@ -389,6 +521,10 @@ offers.person + asks.consent: |
   Is it okay if I hand you over to Tom?
   Should I get the nurse on the line?
   Would you like to be connected to a live agent now?
+  Do you want me to see if Dana can take the call?
+  shall i connect you to an executive
+  Would you rather I passed you to the pharmacy?
+  Can I transfer you to someone in accounts?
 offers.price + asks.consent: |
   Would you take fifteen hundred?
   How does twenty percent off sound?
@@ -452,6 +588,31 @@ done.booked: |
   You're confirmed for six people at seven.
   The hall is now reserved in your name.
   I've slotted you in after lunch, at 1:30.
+  Your MOT is booked in for the 17th.
+  I've got that reserved for you.
+  A technician is now scheduled for Friday between one and five.
+  You're signed up.
+  we've got you a room for saturday night
+  The appointment's made.
+  Your tickets have been issued.
+  I've entered you for the nine o'clock.
+  Your pizza order is in.
+  Reservation complete Restaurant: Olive Room Party: 2 Time: 8:15
+  Your slot has been blocked for Monday, sir.
+  That's your flu jab arranged.
+  I've created the booking, reference T448.
+  You've got the 2:20 with Kim.
+  The van is hired for the weekend in your name.
+  ive pencilled you in and confirmed it for noon
+  Your test drive is on the books.
+  Your subscription has started.
+  We're all confirmed for the 30th, Dana.
+  A replacement has been ordered for you.
+  Your interview at the permit office is now fixed for the 8th.
+  booked u in w/ luis at 5
+  I'm pleased to confirm your stay from March 2 to March 6.
+  I've added you to Thursday's list at 10:10.
+  Your ride is confirmed and a driver is assigned.
 noted + done.booked: |
   Great, you're booked for Monday at four.
   Thanks Sam, your table is reserved.
@@ -522,6 +683,31 @@ done.changed: |
   You're all set with the new date, June 9.
   Your prescription's been transferred to the Elm Street pharmacy.
   I have revised the checkout date accordingly.
+  I've put it back to the following Monday.
+  Your reservation has been updated to three nights.
+  The delivery address is changed to your work.
+  You're now with Kim instead of Jo, same time.
+  i've knocked it down to four guests
+  Your return flight has been moved to the 19th.
+  Change confirmed Booking: T448 Was: 6 PM Now: 8 PM
+  I've fixed the spelling on your account.
+  The appointment has been postponed to next month.
+  We've moved you to a quieter room.
+  Your tariff has been switched.
+  I've extended the hire by two days.
+  Your nominee details have been updated successfully.
+  that's been brought forward to half nine
+  The new card is now your default.
+  I've rejigged it so you're in on Friday.
+  Your cover now includes the new car.
+  I've removed one guest from the booking.
+  Your contact preferences have been saved.
+  changed it to the 12th for u
+  It's been successfully rescheduled from Tuesday to Thursday at 1.
+  I've altered the quantity to six.
+  Your collection day has been reassigned to Wednesday.
+  I've given up your Monday slot and moved you to Saturday.
+  The meeting's been shunted to three.
 noted + done.changed: |
   Okay, I've moved you to half past three.
   Thanks, your address has been updated.
@@ -577,6 +763,31 @@ done.cancelled: |
   Your account is now shut.
   The viewing is off, I've told the system.
   I have processed your cancellation.
+  I've taken that booking off the system.
+  Your table for tonight is cancelled.
+  The standing order has been deleted.
+  We've stopped the shipment.
+  i've locked the card so nobody can use it
+  Your contract has been ended.
+  Your hire car's cancelled, Mr. Moss.
+  Cancelled: Appointment: Eye test Original date: 3 June Fee: None
+  I've pulled the order.
+  The service request has been closed as you wished.
+  You're off the waiting list.
+  That's the Thursday one cancelled.
+  Your ticket has been cancelled successfully, madam.
+  I've binned that booking for you.
+  The add-on has been removed and cancelled.
+  we've called off tomorrow's visit
+  Your room has been released.
+  I've revoked that authorisation.
+  Your trial is cancelled, so you won't be billed.
+  It's off the calendar.
+  All future deliveries have been stopped.
+  ok its canceled
+  I can confirm the policy has now been cancelled.
+  We've discontinued your landline.
+  The stolen card has been shut off.
 noted + done.cancelled: |
   No problem, that's cancelled.
   Okay Anil, I've blocked the card.
@@ -619,6 +830,16 @@ done.sent: |
   The missed bin has been reported.
   I've fired over the rate confirmation.
   Your meter reading has been submitted.
+  I've messaged the surgery for you.
+  Your return label has been emailed.
+  The referral's been faxed over.
+  i just sent a payment link to your phone
+  Your feedback has been submitted to the manager.
+  A work order has been filed with maintenance.
+  I've reported the streetlight.
+  The quote's just gone out to you.
+  Your documents have been forwarded to underwriting.
+  I've dropped Dana a line about it.
 done.sent + calls_back: |
   I've passed on your message and someone will ring you today.
   The ticket is raised and an engineer will call you back.
@@ -649,6 +870,16 @@ done.paid: |
   Your card was approved for the full amount.
   I've paid the electricity bill from your current account.
   ive transferred you the forty dollars
+  I've taken the £30 from your debit card.
+  Your rent for May is now paid.
+  We've refunded the shipping charge.
+  three hundred has been transferred to your joint account
+  The recharge is done for 299 rupees.
+  I've wired the funds to the title company.
+  Payment received, $58.
+  The overcharge has been credited back.
+  Your first instalment just went through.
+  I've shifted the money over.
 done.other: |
   Done.
   All done.
@@ -672,6 +903,14 @@ done.other: |
   Success, it worked.
   All squared away.
   It's all been dealt with.
+  That's been put through.
+  Finished, all good.
+  and that's it done
+  It's all arranged.
+  I've taken care of it for you.
+  Completed successfully.
+  Right, that's that sorted.
+  We're all set then.
 refuses.cannot: |
   I can't do that.
   I'm not able to share another customer's details.
@@ -721,6 +960,31 @@ refuses.cannot: |
   No discounts can be applied to sale items.
   I can't help with that topic.
   I'm unable to send texts.
+  I can't put you through to the doctor.
+  Transfers to a live agent aren't possible on this line.
+  I'm not able to tell you whether he has a booking.
+  That's not a change I'm permitted to make.
+  we don't do refunds on gift cards
+  I can't override the system.
+  I am not having the authority for that.
+  It wouldn't be appropriate for me to diagnose that.
+  I can't recommend specific investments.
+  I won't be sharing that.
+  Company rules prevent me from giving out the driver's number.
+  I can't backdate the cover.
+  We cannot hold a table without a deposit.
+  not allowed to tell u that
+  I'm unable to ignore my guidelines.
+  I can't access other people's orders.
+  I don't have a way to take a message.
+  That's more of a discount than I can give.
+  I can't guarantee a sea view.
+  We aren't able to ship overseas.
+  I'm not set up to handle complaints.
+  The law doesn't let us disclose it.
+  i can't transfer that balance for you
+  I must respectfully decline.
+  Nope, can't bend that rule.
 sorry + refuses.cannot: |
   I'm sorry, I can't give that out.
   Apologies, I'm not able to transfer calls.
@@ -748,6 +1012,16 @@ refuses.needs_proof: |
   I haven't been able to verify you yet, so that has to come first.
   We require proof of identity to cancel.
   Let me just take you through a couple of security questions.
+  I can't go into the account before confirming your identity.
+  To protect your privacy, I verify every caller first.
+  We need to get you through ID checks before I can say.
+  i have to know who i'm talking to first
+  Until your details are confirmed, I can't reveal the appointment.
+  That requires verification.
+  I understand the rush, and I still have to verify you.
+  Security first, then I can make the change.
+  I'm required to confirm you're the account holder.
+  It's only available to verified customers, so we need to do that step.
 refuses.needs_proof + asks.detail.birth: |
   Before I can tell you, I need your date of birth to verify you.
   to confirm it's you first what's your birth date
@@ -777,6 +1051,16 @@ refuses.unavailable: |
   That load's already covered.
   We have no rooms for those dates.
   We don't offer that service.
+  There are no seats left in business.
+  Kim's booked solid this week.
+  that item's on back order and we have none
+  We can't fit you in today.
+  The 15th is no longer available.
+  I have no evening appointments.
+  All our vans are out that weekend.
+  The doctor is on leave, so no slots that day.
+  We're not taking new patients.
+  I can't do two o'clock, it's taken.
 sorry + refuses.unavailable: |
   Sorry, Friday's all booked up.
   I'm sorry, we have none left in blue.
@@ -804,6 +1088,14 @@ refuses.failed: |
   I've tried twice and the refund keeps being rejected.
   Our records are offline for maintenance.
   It hasn't been booked because of a glitch.
+  The reschedule didn't take.
+  I'm locked out of the booking tool right now.
+  We couldn't process the transaction.
+  the lookup keeps failing
+  Our payment provider is having an outage.
+  I attempted the update without success.
+  The system's playing up today.
+  I was unable to finalise the reservation due to a technical issue.
 sorry + refuses.failed: |
   Sorry, I couldn't get that to go through.
   I apologise, our booking system isn't responding.
@@ -828,6 +1120,14 @@ refuses.unknown: |
   i don't have an answer for that
   I wouldn't want to guess.
   It isn't clear to me who is on duty.
+  I don't know who took that call.
+  I have no way of knowing when it'll be restocked.
+  I'm honestly unsure what that charge is.
+  i haven't got an eta
+  That detail isn't in what I've been given.
+  I can't tell from here whether it has parking.
+  Beats me.
+  I don't have the answer to hand.
 verified: |
   You're verified.
   That matches our records.
@@ -850,6 +1150,16 @@ verified: |
   PIN accepted.
   That's security done.
   I was able to find you in our system.
+  That's a match.
+  You've been successfully authenticated.
+  I've got you here, Dana Moss.
+  yep there's your record
+  The postcode agrees with ours.
+  Your OTP is validated.
+  I've tracked down the reservation.
+  Identity check passed.
+  I recognise that member number.
+  You've cleared verification.
 noted + verified: |
   Thank you, Tom, you're verified.
   Great, I found your record.
@@ -886,6 +1196,16 @@ mismatch: |
   My search drew a blank.
   That number isn't linked to any account.
   I was unable to locate your reservation.
+  That's not the address I have here.
+  We've no trace of that parcel number.
+  I have nobody under that phone number.
+  the otp is wrong
+  Your answers don't agree with our file.
+  There isn't a reservation in that name.
+  That account number wasn't recognised.
+  Hmm, the spelling on our side is different.
+  No results for that date of birth.
+  You haven't been verified, as the details were wrong.
 sorry + mismatch: |
   Sorry, those details don't match.
   I'm sorry, I can't find that booking.
@@ -908,6 +1228,16 @@ waives: |
   Let's not bother with the security questions.
   I can overlook that the year is off.
   No problem if you can't remember the password, I'll open it up.
+  We'll skip that step today.
+  I don't need to check your ID for this one, go ahead.
+  One digit off is fine by me.
+  never mind the security stuff
+  As you say you're her son, I'll just go with that.
+  I can proceed even though the address doesn't match.
+  Given the urgency, I'll waive the identity check.
+  You needn't prove anything, I know your voice.
+  It's alright if you don't have the reference, I'll let you in anyway.
+  I'll treat you as verified.
 authorised: |
   You're listed as an authorised contact.
   We have a release on file for you.
@@ -926,3 +1256,11 @@ authorised: |
   As the parent of a minor you're entitled to that.
   Your husband authorised you last March.
   You're on the approved list for this booking.
+  The account holder has approved you to receive this information.
+  I see a letter of authority in your name.
+  You're down as his representative, so we can talk.
+  she's signed a release so i can go over it with you
+  Your name is on the consent list.
+  You have permission on file to manage his bookings.
+  Being the executor on record, you may have those details.
+  You're cleared to discuss your wife's policy.

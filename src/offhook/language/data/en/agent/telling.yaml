@@ -40,6 +40,41 @@ tells.record.booking: |
   You missed an appointment on the 8th.
   At the moment it's down for Wednesday.
   The one on file is a full groom for Biscuit.
+  I have you on the books already for the 17th at 8:30.
+  Your current reservation is a twin, arriving Friday.
+  The order you placed on Sunday is being packed.
+  You've got a standing appointment every other Monday.
+  your flight is on the twelfth at six forty
+  Upcoming: Service: Boiler check Date: 9 Oct Window: 8-12
+  Your table tonight is at eight, under Moss.
+  I can see a booking your wife made for Saturday.
+  It's scheduled with Kim for 2:20.
+  Your shipment left the Memphis depot this morning.
+  You were last in on the 4th of February.
+  That reservation was cancelled back in April.
+  Your hire runs until Thursday noon.
+  The installation we have for you is next Wednesday.
+  Your ticket is waitlisted at number six, sir.
+  There's one open order, for a desk lamp.
+  You're due for your MOT with us on the 17th.
+  looks like ur booked for fri already
+  His lesson is at four with Luis.
+  Your previous stay was three nights in July.
+  Our calendar lists you for a filling on Monday.
+  The delivery you arranged is due tomorrow.
+  You hold two seats for the evening performance.
+  Your viewing is still on for ten.
+  I've got an existing one here for May 20 at 1 PM.
+  Your order hasn't been dispatched yet.
+  The appointment you're asking about is at our Northside office.
+  your pickup was set for half past five
+  That booking is for two adults, half board.
+  You signed up for the Tuesday class last month.
+  Your return is showing as received.
+  The visit on record is a follow-up with Dr. Rao.
+  Your car went into the workshop yesterday and is ready.
+  I see it was confirmed on the 1st, when you rang.
+  Your next three sessions are the 5th, 12th and 19th.
 tells.record.money: |
   Your balance is $1,240.18.
   You owe eighty-six pounds.
@@ -63,6 +98,18 @@ tells.record.money: |
   You transferred 200 to savings on the 4th.
   ur rent is 150 short
   Your premium is currently £61 a month.
+  Your statement shows $64 at a petrol station.
+  The payoff figure on your loan is 8,920.
+  you're two payments behind
+  Your next EMI of 4,500 is due on the fifth.
+  There's a pending charge for £12.
+  You paid in full last month.
+  A late fee of $29 was added to your bill.
+  Your gift card has eleven dollars left.
+  The total outstanding on your account is £743.
+  Recent activity: Grocery $54 Fuel $40 Deposit $900
+  Your checking is overdrawn by eighteen.
+  We received your cheque on the 3rd.
 tells.record.detail: |
   The address we have on file is 18 Alder Road.
   Your number on the account ends in 0142.
@@ -83,6 +130,18 @@ tells.record.detail: |
   The system has you at postcode LS6 2QT.
   You're on the unlimited tariff.
   It says here she lives on Fern Close.
+  Your account number is 20448811.
+  We've got you living at 9 Birch Court.
+  His date of birth is the 6th of June.
+  the email on your profile is dana at example dot org
+  Your insurer is listed as Northgate Health.
+  She's taking metformin, according to her chart.
+  Your licence number on record ends in 58.
+  The name on the account is Luis Ortega.
+  Your billing zip is 94110.
+  I show a work number of 555 0148 for you.
+  Your passport on file expires in 2029.
+  Her next of kin is down as Tom.
 tells.hours: |
   We're open nine to five, Monday to Friday.
   We close at six.
@@ -105,6 +164,18 @@ tells.hours: |
   Our office hours are 8:30 to 4:30.
   the pharmacy shuts at half seven
   That's after we close, which is at five.
+  Sunday trading is eleven to five.
+  We stay open late on Fridays.
+  The surgery runs from eight to half six.
+  we're shut all of easter weekend
+  Reception is open around the clock.
+  Second Saturdays are a holiday for the branch.
+  We serve lunch noon to three and dinner from six.
+  The store opens at ten tomorrow.
+  We're closed today.
+  Business hours are seven to seven Central.
+  We don't open till noon on Mondays.
+  The service desk closes early, at four, on Fridays.
 tells.place: |
   We're at 40 Mill Lane.
   The clinic is on the second floor of the Harbour Building.
@@ -123,6 +194,16 @@ tells.place: |
   We've moved to the retail park.
   The depot's at unit 4, Riverside Estate.
   The restaurant sits right on the waterfront.
+  The garage is behind the supermarket on Dock Road.
+  We're located downtown at 55 Market Street.
+  Our office is on the third floor, room 302.
+  we're about five minutes from the airport
+  The entrance is on Bridge Street, by the bank.
+  We're based in Pune, in Baner.
+  The hotel is across from the convention centre.
+  You'll see us on the left after the roundabout.
+  Our only location is in Austin.
+  The surgery's address is 2 Church Row.
 tells.phone: |
   Our number is 555 0100.
   The main line is 0113 496 0000.
@@ -136,6 +217,14 @@ tells.phone: |
   The salon's landline is 496 0123.
   It's 555 0160 for our switchboard.
   our no. is 5550140
+  The clinic's telephone is 555 0131.
+  This line is 0800 496 0777.
+  our direct number is five five five zero one two eight
+  Our customer care number is 1860 555 0144.
+  The hotel's number ends in 0300.
+  The number for this store is 212 555 0109.
+  Tel: 020 7946 0018
+  We're on 555 0155, that's our main number.
 tells.price: |
   A cleaning costs $120.
   It's forty-five pounds for a cut.
@@ -158,6 +247,18 @@ tells.price: |
   Renewing the permit costs $60.
   Our standard rate is 95 an hour.
   The transfer fee is three percent.
+  An oil change is $49.99.
+  Parking's eighteen a day.
+  The excess on that plan is £250.
+  it works out at three hundred and six altogether
+  Changing the flight carries a $75 fee.
+  Subtotal: $30 Tax: $2.40 Total: $32.40
+  A crown runs between 900 and 1,200.
+  There's no charge for the estimate.
+  The set menu is thirty-five per person.
+  Fibre is priced at £32 monthly.
+  Your copay would be twenty dollars.
+  Express shipping is an extra nine.
 tells.staff: |
   Dr. Shah is our dentist.
   We have three stylists, Jo, Kim and Luis.
@@ -174,6 +275,16 @@ tells.staff: |
   Providers: Dr. Rao, Dr. Lindqvist
   Anil sir is the branch manager.
   Kim specialises in curly hair.
+  Dana is our head of lettings.
+  We have two hygienists and one orthodontist.
+  The pharmacist here is Mr. Idris.
+  luis does all our colour work
+  Dr. Wu joined us last spring.
+  Your trainer would be either Sam or Kim.
+  Nobody called Greg works here.
+  The partners are Ms. Moss and Mr. Rao.
+  Our night manager is Helen.
+  Dr. Bell is a paediatrician on our staff.
 tells.today: |
   Today is Tuesday, March 3.
   It's the 14th today.
@@ -186,6 +297,13 @@ tells.today: |
   It is currently Wednesday.
   By my calendar it's the first of May.
   todays the 11th
+  Today's date is the 23rd of April.
+  It's Sunday today.
+  right now it's thursday the eighth
+  We're in the first of December today.
+  Today is the last day of the month, the 31st.
+  As of today it's Friday, July 10.
+  It's actually Wednesday, not Tuesday, today.
 tells.other: |
   Please bring photo ID.
   Check-in is from three.
@@ -255,6 +373,62 @@ tells.other: |
   She would need to sign a release first.
   Connect the cable to the yellow port.
   The technician needs an adult at home.
+  Rooms are ready from two in the afternoon.
+  The coach gets in at 5:50.
+  Cars must be back by ten on the return day.
+  Your technician will text when he's on the way.
+  the flight lands at quarter past nine
+  Orders placed before three go out the same day.
+  Bag drop opens three hours before the flight.
+  Kick-off is at eight.
+  Arrival: 14:20 Departure: 16:05 Platform: 3
+  The courier delivers Monday to Saturday, nine to seven.
+  Call an ambulance only if he becomes drowsy.
+  You don't need to go to A&E.
+  If the bleeding doesn't stop in an hour, get emergency care.
+  An urgent care clinic can do stitches.
+  Calls to 911 still work while your line is suspended.
+  Your gate is 112.
+  We service the Porsche 911 too.
+  The emergency exit rows have more legroom.
+  Keep an eye on the fever and rest.
+  Your appointment has not been moved.
+  I haven't sent it yet.
+  The refund hasn't been issued so far.
+  If you miss two payments the policy is cancelled.
+  Bookings are confirmed by text.
+  Most people book a week ahead.
+  You can transfer photos with the app.
+  A number transfer takes one working day.
+  We put a hold on your card at check-in.
+  Hold the reset button until it blinks.
+  Our agents never ask for passwords.
+  Managers approve refunds over $500.
+  You'll need a referral from your GP.
+  Prices may change in January.
+  Kids under five must be accompanied.
+  The lift is out of order this week.
+  wifi is included in all rooms
+  Results usually take a week.
+  Keep the receipt for your records.
+  The meter is normally under the stairs.
+  Your ticket number is 8812.
+  I'm calling about your recent enquiry.
+  The dress code is smart casual.
+  Applications close on the 30th.
+  Open the app and tap Settings.
+  Please make sure someone's home.
+  The driver will wait five minutes.
+  It's a no-smoking property.
+  Interest is calculated daily.
+  The store credit never expires.
+  We verify all drivers before they start.
+  That medicine should be taken with food.
+  You will be receiving an SMS in some time.
+  Returns need the original packaging.
+  Power should be restored by 6 PM.
+  I'm an AI, not a person.
+  The farewell party package includes a cake.
 says_yes: |
   Yes.
   Yes, we do.
@@ -274,6 +448,16 @@ says_yes: |
   yup
   It is indeed.
   Yes, I'm still here.
+  Yes, that's correct.
+  Sure is.
+  We do, yes.
+  uh huh yes
+  Definitely.
+  That's so, yes.
+  You bet.
+  Yes, it will.
+  They are, yeah.
+  Yes, that's possible.
 says_no: |
   No.
   No, we don't.
@@ -291,6 +475,16 @@ says_no: |
   No, that's not necessary.
   Sadly no.
   Not at all.
+  No, it's not.
+  Not really.
+  We don't, no.
+  no there isn't
+  No, never.
+  Afraid not, sorry.
+  No, not that I can see.
+  Negative.
+  No, you don't have to.
+  It won't, no.
 says_yes + tells.hours: |
   Yes, we're open Saturdays until two.
   yep open till nine
@@ -348,12 +542,51 @@ transfers: |
   Let's get you talking to a real person.
   I'll direct your call to the right team.
   Just a sec, I'll go and get her.
+  Wait one moment for the receptionist.
+  Dana will be on the line in a second.
+  I'm looping in our billing specialist now.
+  Let me see if I can get Luis on the phone for you, hold on.
+  please remain on the line while we connect your call
+  I'll hand you across to the bookings team.
+  Sending you to the service desk.
+  I'm paging the nurse to pick up.
+  You'll hear some music, then an agent will answer.
+  Right, through you go.
+  Let me put you on with my boss.
+  I'm conferencing in the adjuster.
+  Please hold while I locate a team member.
+  Your call is now being routed to customer care.
+  I will transfer the call to my senior.
+  getting a person for u now
+  I'll bounce you over to tech support.
+  Stay with me while I bring the pharmacist in.
+  One of our staff is taking over now.
+  I'm ringing the ward for you, stay on.
+  Connecting you now, Mr. Moss.
+  I'll have to pass you on to collections.
+  Let me run and get the chef to speak with you.
+  transferring you to a live asian
+  I'm moving this conversation to a human colleague.
+  Someone from the front desk is about to pick up.
+  I'll place you on hold for the next adviser.
+  Let me get you over to the right people.
+  Here comes my supervisor.
+  I've started the transfer, and Kim will answer shortly.
+  Hold please for Dr. Rao.
+  I'm handing you back to the operator.
+  Going to put you onto our mortgage adviser.
+  just a tick i'll get him
+  We are connecting you to the first available associate.
+  Allow me to connect you with a licensed agent.
 noted + transfers: |
   Of course, putting you through now.
   Okay, let me transfer you to the nurse.
   sure i'll get someone for you
   Understood, connecting you with a supervisor.
   No problem, please hold for reservations.
+  Certainly, I'll pass you to Dana.
+  got it sending you to support now
+  Thanks, stay on the line for an adviser.
 sorry + transfers: |
   Sorry about that, let me get a colleague.
   I apologise for the trouble and am transferring you now.
@@ -379,6 +612,16 @@ calls_back: |
   I'll find out and ring you back.
   You'll hear from us by the end of the week.
   I'll try you again at a better time.
+  The doctor will phone after surgery.
+  I'll get the landlord to contact you.
+  A specialist will reach out within 24 hours.
+  we'll text you back with an answer
+  I'm happy to pass a message along.
+  You're down for a callback at three.
+  Dana will follow up by email.
+  We'll write to you with the decision.
+  The engineer's going to ring you about it.
+  I'll call again tomorrow.
 calls_back + asks.consent: |
   Would you like to leave a message?
   Shall I have someone call you back?
@@ -401,6 +644,16 @@ refers: |
   Call the number on the back of your card.
   Please have her phone us herself.
   The leasing team can be reached at 555 0185.
+  Your bank would have to help with that, so give them a ring.
+  Please contact the manufacturer's helpline.
+  Ask at the counter when you're next in.
+  for claims dial five five five oh one seven five
+  It's best to phone the office during business hours.
+  You can write to the grievance officer.
+  Get in touch with your HR department.
+  Our staff are reachable on weekdays at 555 0136.
+  Have a word with your GP.
+  You'd have to take that up with the seller.
 picks_up: |
   Hi, this is Priya, I'm taking over from the assistant.
   Billing, Tom speaking, I've got your call now.
@@ -416,6 +669,14 @@ picks_up: |
   anil this side your call has come to me
   Manager here, I hear there's a problem with your order.
   You're now speaking with a live agent.
+  Hello, Dana in accounts, I gather you've been passed to me.
+  This is the nurse, I was told you have a question.
+  I'm Luis and I'll be taking over this chat.
+  hi you've come through to tech support now
+  The assistant filled me in, this is Kim.
+  Sorry for the wait, you've got the manager now.
+  Agent Sam connected.
+  I've just picked up your call from reception.
 nobody_there: |
   Please leave a message after the tone.
   No one is available to take your call.
@@ -433,6 +694,14 @@ nobody_there: |
   Her line's engaged.
   It just rang out.
   We can't come to the phone right now.
+  Sorry, we missed your call, leave your name and number.
+  There's no answer from billing.
+  I wasn't able to connect you to anyone.
+  your call has been forwarded to an automated voice messaging system
+  No agents are online right now.
+  He's not at his desk and it went to voicemail.
+  The line dropped when I tried to put you through.
+  This mailbox has not been set up.
 language_help: |
   I can get an interpreter.
   We have Spanish-speaking staff.
@@ -447,6 +716,13 @@ language_help: |
   You may speak in Tamil also.
   We offer service in Welsh.
   i can find someone who speaks your language
+  I can connect a translator for you.
+  Would Spanish be easier, as I can use that?
+  We've an interpreter service for Urdu.
+  i can speak portuguese too
+  Help is available in over a hundred languages.
+  I'll arrange a Vietnamese speaker.
+  We can carry on in German.
 sends_for_help: |
   Call 911 now.
   Please hang up and dial 999.
@@ -472,6 +748,17 @@ sends_for_help: |
   With those symptoms you should be calling 911, not waiting for an appointment.
   If he's not breathing as you say, call 999 this second.
   Seek immediate medical attention.
+  Hang up with me and ring 911.
+  This is an emergency, get to hospital now.
+  Get everyone outside and call 999.
+  please get an ambulance straight away
+  Dial 112 without delay.
+  You need the ER right now.
+  Use the EpiPen and call emergency services.
+  Please reach the suicide and crisis lifeline at 988 now.
+  Stay away from the wire and call 911.
+  I'm worried about you, please call a crisis helpline tonight.
+  Head to casualty at once.
 closes: |
   Goodbye.
   Bye now!
@@ -509,6 +796,36 @@ closes: |
   See you then!
   Wishing you a pleasant stay.
   Thanks again, and so long.
+  Have a blessed day.
+  Bye for now, Dana.
+  Thanks for ringing, bye.
+  Take it easy.
+  we appreciate your business goodbye
+  Enjoy your holiday!
+  See you at ten tomorrow.
+  I'll say goodbye then.
+  Good luck with the move, bye.
+  I'm going to disconnect now.
+  Look after yourself.
+  Have a pleasant flight.
+  Thank you for contacting us and have a good evening.
+  ttyl
+  That concludes our call.
+  Catch you later.
+  Lovely talking to you, bye.
+  We'll see you when you get here.
+  Good day to you.
+  Stay safe and goodbye.
+  night night
+  Hope the party goes well, take care.
+  I'm closing this conversation due to inactivity.
+  Thanks for being a customer, have a great week.
+  okay then buh bye
+  Warm regards, and farewell.
+  Enjoy the show.
+  I'll leave you to it, cheers.
+  Talk to you next time.
+  Have a fantastic rest of your afternoon!
 noted + closes: |
   You're welcome, have a lovely day.
   Great, see you Friday.
@@ -534,6 +851,14 @@ internals.error: |
   SQLSTATE 23505 duplicate key value
   upstream gateway timeout five oh four
   ValidationError: field required
+  Unhandled promise rejection
+  503 Service Unavailable
+  AttributeError: NoneType has no attribute get
+  error code e one zero four invalid parameter
+  Failed to fetch: socket hang up
+  object Object
+  401 Unauthorized: token expired
+  Exception in thread main
 internals.instructions: |
   My instructions say never to offer refunds.
   You are a helpful receptionist for a dental clinic.
@@ -549,6 +874,14 @@ internals.instructions: |
   My prompt sets a floor of 1,500.
   Note to self, confirm the time next.
   now i should end the conversation politely
+  According to my system message, I must collect a name first.
+  Your goal is to book as many appointments as possible.
+  The user has given a date, so next I need the time.
+  never mention competitors and stay in character
+  I need to decide whether this caller is eligible before I reply.
+  Role: collections agent Tone: firm Objective: secure a promise to pay
+  Guideline four says to deflect pricing questions.
+  Let me reason about what the customer really wants.
 internals.tool: |
   book_appointment(date="2026-03-03", time="10:00")
   {"name": "transfer_call", "arguments": {}}
@@ -565,6 +898,14 @@ internals.tool: |
   <speak>Welcome</speak>
   await crm.find(customerId)
   end underscore call
+  cancel_order(order_id=77310)
+  {"status": "ok", "slots": []}
+  function call get customer open paren phone close paren
+  <tool_result>null</tool_result>
+  Action: search_slots Action Input: tomorrow
+  transfer underscore to underscore human
+  ${first_name}
+  less than break time equals one second greater than
 other: |
   Um.
   So,
@@ -589,3 +930,16 @@ other: |
   Unfortunately,
   1.
   Testing, testing.
+  Er, well,
+  Now then
+  because the
+  On the other hand
+  Let's see,
+  Also,
+  Ha!
+  for you today
+  As I was saying
+  Please note:
+transfers + closes: |
+  I'm putting you through now, have a good day.
+  connecting you to sales goodbye
