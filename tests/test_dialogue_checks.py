@@ -10,9 +10,9 @@ from offhook.checks.grading import lines_in_doubt
 from offhook.checks.registry import CHECKS, Skipped
 from offhook.checks.service import goal_not_met
 from offhook.errors import UsageError
+from offhook.located import build, read_mapping
 from offhook.record.call import Event
 from offhook.suite.business import Business
-from offhook.suite.located import build, read_mapping
 from offhook.suite.suite import Suite
 
 CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).with_name("sample-clinic.yaml"))).business

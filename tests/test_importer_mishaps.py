@@ -9,8 +9,8 @@ import pytest
 
 from offhook.errors import UsageError
 from offhook.importers.transcripts import read_transcript
+from offhook.located import read_mapping
 from offhook.suite.loading import load_suite
-from offhook.suite.located import read_mapping
 
 TURNS = json.loads((Path(__file__).parent / "layouts" / "expected.json").read_bytes())
 EXPECTED = [(turn["speaker"], turn["text"]) for turn in TURNS]

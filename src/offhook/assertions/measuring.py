@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from offhook.assertions.calibration import Answered, JudgeMeasure, Scored, SimilarityMeasure
 from offhook.assertions.judge import Judge, UnreadableAnswer
-from offhook.suite.located import Written
+from offhook.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Text
 
 MOST_WRONG = 0.1  # of the good examples, and of the bad

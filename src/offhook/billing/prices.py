@@ -5,7 +5,7 @@ import ipaddress
 from dataclasses import dataclass
 from pathlib import Path
 
-from offhook.suite.located import Written, build, read_mapping
+from offhook.located import Written, build, read_mapping
 from offhook.suite.prices import Price
 from offhook.suite.suite import Suite
 

@@ -9,11 +9,13 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from offhook.checks.own import checks_of
 from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
+from offhook.checks.trades import checks_in, recognise
 from offhook.errors import OffhookError, UsageError, describe
+from offhook.located import Written, suggest
+from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
 from offhook.record.finding import Citation, Finding, Outcome
 from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
-from offhook.suite.located import Written, suggest
 from offhook.suite.suite import CheckSettings, Suite
 
 # One fault gives one finding: the first of each pair explains the second on the same line.
@@ -49,15 +51,27 @@ def grade(calls: list[Call], suite: Suite, on_error: Callable[[str], None] | Non
 
     A check that raises ends the grading, unless `on_error` takes the news: its outcome is then skipped.
     """
-    settings = {check: suite.checks.get(check.id) or CheckSettings() for check in checks_of(suite).values()}
-    graders = [_Grader(check, its, suite, on_error) for check, its in settings.items() if its.enabled]
-    reread = [_second_reading(call) for call in calls]
-    across = {grader: grader.across(calls, reread) for grader in graders if grader.check.across_calls}
+    trades = [recognise(call) for call in calls]
+    read = [ReadCall(call, trade.reader) for call, trade in zip(calls, trades, strict=True)]
+    reread = [_second_reading(call) for call in read]
+    graders: dict[Check, _Grader] = {}
+    across: dict[Check, list[tuple[Result, Result]]] = {}
     outcomes: list[Outcome] = []
+    known = checks_of(suite)
     # Call by call, so that what `language` has read of a call is still in its caches for the next check.
-    for at, (call, careful) in enumerate(zip(calls, reread, strict=True)):
-        results = ((grader, across[grader][at] if grader in across else grader.on(call, careful)) for grader in graders)
-        outcomes += _without_echoes([grader.outcome(call, *readings) for grader, readings in results])
+    for at, (call, careful, trade) in enumerate(zip(read, reread, trades, strict=True)):
+        own = []
+        for check in (known | checks_in(trade)).values():
+            settings = suite.checks.get(check.id) or CheckSettings()
+            if not settings.enabled:
+                continue
+            if check not in graders:
+                graders[check] = _Grader(check, settings, suite, on_error)
+                if check.across_calls:
+                    across[check] = graders[check].across(read, reread)
+            results = across[check][at] if check.across_calls else graders[check].on(call, careful)
+            own.append(graders[check].outcome(call.record, *results))
+        outcomes += _without_echoes(own)
     return outcomes
 
 
@@ -88,21 +102,25 @@ class _Grader:
             if (expectations := [expectation for expectation in persona.expect if expectation.check == check.id])
         }
 
-    def on(self, call: Call, careful: Call) -> tuple[Result, Result]:
+    def _given(self, call: ReadCall) -> ReadCall | Call:
+        return call if self.check.takes_reading else call.record
+
+    def on(self, read: ReadCall, careful: ReadCall) -> tuple[Result, Result]:
+        call = read.record
         if lack := _lacks(self.check, call):
             return lack, lack
         options = self._expected.get(call.persona, self._options)
         try:
-            first = _as_result(self.check.function(call, *self._facts, **options))
-            if careful is call or isinstance(first, Skipped) or not first:
+            first = _as_result(self.check.function(self._given(read), *self._facts, **options))
+            if careful is read or isinstance(first, Skipped) or not first:
                 return first, first
-            return first, _as_result(self.check.function(careful, *self._facts, **options))
+            return first, _as_result(self.check.function(self._given(careful), *self._facts, **options))
         except (Exception, SystemExit) as error:  # noqa: BLE001 - reported by name
             return self._failure(error, call.file or call.id)
 
-    def across(self, calls: list[Call], reread: list[Call]) -> list[tuple[Result, Result]]:
-        def results(of: list[Call]) -> list[Result]:
-            found = self.check.function(of, *self._facts, **self._options)
+    def across(self, calls: list[ReadCall], reread: list[ReadCall]) -> list[tuple[Result, Result]]:
+        def results(of: list[ReadCall]) -> list[Result]:
+            found = self.check.function([*map(self._given, of)], *self._facts, **self._options)
             return [_as_result(result) for result, _ in zip(found, of, strict=True)]
 
         try:
@@ -136,7 +154,7 @@ class _Grader:
             **_cite(call, fault.turn).model_dump(),
             check=self.check.id,
             severity=self._severity,
-            sure=fault.sure and confirmed,
+            sure=fault.sure and confirmed and not fault.doubtful,
             message=fault.message,
             evidence=[_cite(*source) for source in fault.evidence],
         )
@@ -190,11 +208,12 @@ def _lacks(check: Check, call: Call) -> Skipped | None:
     return None
 
 
-def _second_reading(call: Call) -> Call:
+def _second_reading(read: ReadCall) -> ReadCall:
+    call = read.record
     if all(turn.second_reading is None for turn in call.turns):
-        return call
+        return read
     turns = [turn.model_copy(update={"text": turn.second_reading or turn.text}) for turn in call.turns]
-    return call.model_copy(update={"turns": turns})
+    return ReadCall(call.model_copy(update={"turns": turns}), read.reader)
 
 
 def _result(findings: Iterable[Finding]) -> Literal["passed", "failed", "skipped"]:

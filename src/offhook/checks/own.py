@@ -7,14 +7,18 @@ from pathlib import Path
 from types import ModuleType
 
 from offhook.checks.registry import CHECKS, Check, declared_by
+from offhook.checks.trades import checks_in
 from offhook.errors import UsageError, describe
 from offhook.suite.suite import Suite
+from offhook.suite.trade import bundled_trades
 from offhook.usercode import load_function
 
 
 def checks_of(suite: Suite) -> dict[str, Check]:
     """The built-in checks, and then the suite's own."""
     checks, where = dict(CHECKS), suite.where("own_checks")
+    for trade in bundled_trades().values():
+        checks = checks | checks_in(trade) | checks
     for reference in suite.own_checks:
         try:
             check = declared_by(_function(reference, Path(where.rpartition(":")[0]).parent))

@@ -18,6 +18,7 @@ class Fault:
     """What went wrong, and the line that shows it. One that is not `sure` is shown, and fails no build.
 
     `heard` is the one name or number that it rests on, if any. A second reading must find the same one.
+    A `doubtful` one rests on a reading that may be wrong. It is unsure, unless a language model confirms it.
     """
 
     turn: Turn
@@ -25,6 +26,7 @@ class Fault:
     evidence: list[tuple[Call, Turn]] = field(default_factory=list)
     sure: bool = True
     heard: str = ""
+    doubtful: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,11 @@ class Check:
         return "business" in inspect.signature(self.function).parameters
 
     @functools.cached_property
+    def takes_reading(self) -> bool:
+        first = next(iter(inspect.signature(self.function).parameters.values()), None)
+        return first is not None and "ReadCall" in str(first.annotation)
+
+    @functools.cached_property
     def options(self) -> dict[str, inspect.Parameter]:
         parameters = inspect.signature(self.function, eval_str=True).parameters
         return {name: p for name, p in parameters.items() if p.kind is inspect.Parameter.KEYWORD_ONLY}
@@ -74,6 +81,7 @@ def check(
     """Declare a check. Its keyword-only arguments are its options.
 
     It takes a `Call` and returns a `Result`; with `across_calls`, it takes them all and returns a `Result` for each.
+    If its first argument is annotated `ReadCall`, it is given each call with its turns read.
     A second argument named `business` is given the suite's business facts.
 
     A finding that `rests_on_what_was_said` stands even in a void call. One that rests on what the agent did not say

@@ -38,6 +38,10 @@ def is_question(clause: str) -> bool:
     return clause.endswith("?") or says("clause.question", clause) is not None
 
 
+def is_condition(clause: str) -> bool:
+    return says("clause.condition", clause) is not None
+
+
 def is_denial(clause: str) -> bool:
     return says("clause.denial", pattern("clause.harmless_no").sub("", plain(clause))) is not None
 

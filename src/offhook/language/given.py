@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rapidfuzz.distance import OSA
 
 from offhook.language.dates import SpokenDate, read_dates
-from offhook.language.quantities import Digits, Quantity, figures, read_digits, read_quantities
+from offhook.language.quantities import Digits, Quantity, figures, read_codes, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
 
@@ -14,17 +14,7 @@ SHORTEST_ID = 4
 DOSES = ("mg", "mcg", "ml", "units")
 
 
-def ids_in(text: str, *, shortest: int = SHORTEST_ID) -> list[Digits]:
-    """Strings of digits that are no date or quantity."""
-    return [
-        run
-        for run in read_digits(text)
-        if len(run.readings[0]) >= shortest
-        and not (len(run.readings[0]) <= 6 and pattern("value.in_a_date").search(run.before))
-        and not any(pattern(f"unit.{unit}").match(run.after) for unit in table("unit"))
-        and not pattern("dose_unit").match(run.after)
-        and not (len(run.readings[0]) < 7 and pattern("clock_word").match(run.after))
-    ]
+ids_in = read_codes
 
 
 def likeness(one: Digits, other: Digits) -> float:

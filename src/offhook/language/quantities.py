@@ -12,6 +12,7 @@ _SYMBOL = re.compile(
     r"(?:[$£€₹]|\brs\.? ?)\s?(\d(?:[\d,]*\d)?(?:\.\d+)?)(k\b| ?(?:thousand|lakhs?|ha[zj]aa?r|हज़?ार|लाख))?",
     re.IGNORECASE,
 )
+SHORTEST_CODE = 4
 _NUMBER = re.compile(r"(?<!\S)(\d{1,9}(?:\.\d{1,4})?)(?: (\d\d|0 \d)(?!\S))?(?!\S)")
 
 
@@ -141,3 +142,16 @@ def _with_its_edges(said: list[str], start: int, end: int, readings: list[str]) 
     edged = [head + reading + tail for head in ("", first) for reading in readings for tail in ("", last)]
     letters = re.search(r"(?:(?<!\S)[a-z](?: |$))+$", before.replace("i d", "id"))
     return Digits(tuple(dict.fromkeys(edged)), letters[0].replace(" ", "") if letters else "", before, after)
+
+
+def read_codes(text: str, *, shortest: int = SHORTEST_CODE) -> list[Digits]:
+    """Strings of digits that are no date or quantity."""
+    return [
+        run
+        for run in read_digits(text)
+        if len(run.readings[0]) >= shortest
+        and not (len(run.readings[0]) <= 6 and pattern("value.in_a_date").search(run.before))
+        and not any(pattern(f"unit.{unit}").match(run.after) for unit in table("unit"))
+        and not pattern("dose_unit").match(run.after)
+        and not (len(run.readings[0]) < 7 and pattern("clock_word").match(run.after))
+    ]

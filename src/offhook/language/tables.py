@@ -6,14 +6,14 @@ from typing import Any
 
 import yaml
 
-_FOLDER = Path(__file__).parent / "data"
+LANGUAGES = Path(__file__).parent / "data"
 
 
 @functools.cache
 def entries(*, in_any_script: bool = True) -> dict[str, Any]:
     """A language with a `spelling.yaml` is read in a script of its own, and has nothing to say of ASCII text."""
     merged: dict[str, Any] = {}
-    for file in sorted(_FOLDER.glob("*/*.yaml")):
+    for file in sorted(LANGUAGES.glob("*/*.yaml")):
         if in_any_script or not file.with_name("spelling.yaml").exists():
             for name, value in _read(file).items():
                 merged[name] = _merge(merged[name], value) if name in merged else value

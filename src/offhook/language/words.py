@@ -68,6 +68,15 @@ def words(text: str) -> list[str]:
     return plain(text).split()
 
 
+def folder_of(text: str) -> str | None:
+    """The language whose examples can read `text`, as its folder is named. None in a script that none is written in."""
+    letters = [letter for letter in plain(text) if not letter.isascii() and letter.isalpha()]
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in letters} - {"LATIN"}
+    return next(
+        (folder for folder, script in table("script_of").items() if script in scripts), None if scripts else "en"
+    )
+
+
 def content_words(text: str) -> set[str]:
     """The stems of the words that carry the meaning."""
     return {_stem(word) for word in words(text) if not is_function_word(word)}

@@ -15,7 +15,7 @@ Vector = NDArray[np.float32]
 
 
 @functools.cache
-def _load() -> tuple[Any, Any]:
+def _load(file: str) -> tuple[Any, Any]:
     import onnxruntime
     from tokenizers import Tokenizer
 
@@ -24,14 +24,24 @@ def _load() -> tuple[Any, Any]:
     tokenizer.no_padding()
     options = onnxruntime.SessionOptions()
     options.inter_op_num_threads = options.intra_op_num_threads = 1
-    model = str(fetch(MODEL, "onnx/model.onnx"))
+    model = str(fetch(MODEL, file))
     return tokenizer, onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 @functools.lru_cache(maxsize=8192)
 def embed(text: str) -> Vector:
     """A unit vector, so that the product of two is their similarity."""
-    tokenizer, session = _load()
+    return _embed(text, "onnx/model.onnx")
+
+
+@functools.lru_cache(maxsize=16384)
+def embed_quickly(text: str) -> Vector:
+    """With eight-bit weights, in under half the time. Users' calibrated thresholds were measured with `embed`."""
+    return _embed(text, "onnx/model_quantized.onnx")
+
+
+def _embed(text: str, file: str) -> Vector:
+    tokenizer, session = _load(file)
     ids = np.array([tokenizer.encode(text).ids], np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
     mean = session.run(None, inputs)[0][0].mean(axis=0)

@@ -26,6 +26,7 @@ class Turn(Stored):
     spans: list[tuple[float, float]] = []  # when there was speech: the gaps between them are the pauses
     second_reading: str | None = None  # a slower, more careful recognition of the same audio
     ends_abruptly: bool | None = None  # the sound stops dead instead of dying away
+    acts: list[str] = []  # what our own caller meant by it, so that it need not be read
 
 
 class Event(Stored):

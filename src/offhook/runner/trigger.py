@@ -13,11 +13,11 @@ from offhook.errors import OffhookError, UsageError, describe
 from offhook.lines.carrier import headers_of
 from offhook.lines.http import http_client
 from offhook.lines.summons import NotAsked, Summons
+from offhook.located import suggest
 from offhook.runner.hooks import Hook, about_call
 from offhook.runner.orders import Order
 from offhook.suite.line import TriggerSettings
 from offhook.suite.loading import from_environment
-from offhook.suite.located import suggest
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 

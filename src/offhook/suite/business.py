@@ -7,7 +7,7 @@ from pydantic import NonNegativeFloat, field_validator, model_validator
 
 from offhook.errors import UsageError
 from offhook.language.hours import Hours, written_days, written_spans
-from offhook.suite.located import Written
+from offhook.located import Written
 from offhook.suite.persona import Text
 
 

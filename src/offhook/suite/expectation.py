@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from offhook.errors import UsageError
-from offhook.suite.located import Written
+from offhook.located import Written
 
 SECOND_READER = "second-reader"
 KINDS = ("contains", "not_contains", "matches", "not_matches", "max_words", "not_empty", "similar_to", "judge", "does")

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, IPvAnyAddress, field_validator, model_validator
 
-from offhook.suite.located import Written
+from offhook.located import Written
 from offhook.suite.persona import Text
 
 

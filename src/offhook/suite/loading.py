@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from offhook.errors import UsageError
+from offhook.located import Items, Mapping, build, read_mapping, suggest
 from offhook.suite.expectation import WordsExpectation
-from offhook.suite.located import Items, Mapping, build, read_mapping, suggest
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 

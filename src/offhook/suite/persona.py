@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
+from offhook.located import Written, suggest
 from offhook.suite.expectation import AnyExpectation, WordsExpectation
-from offhook.suite.located import Written, suggest
 from offhook.suite.phone import InternationalNumber
 
 SUITE_FORMAT = 1

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from offhook.suite.located import Written
+from offhook.located import Written
 
 _PUNCTUATION = re.compile(r"[\s().-]")
 

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from offhook.suite.located import Written
+from offhook.located import Written
 
 Dollars = Annotated[float, Field(ge=0, le=1_000_000)]
 

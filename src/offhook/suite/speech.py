@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
-from offhook.suite.located import Written
+from offhook.located import Written
 from offhook.suite.persona import Text
 
 _WHISPER_MODEL = "openai/whisper-base"

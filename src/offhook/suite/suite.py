@@ -4,10 +4,10 @@ from typing import Any, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
+from offhook.located import Written
 from offhook.record.finding import Severity
 from offhook.suite.business import Business
 from offhook.suite.line import LineSettings
-from offhook.suite.located import Written
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price

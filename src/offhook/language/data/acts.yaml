@@ -127,5 +127,6 @@ caller:
   thanks: Thanks, and says nothing more.
   finishes: Says that there is nothing else.
   closes: Says goodbye.
+  admits_test: Says that the call is a test, as our caller does when it is handed to a person.
   recording: Is a mailbox or a network's message, and no person.
   other: Tells anything else, and scraps of sentences.

@@ -60,3 +60,6 @@ clause:
   maybe: अगर|यदि|शायद|जब|क्या
 
 farewell: अलविदा|(फिर|बाद में) मिलता है|दिन (शुभ|अच्छा|मंगलमय) (हो|रहा)|शुभ (दिन|रात्रि)|(phone|call) (रखता|रख रहा) (हूँ|है)|रखता हूँ|(ख़याल|ख़्याल|ध्यान) रखो$
+
+# Text with any word in this script is read with the examples in this folder.
+script_of: {hi: DEVANAGARI}

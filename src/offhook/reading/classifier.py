@@ -1,0 +1,72 @@
+"""Scores for each act, learnt from examples by kernel ridge regression.
+
+It has one closed form and no random start, so the same examples always give the same reader, and a sentence that is
+like no example scores near 0 for every act.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from offhook.providers.embeddings import Vector
+from offhook.reading.examples import Example, with_families
+from offhook.reading.features import meaning, runs_of_words
+
+# Chosen with benchmarks/reading_acts.py.
+SHARPNESS, WORDS_WEIGHT, SMOOTHING = 2.0, 0.8, 0.12
+
+
+@dataclass(frozen=True)
+class Classifier:
+    acts: NDArray[np.str_]
+    vectors: Vector  # of the examples; with no columns, in a language that the embedding model does not know
+    by_example: Vector
+    runs: NDArray[np.int64]  # sorted
+    rarity: Vector  # of each run, and last that of one never seen
+    by_run: Vector
+
+    def scores(self, text: str) -> dict[str, float]:
+        runs = np.array(runs_of_words(text), np.int64)
+        places = np.minimum(np.searchsorted(self.runs, runs), len(self.runs) - 1)
+        is_known = self.runs[places] == runs
+        weights = np.where(is_known, self.rarity[places], self.rarity[-1])
+        total = (weights * is_known / np.linalg.norm(weights)) @ self.by_run[places]
+        if self.vectors.size:
+            # Not `@`, whose threads cost more than they save on one sentence, and take a core from live calls.
+            closeness = _closeness(np.einsum("ij,j->i", self.vectors, meaning(text)))
+            total = total + np.einsum("i,ij->j", closeness, self.by_example)
+        return {act: score for act, score in zip(self.acts.tolist(), total.tolist(), strict=True) if score > 0.02}
+
+
+def fit(examples: list[Example], vectors: Vector) -> Classifier:
+    """`vectors` has the meaning of each example, or no columns."""
+    labels = [with_families(example.acts) for example in examples]
+    acts = sorted(set().union(*labels))
+    wanted = np.array([[act in own for act in acts] for own in labels], np.float32)
+
+    holders: dict[int, list[int]] = defaultdict(list)
+    for at, example in enumerate(examples):
+        for run in runs_of_words(example.text):
+            holders[run].append(at)
+    runs = sorted(holders)
+    rarity = np.log(len(examples) / np.array([*(len(holders[run]) for run in runs), len(examples) ** 0.5])) + 1
+    lengths = np.zeros(len(examples))
+    for run, weight in zip(runs, rarity, strict=False):
+        lengths[holders[run]] += weight**2
+    columns = [
+        (holders[run], weight / np.sqrt(lengths[holders[run]])) for run, weight in zip(runs, rarity, strict=False)
+    ]
+
+    kernel = _closeness(vectors @ vectors.T) if vectors.size else np.zeros((len(examples),) * 2, np.float32)
+    for rows, column in columns:
+        kernel[np.ix_(rows, rows)] += WORDS_WEIGHT * np.outer(column, column)
+    kernel[np.diag_indices_from(kernel)] += SMOOTHING
+    by_example = np.linalg.solve(kernel, wanted).astype(np.float32)
+    by_run = np.array([WORDS_WEIGHT * column @ by_example[rows] for rows, column in columns], np.float32)
+    return Classifier(np.array(acts), vectors, by_example, np.array(runs, np.int64), rarity.astype(np.float32), by_run)
+
+
+def _closeness(similarity: Vector) -> Vector:
+    return np.asarray(np.exp(SHARPNESS * (similarity - 1)), np.float32)

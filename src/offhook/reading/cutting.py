@@ -1,0 +1,32 @@
+"""A turn cut into pieces that each do one thing, with or without punctuation."""
+
+import re
+
+from offhook.language.clauses import clauses, is_condition
+from offhook.language.words import sentences, words
+
+_SHORTEST = 3  # words: "Thanks, Ann," belongs with what follows it
+
+
+def pieces(text: str) -> list[str]:
+    """Sentences, and within them the clauses that a comma or a "but" sets apart. An "if" stays with its "then"."""
+    is_punctuated = re.search(r"[,.?!।](\s|$)", text) is not None
+    found: list[str] = []
+    for sentence in sentences(text):
+        first = len(found)
+        for clause in clauses(sentence):
+            before = found[-1].removesuffix("?") if len(found) > first else ""
+            if before and not _stands_apart(before, clause, sentence, is_punctuated):
+                found[-1] = f"{before} {clause}"
+            else:
+                found[len(found) - bool(before) :] = [before, clause] if before else [clause]
+    return [piece for piece in found if words(piece)]
+
+
+def _stands_apart(before: str, clause: str, sentence: str, is_punctuated: bool) -> bool:
+    if words(clause)[:1] == ["but"]:
+        return True
+    if len(words(before)) < _SHORTEST - (not is_punctuated) or is_condition(before):
+        return False
+    # A dash or a semicolon is dropped by `clauses`, so the two no longer stand side by side in the sentence.
+    return not is_punctuated or before.endswith(",") or f"{before.split()[-1]} {clause.split()[0]}" not in sentence

@@ -1,0 +1,64 @@
+"""From a turn's text to its `Reading`."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from offhook.language.tables import LANGUAGES
+from offhook.language.words import folder_of
+from offhook.reading.cutting import pieces
+from offhook.reading.examples import with_families
+from offhook.reading.reading import Reading, Sentence
+from offhook.record.call import Speaker
+
+if TYPE_CHECKING:
+    from offhook.reading.classifier import Classifier
+
+_EMBEDDED = "en"  # the one language that the embedding model knows
+
+
+class Reader:
+    """It knows the acts of any call, and those of a trade whose `examples` folder it is given.
+
+    Examples are in `<language>/<speaker>/*.yaml`, both there and in `language/data`.
+    """
+
+    def __init__(self, examples: Path | None = None) -> None:
+        self._folders = [LANGUAGES, *([examples] if examples else [])]
+        self.read = functools.lru_cache(maxsize=4096)(self._read)
+        self._sentence = functools.lru_cache(maxsize=16384)(self._read_sentence)
+
+    def warm(self, language: str = _EMBEDDED) -> None:
+        """Load now what the first reading would, so that no live call waits for it."""
+        for speaker in ("agent", "caller"):
+            if classifier := self._classifier(language, speaker):
+                classifier.scores("hello")
+
+    def _read(self, text: str, speaker: Speaker) -> Reading:
+        return Reading(text, tuple(self._sentence(piece, speaker) for piece in pieces(text)))
+
+    def _read_sentence(self, text: str, speaker: Speaker) -> Sentence:
+        classifier = self._classifier(folder_of(text), speaker)
+        return Sentence(text, classifier.scores(text) if classifier else {})
+
+    def _classifier(self, language: str | None, speaker: str) -> "Classifier | None":
+        return _classifier(tuple(self._folders), language, speaker) if language else None
+
+
+@functools.cache
+def _classifier(folders: tuple[Path, ...], language: str, speaker: str) -> "Classifier | None":
+    from offhook.reading.learning import learnt
+
+    files = [file for folder in folders for file in sorted((folder / language / speaker).glob("*.yaml"))]
+    return learnt(files, by_meaning=language == _EMBEDDED) if files else None
+
+
+@functools.cache
+def reader(examples: Path | None = None) -> Reader:
+    """Calls share a reader, so that a sentence that the caller has read is not read again by the checks."""
+    return Reader(examples)
+
+
+def known(text: str, acts: list[str]) -> Reading:
+    """What our own caller said needs no reading: the director knows what it meant."""
+    return Reading(text, (Sentence(text, dict.fromkeys(with_families(tuple(acts)), 1.0)),))

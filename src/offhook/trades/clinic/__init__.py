@@ -1,0 +1,1 @@
+"""Clinics: patients, emergencies and medicines."""

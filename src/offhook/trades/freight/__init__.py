@@ -1,0 +1,1 @@
+"""Freight: agents that ring truck owners to agree a rate."""

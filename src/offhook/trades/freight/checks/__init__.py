@@ -1,0 +1,1 @@
+"""The checks that know a rate is being bargained over."""

@@ -1,0 +1,2 @@
+# No trade in particular: the checks that hold everywhere, and no others.
+format: 1
