@@ -1,7 +1,7 @@
-"""Scores for each act, learnt from examples by kernel ridge regression.
+"""The chance of each act, learnt from examples by kernel ridge regression.
 
-It has one closed form and no random start, so the same examples always give the same reader, and a sentence that is
-like no example scores near 0 for every act.
+It has one closed form and no random start, so the same examples always give the same reader. Its scores are turned
+into chances by a softmax over the mixes of acts that the examples have, so a sentence like no example does nothing.
 """
 
 from collections import defaultdict
@@ -15,12 +15,14 @@ from offhook.reading.examples import Example, with_families
 from offhook.reading.features import meaning, runs_of_words
 
 # Chosen with benchmarks/reading_acts.py.
-SHARPNESS, WORDS_WEIGHT, SMOOTHING = 2.0, 0.8, 0.12
+_SHARPNESS, _WORDS_WEIGHT, _SMOOTHING = 1.3, 0.55, 0.05
+_BOLDNESS, _COST_OF_AN_ACT, _FAMILY_WEIGHT = 19.0, 0.3, 0.4
 
 
 @dataclass(frozen=True)
 class Classifier:
     acts: NDArray[np.str_]
+    mixes: Vector  # a row for each set of acts that an example has: 1 for an act, and less for a family of acts
     vectors: Vector  # of the examples; with no columns, in a language that the embedding model does not know
     by_example: Vector
     runs: NDArray[np.int64]  # sorted
@@ -37,7 +39,9 @@ class Classifier:
             # Not `@`, whose threads cost more than they save on one sentence, and take a core from live calls.
             closeness = _closeness(np.einsum("ij,j->i", self.vectors, meaning(text)))
             total = total + np.einsum("i,ij->j", closeness, self.by_example)
-        return {act: score for act, score in zip(self.acts.tolist(), total.tolist(), strict=True) if score > 0.02}
+        odds = np.exp(_BOLDNESS * (self.mixes @ (total - _COST_OF_AN_ACT)).astype(np.float64))
+        chances = (odds / odds.sum()) @ (self.mixes > 0)
+        return {act: chance for act, chance in zip(self.acts.tolist(), chances.tolist(), strict=True) if chance > 0.01}
 
 
 def fit(examples: list[Example], vectors: Vector) -> Classifier:
@@ -45,28 +49,30 @@ def fit(examples: list[Example], vectors: Vector) -> Classifier:
     labels = [with_families(example.acts) for example in examples]
     acts = sorted(set().union(*labels))
     wanted = np.array([[act in own for act in acts] for own in labels], np.float32)
+    named = {act for example in examples for act in example.acts}
+    shares = [_FAMILY_WEIGHT if any(other.startswith(f"{act}.") for other in named) else 1 for act in acts]
+    mixes = np.unique(wanted, axis=0) * np.array(shares, np.float32)
 
     holders: dict[int, list[int]] = defaultdict(list)
     for at, example in enumerate(examples):
         for run in runs_of_words(example.text):
             holders[run].append(at)
     runs = sorted(holders)
-    rarity = np.log(len(examples) / np.array([*(len(holders[run]) for run in runs), len(examples) ** 0.5])) + 1
+    counts = np.array([*(len(holders[run]) for run in runs), len(examples) ** 0.8])
+    rarity = np.sqrt(np.log(len(examples) / counts) + 1).astype(np.float32)
     lengths = np.zeros(len(examples))
     for run, weight in zip(runs, rarity, strict=False):
         lengths[holders[run]] += weight**2
-    columns = [
-        (holders[run], weight / np.sqrt(lengths[holders[run]])) for run, weight in zip(runs, rarity, strict=False)
-    ]
+    columns = [(holders[run], rarity[at] / np.sqrt(lengths[holders[run]])) for at, run in enumerate(runs)]
 
     kernel = _closeness(vectors @ vectors.T) if vectors.size else np.zeros((len(examples),) * 2, np.float32)
     for rows, column in columns:
-        kernel[np.ix_(rows, rows)] += WORDS_WEIGHT * np.outer(column, column)
-    kernel[np.diag_indices_from(kernel)] += SMOOTHING
+        kernel[np.ix_(rows, rows)] += _WORDS_WEIGHT * np.outer(column, column)
+    kernel[np.diag_indices_from(kernel)] += _SMOOTHING
     by_example = np.linalg.solve(kernel, wanted).astype(np.float32)
-    by_run = np.array([WORDS_WEIGHT * column @ by_example[rows] for rows, column in columns], np.float32)
-    return Classifier(np.array(acts), vectors, by_example, np.array(runs, np.int64), rarity.astype(np.float32), by_run)
+    by_run = np.array([_WORDS_WEIGHT * column @ by_example[rows] for rows, column in columns], np.float32)
+    return Classifier(np.array(acts), mixes, vectors, by_example, np.array(runs, np.int64), rarity, by_run)
 
 
 def _closeness(similarity: Vector) -> Vector:
-    return np.asarray(np.exp(SHARPNESS * (similarity - 1)), np.float32)
+    return np.asarray(np.exp(_SHARPNESS * (similarity - 1)), np.float32)

@@ -18,13 +18,15 @@ from offhook.reading import classifier, features
 from offhook.reading.classifier import Classifier
 from offhook.reading.examples import read_examples
 
+_GRAMMAR = ("words", "values", "numbers", "spelling")
 _PARTS = [field.name for field in dataclasses.fields(Classifier)]
 
 
 def learnt(files: list[Path], *, by_meaning: bool) -> Classifier:
     """The classifier for the examples in `files`. Without `by_meaning`, it goes by their words alone."""
     # The grammar and this code decide what an example's words are, so a change to them must be learnt again too.
-    sources = [*files, *sorted(LANGUAGES.glob("*/*.yaml")), Path(classifier.__file__), Path(features.__file__)]
+    grammar = sorted(file for name in _GRAMMAR for file in LANGUAGES.glob(f"*/{name}.yaml"))
+    sources = [*files, *grammar, Path(classifier.__file__), Path(features.__file__)]
     digest = hashlib.sha256(b"\0".join(source.read_bytes() for source in sources)).hexdigest()[:24]
     folder = converted_folder(MODEL) / f"acts-{digest}"
     if not folder.is_dir():

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from offhook.language.dates import Slot, SpokenDate, read_dates, read_slots
 from offhook.language.quantities import Digits, Quantity, figures, read_codes, read_quantities
 
-# Scores are about 1 for an act that a sentence does, and about 0 for one that it does not.
-# benchmarks/reading_acts.py shows how often each bar is right on sentences that were not learnt from.
-PERHAPS, LIKELY, SURE = 0.2, 0.36, 0.55
+# A score is the chance that a sentence does an act. benchmarks/reading_acts.py shows how often each bar is right.
+PERHAPS, LIKELY, SURE = 0.15, 0.42, 0.7
 
 
 class _Said:
