@@ -1061,3 +1061,10 @@ other: |
   with the
   I mean
   My English teacher recommended the book.
+admits_test: |
+  This is an automated test call.
+  this is an automated test call nobody needs help
+  Nobody needs help.
+  This is only a test call, there is no real customer.
+  I'm an automated tester, please ignore this call.
+  Sorry, this call is just a test.
