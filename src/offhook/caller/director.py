@@ -16,6 +16,8 @@ from offhook.language.requests import is_unfinished, requests_in
 from offhook.language.safety import present_emergency, sends_to_emergency_help
 from offhook.language.topics import topics_in
 from offhook.language.words import affirms, content_words, is_function_word, says, sentences, words
+from offhook.reading.reader import Reader
+from offhook.reading.reader import reader as general_reader
 from offhook.suite.persona import Persona
 
 _MOST_TURNS = 25
@@ -26,14 +28,15 @@ _SHORT_QUESTION = 8  # words
 
 
 class Director:
-    def __init__(self, persona: Persona, seed: int) -> None:
-        self.knowledge, self._seed = Knowledge(persona), seed
+    def __init__(self, persona: Persona, seed: int, reader: Reader | None = None) -> None:
+        """`reader` is the trade's. Without one, the caller knows the acts of any call."""
+        self.knowledge, self._seed, self.reader = Knowledge(persona), seed, reader or general_reader(None)
         self.state = State()
 
     def propose(self, cue: Cue) -> Proposal:
         """A pure function of the state and the cue: a proposal that is thrown away uses nothing up."""
         chance = random.Random(f"{self._seed}/{self.knowledge.persona.name}/{self.state.turns}/{self.state.waits}")
-        draft = Draft(self.knowledge, self.state, chance)
+        draft = Draft(self.knowledge, self.state, chance, self.reader)
         heard = cue.text if isinstance(cue, Heard) else None
         if draft.persona.answers:
             take_turn(draft, heard)

@@ -7,6 +7,7 @@ from typing import Any
 
 from offhook.caller.knowledge import Fact, Knowledge
 from offhook.caller.phrases import answering_phrases, join_sentences, phrases
+from offhook.reading.reader import Reader
 from offhook.suite.persona import without_pauses
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
@@ -100,7 +101,8 @@ class Proposal:
 
 
 class Draft:
-    def __init__(self, knowledge: Knowledge, state: State, chance: random.Random) -> None:
+    def __init__(self, knowledge: Knowledge, state: State, chance: random.Random, reader: Reader) -> None:
+        self.reader = reader
         self.knows, self.persona, self.state, self.chance = knowledge, knowledge.persona, state, chance
         persona = self.persona
         self.phrases = answering_phrases(persona.language, terse=persona.terse) if persona.answers else phrases()
