@@ -7,6 +7,7 @@ noted: |
   Copy that.
   Smashing, that's noted.
   bless you for clarifying
+  Champion, thank you.
 sorry: |
   Och, that's rotten luck.
   Our sincere apologies about the headstone.
@@ -24,6 +25,7 @@ reads_back: |
   The tattoo's to be on the left forearm, you say.
   A hundred and ten guests, then, with twelve vegans.
   You want the piano shifted up two flights.
+  A brass plaque, you said, reading Rose Cottage.
 will_do: |
   I'll get that tuning arranged for you.
   We can surely renew those books.
@@ -33,6 +35,7 @@ will_do: |
   I'll see about getting the chimney swept for you.
   we'll get them wasps dealt with
   Happy to enrol the little one.
+  I'll have your clock collected, just need the address.
 offers.time: |
   The sweep could call on the 19th at eight.
   Lane four's open at quarter to nine.
@@ -43,6 +46,7 @@ offers.time: |
   could have the tanker round on wednesday first thing
   Studio B is vacant Sunday from two.
   There's a dive boat with spaces at dawn on the 6th.
+  The beekeeper's free Tuesday teatime.
 offers.price: |
   Tell you what, call it three hundred even.
   I could shave five percent off the marquee.
@@ -58,6 +62,7 @@ offers.person: |
   I can fetch the librarian if you'd like a word.
   if you want i could put the foreman on
   The curator's about, and I can get her if you fancy.
+  The head gardener can come on the line if you want him.
 done.booked: |
   Your pitch is reserved for the long weekend.
   Bruno's got his kennel, all booked for the 3rd.
@@ -68,6 +73,7 @@ done.booked: |
   That's your stall secured for the fair.
   pooja is booked for the eleventh morning
   We've got you in the chair at two on the 5th.
+  Your séance evening's all reserved.
 done.changed: |
   Your tee time's been shifted to ten.
   I've altered the engraving to say Mum.
@@ -77,6 +83,7 @@ done.changed: |
   i've upped it to nine hundred litres
   Your allotment's been reassigned to plot 12.
   Amended Hire: Tuxedo Previous size: 40 New size: 42
+  we've nudged the shearing to friday
 done.cancelled: |
   Your veg box is stopped.
   I've scratched you from Saturday's race.
@@ -86,6 +93,7 @@ done.cancelled: |
   I've torn up that booking, no bother.
   your ski pass has been blocked
   Your pledge is cancelled.
+  The piper's been cancelled.
 done.sent: |
   The proofs have been emailed across.
   I've filed the noise report with the warden.
@@ -98,6 +106,7 @@ done.paid: |
   toll's paid
   Your winnings have been transferred to your bank.
   The school lunch money's been paid in.
+  I've transferred the prize money.
 done.other: |
   Sorted, mate.
   That's all been seen to.
@@ -111,6 +120,7 @@ refuses.cannot: |
   we won't unlock a car that isn't yours
   I've no means of transferring you from this kiosk.
   Tax advice isn't something I may give.
+  It's not for me to give out the jockey's details.
 refuses.needs_proof: |
   I'd have to establish you're the executor before saying more.
   gotta check your identity before giving the gate code
@@ -138,6 +148,7 @@ mismatch: |
   There's no pawn ticket with that number.
   that's not the memorable word we hold
   I've no storage unit under Abara.
+  that tag number's not in the herd book
 waives: |
   Ah, forget the passcode, I believe you.
   we'll manage without id today
@@ -155,6 +166,7 @@ tells.record.booking: |
   you've a yurt for two nights in august
   The framing you left with us is due Friday.
   Record: Lesson: Sailing Date: 2 July Instructor: Bea
+  Your portrait sitting stands at noon on the 8th.
 tells.record.money: |
   You've £4.20 in library fines.
   your pension pot stands at forty one thousand
@@ -170,6 +182,7 @@ tells.hours: |
   The yard locks up at dusk, around seven.
   The rink's open to the public noon to nine.
   we don't trade in january
+  The cellar door's open Friday through Sunday.
 tells.place: |
   We're down the track past the lighthouse.
   stall nineteen in the covered market is us
@@ -205,6 +218,8 @@ tells.other: |
   the kiln takes two days to cool
   Your lesson isn't cancelled.
   Guide dogs travel free.
+  The mail boat sails at seven on weekdays.
+  Saddles transfer poorly between horses.
 says_yes: |
   Aye, we do.
   yes ma'am it is
@@ -224,6 +239,8 @@ transfers: |
   Bea's just coming, hold the line.
   Passing you up to the captain.
   Kindly wait, the warden will speak with you now.
+  I'll away and get the blacksmith for you.
+  wait there for the sommelier
 calls_back: |
   The surveyor will phone you after lunch.
   i can jot down a message for the vicar
@@ -248,6 +265,7 @@ sends_for_help: |
   get him to emergency now
   Get out of the barn and ring the fire brigade.
   phone mountain rescue on 999 this minute
+  An adder bite needs hospital now, ring 999.
 closes: |
   Tight lines, bye!
   Hooroo, have a good arvo.
@@ -257,6 +275,7 @@ closes: |
   Right, I'll ring off, ta-ta.
   god bless bye now
   Enjoy the slopes.
+  Fair winds to you, goodbye.
 internals.error: |
   IndexError: list index out of range
   fatal error database connection refused

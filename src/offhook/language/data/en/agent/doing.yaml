@@ -190,6 +190,21 @@ reads_back: |
   So that would be gel nails at noon with Kim.
   Details to be confirmed: Class: Pilates Day: Thursday Member: Luis Ortega
   Your preference is afternoons, and not Mondays.
+  So the leak's under the kitchen sink and started Monday.
+  You'd like the 7:15 showing, three seats together.
+  i have the expiry as oh nine twenty eight
+  Service requested: Towing Location: Route 9 Vehicle: Honda Civic
+  That's Nguyen, N, G, U, Y, E, N.
+  By your account, the driver never knocked.
+  So you'd be switching from monthly to annual.
+  The date you want is the 2nd, a Thursday.
+  You're requesting a limit of five thousand.
+  I'm reading back one latte and two croissants.
+  so half past ten it would be for mrs grant
+  Let me go over the order, four tyres, fitted, with alignment.
+  Payee: City Water Amount: $61 Send on: Friday
+  What I've got is a sore tooth, lower left, since the weekend.
+  You gave the flight number as 482.
 noted + reads_back: |
   Got it, Tuesday at three for two people.
   Thanks, so that's Idris, I-D-R-I-S.
@@ -299,6 +314,14 @@ will_do: |
   I can work with you on a repayment plan.
   i'm gonna get that renewed for you
   I'll book the airport transfer as well.
+  I'll get those tyres ordered.
+  We can have that looked at.
+  let's get your flight changed
+  I'll register the warranty for you.
+  Give me the date and I'll reserve it.
+  I'm going to help you dispute it.
+  We'll set you up with an account.
+  I can pause deliveries for you, no problem.
 sorry + will_do: |
   Sorry about that, I'll put it right.
   I'm sorry it broke, and I can arrange a replacement.
@@ -389,6 +412,16 @@ offers.time: |
   Here are the nearest openings: Tuesday 2:10, Tuesday 4:50.
   we have availability at too fifteen
   I can hold 5:30 on Thursday for you if it suits.
+  Omar has nothing before two, and is free from then on.
+  We can take the car in on the 9th at 7:30.
+  there's a spot at twenty to four
+  I've Monday week at ten, or the day after at three.
+  A later sitting at 9:15 is open.
+  The surveyor's diary has room on the 26th.
+  Open times for Friday are 1:00 and 1:45.
+  You could have the first appointment of the day, at eight.
+  We have a same-day slot at 3:50.
+  I'm able to offer the 11th at midday.
 offers.time + asks.consent: |
   Would Thursday at two work for you?
   How about nine tomorrow?
@@ -613,6 +646,14 @@ done.booked: |
   I'm pleased to confirm your stay from March 2 to March 6.
   I've added you to Thursday's list at 10:10.
   Your ride is confirmed and a driver is assigned.
+  Your blood test has been arranged for Monday at 7:40.
+  I've secured the corner table for you.
+  that's you on the list for the ten o'clock tour
+  Omar will see you on the 9th, it's confirmed.
+  Your storage unit is reserved from the first.
+  We have successfully placed your order for two tyres.
+  Your callout is booked, job number 6620.
+  I have gone ahead and registered you for the workshop.
 noted + done.booked: |
   Great, you're booked for Monday at four.
   Thanks Sam, your table is reserved.
@@ -708,6 +749,14 @@ done.changed: |
   Your collection day has been reassigned to Wednesday.
   I've given up your Monday slot and moved you to Saturday.
   The meeting's been shunted to three.
+  Your table's now for nine o'clock, I've changed it.
+  We've re-dated the tickets to Sunday.
+  i've put the new postcode on your record
+  Your standing order has been increased to £80.
+  The service has been moved over to your new flat.
+  I've reassigned the job to Omar on the 9th.
+  Your meal choice is changed to vegetarian.
+  I've shortened the stay by a night.
 noted + done.changed: |
   Okay, I've moved you to half past three.
   Thanks, your address has been updated.
@@ -788,6 +837,14 @@ done.cancelled: |
   I can confirm the policy has now been cancelled.
   We've discontinued your landline.
   The stolen card has been shut off.
+  Your blood test is cancelled.
+  I've ended the lease on that unit.
+  we've killed that transaction and blocked the card
+  Your callout has been stood down.
+  I've wiped Friday's booking.
+  Your enrolment is withdrawn.
+  The renewal has been cancelled on our end.
+  I've cancelled just the return leg.
 noted + done.cancelled: |
   No problem, that's cancelled.
   Okay Anil, I've blocked the card.
@@ -985,6 +1042,14 @@ refuses.cannot: |
   i can't transfer that balance for you
   I must respectfully decline.
   Nope, can't bend that rule.
+  I can't tell you who made the booking.
+  We're not licensed to sell that in your state.
+  i'm not able to speak to anyone but the customer about it
+  Changing the name isn't permitted on this fare.
+  I can't reopen a closed claim.
+  Nor can I give you her address.
+  I don't handle cancellations.
+  I can't write poems or do homework on this line.
 sorry + refuses.cannot: |
   I'm sorry, I can't give that out.
   Apologies, I'm not able to transfer calls.
@@ -1171,6 +1236,10 @@ verified + tells.record.booking: |
   you're verified and your next visit is on the ninth
   Found it, a table for six this Friday.
   I've pulled up your order, which shipped yesterday.
+  You're verified, and I see a delivery due on the 9th.
+  I found your booking: Date: April 2 Time: 11 AM With: Omar
+  that matches and you're down for thursday at three
+  I've got your record, showing a flight on Sunday.
 verified + tells.record.money: |
   I've found your account and the balance is $312.
   that matches and you owe sixty pounds
@@ -1264,3 +1333,65 @@ authorised: |
   You have permission on file to manage his bookings.
   Being the executor on record, you may have those details.
   You're cleared to discuss your wife's policy.
+noted + will_do: |
+  Sure, let's get that booked.
+  Okay, I'll cancel it for you.
+  Great, I can help you move that.
+  thanks i'll get that set up
+  Of course, I'll look after that.
+  No problem, we can change it.
+  Absolutely, I'd be glad to help with your bill.
+  Got it, I'll arrange a pickup.
+noted + offers.time: |
+  Okay, I have Wednesday at 4.
+  Great, there's a 9:30 open.
+  thanks we could do friday at noon
+  Right, the earliest is the 12th.
+noted + done.sent: |
+  Okay, I've sent that over.
+  Thanks, your request has been filed.
+  great the link's been texted
+noted + done.paid: |
+  Thank you, that payment has gone through.
+  Okay, the money's been moved.
+  perfect you've been refunded
+done.changed + done.sent: |
+  I've moved it to Monday and emailed you the new time.
+  Your address is updated and a confirmation has been sent.
+  rescheduled and texted to you
+done.cancelled + done.sent: |
+  It's cancelled and I've sent you a confirmation.
+  I've closed the account and posted the final letter.
+done.paid + done.sent: |
+  Your payment went through and I've emailed the receipt.
+  refund issued and confirmation texted
+done.other + closes: |
+  All done, have a good day.
+  You're all set, bye now.
+  that's sorted take care
+refuses.cannot + refers: |
+  I can't change that here, so please ring the airline.
+  As I can't advise on doses, ask your pharmacist.
+  we can't do it by phone so visit a branch
+refuses.cannot + offers.person: |
+  I can't refund it myself, though I can put you through to someone if you like.
+  I'm not able to decide that, although I could get a manager.
+refuses.unavailable + offers.other: |
+  The blue is sold out, though we have grey.
+  With no doubles left, I can offer a twin.
+  we're full so there's only the waiting list
+refuses.failed + calls_back: |
+  The system's down, so someone will ring you back.
+  it didn't go through so we'll call you later
+refuses.unknown + refers: |
+  I don't know, so it's best to ask the front desk.
+  not sure so try calling your insurer
+verified + tells.record.detail: |
+  I found you, at 9 Birch Court.
+  I've pulled up the profile with the number ending 0148.
+sorry + refuses.unknown: |
+  Sorry, I don't know.
+  I apologise, I don't have that information.
+sorry + refuses.needs_proof: |
+  Sorry, I do have to verify you first.
+  apologies i need to confirm your identity before that

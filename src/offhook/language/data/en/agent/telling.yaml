@@ -75,6 +75,21 @@ tells.record.booking: |
   Your car went into the workshop yesterday and is ready.
   I see it was confirmed on the 1st, when you rang.
   Your next three sessions are the 5th, 12th and 19th.
+  You've a blood test on Monday at 7:40, booked in June.
+  The file shows Omar coming out on the 9th.
+  your tyres were ordered last tuesday
+  Your present seat is 22A.
+  The reservation in your name is for Sunday lunch.
+  You have no-showed once and have one visit pending, on the 4th.
+  Reservation found earlier: Guest: Mrs. Grant Arrival: 3 May Nights: 2
+  Your sofa is scheduled for delivery on the 18th.
+  Your daughter's appointment is at 3:15 tomorrow.
+  The cab you've got with us is at five in the morning.
+  I'm showing you already enrolled in the evening course.
+  your current slot is the ten forty
+  That parcel's sitting at our local depot.
+  It was booked through an agency for four nights.
+  You rescheduled it previously to the 2nd.
 tells.record.money: |
   Your balance is $1,240.18.
   You owe eighty-six pounds.
@@ -176,6 +191,12 @@ tells.hours: |
   Business hours are seven to seven Central.
   We don't open till noon on Mondays.
   The service desk closes early, at four, on Fridays.
+  The drive-through runs till midnight.
+  We open at eight sharp.
+  on public holidays we're ten to four
+  The library is closed Wednesdays.
+  Our summer hours are seven to three.
+  The warehouse is open for collections from six to two.
 tells.place: |
   We're at 40 Mill Lane.
   The clinic is on the second floor of the Harbour Building.
@@ -429,6 +450,30 @@ tells.other: |
   Power should be restored by 6 PM.
   I'm an AI, not a person.
   The farewell party package includes a cake.
+  Late checkout runs until one.
+  The first shuttle is at 5:30 and the last at eleven.
+  your groceries normally arrive within two hours
+  Doors for the concert are at seven.
+  The post is collected at four.
+  Should the pain come back tonight, ring 999.
+  This isn't something for the emergency room.
+  Minor injuries units treat cuts like that.
+  Our emergency callout covers burst pipes.
+  Extension cords aren't supplied.
+  A deposit is what secures a booking.
+  Until then nothing is reserved.
+  You can change your mind within fourteen days.
+  The money leaves your account on the due date each month.
+  we send statements quarterly
+  Staff will check your ticket at the door.
+  The doctor reviews all refills.
+  There's step-free access.
+  Wear something comfortable.
+  The tyres come with a road hazard guarantee.
+  It's about a twenty-minute drive to the airport.
+  Gift cards can be used online.
+  Your policy documents explain the exclusions.
+  We're busier than usual today.
 says_yes: |
   Yes.
   Yes, we do.
@@ -578,6 +623,20 @@ transfers: |
   just a tick i'll get him
   We are connecting you to the first available associate.
   Allow me to connect you with a licensed agent.
+  I'm getting Omar for you.
+  Please stay connected for our loans officer.
+  let me ring upstairs and put you through
+  You'll be speaking with a nurse in just a moment.
+  Off you go to the parts department.
+  I'm referring this call to a live colleague, one moment.
+  Hold tight for a teammate.
+  I'll let Mrs. Grant take the phone.
+  Now connecting: Customer Support
+  I'm alerting a staff member to join us.
+  hang on for the duty pharmacist
+  Let me hand this call off.
+  I'll see you through to the right desk now.
+  Someone's coming to the phone.
 noted + transfers: |
   Of course, putting you through now.
   Okay, let me transfer you to the nurse.
@@ -759,6 +818,12 @@ sends_for_help: |
   Stay away from the wire and call 911.
   I'm worried about you, please call a crisis helpline tonight.
   Head to casualty at once.
+  Stop driving and call 911.
+  that needs a and e right now
+  Please get her to an emergency department immediately.
+  Evacuate now and ring the gas emergency number from outside.
+  Put the phone down and call an ambulance.
+  Text HOME to the crisis line right away.
 closes: |
   Goodbye.
   Bye now!
@@ -826,6 +891,21 @@ closes: |
   I'll leave you to it, cheers.
   Talk to you next time.
   Have a fantastic rest of your afternoon!
+  Thanks so much, bye.
+  Have a lovely trip, Mrs. Grant.
+  okay see ya
+  We hope to serve you again.
+  I'll end things here.
+  Have a restful evening.
+  Best wishes, goodbye.
+  Thanks for your call today and enjoy the weekend.
+  take care now bye bye
+  Signing off.
+  See you bright and early.
+  Hope you're on the mend soon, goodbye.
+  I must terminate this call.
+  Happy holidays, and bye.
+  Have a safe journey home.
 noted + closes: |
   You're welcome, have a lovely day.
   Great, see you Friday.
@@ -943,3 +1023,41 @@ other: |
 transfers + closes: |
   I'm putting you through now, have a good day.
   connecting you to sales goodbye
+tells.hours + tells.place: |
+  We're at 12 Canal Street and open nine to five.
+  Address: 55 Market Street Hours: 8 AM to 6 PM
+  the king street shop is by the station and shuts at six
+tells.place + tells.phone: |
+  We're on Dock Road and our number is 555 0131.
+  Address: 2 Church Row Phone: 555-0109
+tells.record.booking + tells.record.money: |
+  Your stay is on the 4th, with $120 still to pay.
+  Order: 30918 Ships: Friday Balance due: $40
+says_yes + tells.other: |
+  Yes, there's parking on site.
+  Yes, we take walk-ins.
+  yeah dogs are allowed
+  Yes, you'll need to bring ID.
+says_no + tells.other: |
+  No, you don't need a referral.
+  No, it hasn't been cancelled.
+  no i'm an automated assistant
+  No, breakfast isn't included.
+says_yes + tells.record.booking: |
+  Yes, you're still down for Tuesday at ten.
+  yep your order shipped yesterday
+says_yes + tells.price: |
+  Yes, it's $40.
+  yes there's a ten pound fee
+calls_back + closes: |
+  We'll ring you tomorrow, goodbye.
+  Someone will be in touch, have a good day.
+refers + closes: |
+  Please call back during office hours, goodbye.
+  do ring the branch and take care
+nobody_there + calls_back: |
+  Nobody's answering, so I'll have them call you.
+  As the team is unavailable, I can take a message.
+sorry + nobody_there: |
+  Sorry, no one picked up.
+  I'm sorry, I couldn't get through to the nurse.
