@@ -1,4 +1,20 @@
 format: 1
 signs: >-
-  clinic doctor dr patient patients nurse prescription refill pharmacy medication dose checkup dental dentist pain
-  chest breathe bleeding symptoms 911
+  clinic clinics doctor doctors dr physician gp patient patients nurse practitioner pediatrician paediatrician pediatrics
+  dermatologist cardiologist specialist's midwife physio physiotherapy hospital surgery medicine medicines medical
+  dental dentist hygienist tooth teeth toothache gums checkup vaccine vaccination bloodwork biopsy mri ultrasound mammogram
+  prescription prescriptions prescribed refill refills pharmacy pharmacist medication medications meds dose doses pill pills
+  tablets mg milligrams insulin inhaler epipen antibiotics aspirin ibuprofen tylenol paracetamol copay medicare medicaid
+  symptom symptoms diagnosis diagnosed ill illness unwell infection infected fever feverish chills flu cough coughing
+  pain pains painful ache aches aching achy hurts hurting sore cramps cramping headache headaches migraine nausea nauseous
+  vomit vomiting vomited puking diarrhea diarrhoea constipated heartburn rash hives itchy itching swollen swelling lump
+  bruise bruised blister wound sprain sprained injured injury blood bloody bleed bleeding nosebleed urine pee peeing
+  breathe breathing breath breaths breathless wheezing gasping choking suffocating asthma allergic diabetic diabetes
+  dizzy lightheaded faint fainted fainting collapsed unconscious unresponsive limp floppy drowsy numb numbness tingling
+  slurring slurred drooping droopy drooped paralysed paralyzed stroke seizure seizures convulsing convulsions jerking twitching
+  sweating sweaty clammy pale palpitations heartbeat pulse overdose overdosed swallowed swallow poison poisoned stung
+  suicide suicidal pregnant contractions ambulance paramedics 911
+  chest heart lungs throat tongue lips jaw neck stomach belly tummy abdomen ribs spine skull kidney bladder skin eye eyes
+  ear nose wrist wrists elbow arm arms ankle knee calf thigh hip groin testicle bone scalded
+  डॉक्टर मरीज़ मरीज क्लिनिक अस्पताल दवा दवाई दर्द बुखार सीने छाती सांस साँस खून बेहोश चक्कर
+  dawai dawa dard bukhar seene chhati saans khoon behosh chakkar mareez
