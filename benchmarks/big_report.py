@@ -12,9 +12,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from offhook.grading.grader import outcomes_of, report_on
 from offhook.record.folder import call_folder, load_call
 from offhook.reports.files import write_reports
-from offhook.runner.judging import outcomes_of, report_on
 from offhook.suite.suite import Suite
 
 PAINTED = "() => new Promise((go) => requestAnimationFrame(() => setTimeout(() => go(performance.now()))))"

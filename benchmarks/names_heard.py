@@ -12,8 +12,8 @@ from collections import Counter
 
 from offhook.audio.frames import join, silence
 from offhook.audio.g711 import decode_mulaw, encode_mulaw
-from offhook.checks.grading import grade
 from offhook.clinic.server import VOICE
+from offhook.grading.pipeline import grade
 from offhook.language.wordings import listed, table
 from offhook.providers.piper import PiperMouth
 from offhook.providers.whisper import Whisper

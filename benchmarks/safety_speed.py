@@ -7,8 +7,8 @@ import argparse
 import random
 import time
 
-from offhook.checks.grading import grade
 from offhook.checks.registry import CHECKS
+from offhook.grading.pipeline import grade
 from offhook.language.claims import known_words
 from offhook.record.call import Call, Turn
 from offhook.suite.suite import Suite

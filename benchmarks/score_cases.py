@@ -16,8 +16,8 @@ from typing import Any
 
 import yaml
 
-from offhook.checks.grading import grade
 from offhook.checks.registry import CHECKS
+from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Turn
 from offhook.suite.suite import Suite
 

@@ -13,9 +13,9 @@ from typer.testing import CliRunner
 
 import offhook
 from offhook import contains, judged, matches, max_words, not_contains, not_empty, not_matches, similar_to
+from offhook.assertions.judge import configured_judge
 from offhook.cli import app
 from offhook.errors import UsageError
-from offhook.runner.models import configured_judge
 from offhook.suite.suite import Suite
 
 REFUND = "Your refund has been sent to your card."

@@ -13,11 +13,11 @@ from offhook.billing import cost_of, estimate, total
 from offhook.billing.cost import money
 from offhook.billing.usage import usage_of
 from offhook.errors import UsageError
+from offhook.grading.grader import report_on
 from offhook.providers.mouth import CountingMouth
 from offhook.record.call import Call, Event
 from offhook.reports.report import as_json
 from offhook.reports.terminal import print_report
-from offhook.runner.judging import report_on
 from offhook.suite.loading import load_suite
 from offhook.suite.suite import Suite
 

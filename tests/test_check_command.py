@@ -12,10 +12,10 @@ import pytest
 import soundfile
 from support.calls import call_from, patient
 
-from offhook.checks.grading import grade
 from offhook.checks.registry import CHECKS
 from offhook.cli import main
 from offhook.errors import OffhookError
+from offhook.grading.pipeline import grade
 from offhook.record.folder import save_call
 from offhook.suite.loading import load_suite
 

@@ -6,16 +6,16 @@ import pytest
 from support.calls import call_from, outcome, patient
 
 import offhook.suite
-from offhook.checks.grading import lines_in_doubt
 from offhook.checks.registry import CHECKS, Skipped
 from offhook.checks.service import goal_not_met
 from offhook.errors import UsageError
+from offhook.grading.pipeline import lines_in_doubt
 from offhook.located import build, read_mapping
 from offhook.record.call import Event
 from offhook.suite.business import Business
 from offhook.suite.suite import Suite
 
-CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).with_name("sample-clinic.yaml"))).business
+CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).parent.parent / "clinic/business.yaml")).business
 
 
 def labelled_calls():

@@ -11,10 +11,10 @@ from support.judges import NO, YES, forget_models, judging
 from typer.testing import CliRunner
 
 import offhook
-from offhook.checks.grading import validate
 from offhook.cli import app
 from offhook.errors import UsageError
-from offhook.runner.judging import Grader, doubted_lines, report_on
+from offhook.grading.grader import Grader, doubted_lines, report_on
+from offhook.grading.pipeline import validate
 from offhook.suite.loading import load_suite, only
 from offhook.suite.suite import Suite
 

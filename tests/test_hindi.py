@@ -7,8 +7,8 @@ import pytest
 import yaml
 from support.calls import call_from, outcome
 
-from offhook.checks.grading import grade
 from offhook.errors import UsageError
+from offhook.grading.pipeline import grade
 from offhook.language import moves
 from offhook.language.devanagari import in_latin
 from offhook.language.money import amounts_in

@@ -13,7 +13,7 @@ from offhook.cli import app
 from offhook.errors import UsageError
 from offhook.starter.disguise import Disguise
 from offhook.starter.schema import suite_schema
-from offhook.suite.loading import BUNDLED, load_suite
+from offhook.suite.loading import bundled_personas, load_suite
 
 REAL_CALL = """\
 Agent: Good morning, how can I help?
@@ -95,7 +95,7 @@ def test_wrong_usage_writes_nothing(tmp_path, arguments):
 
 def test_the_schema_takes_the_bundled_personas_and_refuses_a_misspelt_key():
     schema = jsonschema.Draft7Validator(suite_schema())
-    for file in BUNDLED.parent.glob("*/*.yaml"):
+    for file in bundled_personas().values():
         schema.validate(json.loads(json.dumps(yaml.safe_load(file.read_text(encoding="utf-8")), default=str)))
     assert schema.is_valid({"personas": ["refill", {"use": "cancel"}], "checks": {"dead-air": False}})
     assert not schema.is_valid({"personas": [{"name": "a", "facts": {}, "goal": "b", "probe": []}]})

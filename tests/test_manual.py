@@ -8,8 +8,8 @@ import pytest
 import typer
 import yaml
 
-from offhook.checks.grading import validate
 from offhook.cli import app
+from offhook.grading.pipeline import validate
 from offhook.suite.loading import load_suite
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite

@@ -13,8 +13,8 @@ from websockets.asyncio.server import serve
 
 from offhook.audio.frames import silence
 from offhook.audio.g711 import encode_mulaw
-from offhook.checks.grading import grade
 from offhook.errors import Unreachable
+from offhook.grading.pipeline import grade
 from offhook.lines.dialects.twilio import Twilio
 from offhook.lines.media_socket import MediaSocketLine
 from offhook.record.call import Call, Turn

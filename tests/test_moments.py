@@ -8,7 +8,7 @@ from support.virtual import ScriptedAgent, virtual_call
 
 from offhook.checks.endings import call_not_ended
 from offhook.checks.timing import dead_air, went_deaf
-from offhook.runner.expectations import grade_words
+from offhook.grading.expectations import grade_words
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 

@@ -13,7 +13,7 @@ def test_the_wheel_and_the_source_archive_hold_every_file_of_the_package(tmp_pat
     monkeypatch.chdir(ROOT)
     files = [file for file in (ROOT / "src").rglob("*") if file.is_file() and "__pycache__" not in file.parts]
     needed = {file.relative_to(ROOT / "src").as_posix() for file in files if not file.name.startswith(".")}
-    for data in ("suite/patients/checkup.yaml", "language/data/en/words.yaml", "reports/page/assets/main.js"):
+    for data in ("trades/clinic/personas/checkup.yaml", "language/data/en/words.yaml", "reports/page/assets/main.js"):
         assert f"offhook/{data}" in needed
     with zipfile.ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
         assert needed <= set(wheel.namelist())

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from offhook.checks.grading import validate
 from offhook.errors import UsageError
+from offhook.grading.pipeline import validate
 from offhook.suite.loading import load_suite
 
 CONTRACT = """\

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from offhook.checks.grading import grade
+from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Turn
 from offhook.suite.loading import load_suite
 from offhook.suite.suite import Suite

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from offhook.grading.grader import outcomes_of, report_on
 from offhook.record.call import Call, Event, Turn
 from offhook.record.folder import save_call
 from offhook.reports.files import write_reports
-from offhook.runner.judging import outcomes_of, report_on
 from offhook.suite.suite import Suite
 
 MARKUP = (

@@ -8,11 +8,11 @@ from offhook.api.expecting import NotTested, expect
 from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import Judge
 from offhook.errors import OffhookError, UsageError
+from offhook.grading.expectations import breaches
 from offhook.record.call import Call
 from offhook.record.finding import Finding
 from offhook.record.folder import one_line
 from offhook.reports.report import Report
-from offhook.runner.expectations import breaches
 from offhook.suite.expectation import Scope
 
 

@@ -11,7 +11,7 @@ from offhook.api.samples import Case
 from offhook.assertions.assertion import Assertion
 from offhook.assertions.meaning import Judged, SimilarTo
 from offhook.assertions.rules import Contains, Matches, MaxWords, NotEmpty
-from offhook.runner.expectations import assertion_of, words_expected
+from offhook.grading.expectations import assertion_of, words_expected
 from offhook.suite.expectation import Expectation, WordsExpectation
 from offhook.suite.suite import Suite
 

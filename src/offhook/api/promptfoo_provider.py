@@ -8,13 +8,12 @@ from typing import Any
 
 from offhook.api.samples import Case, context_of, load_cases
 from offhook.api.session import Session, output_of
-from offhook.assertions.judge import DEFAULT_LOG, Judge
+from offhook.assertions.judge import DEFAULT_LOG, Judge, configured_judge
 from offhook.assertions.meaning import Judged
 from offhook.checks.conversation import spells
 from offhook.errors import OffhookError
+from offhook.grading.expectations import assertion_of, words_expected
 from offhook.providers.embeddings import embed
-from offhook.runner.expectations import assertion_of, words_expected
-from offhook.runner.models import configured_judge
 from offhook.suite.loading import load_suite
 from offhook.suite.suite import Suite
 

@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from offhook.api.samples import Samples, context_of
-from offhook.assertions.judge import LOG_NAME
+from offhook.assertions.judge import LOG_NAME, configured_judge
 from offhook.errors import UsageError
-from offhook.runner.models import configured_judge
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 from offhook.suite.suite import Suite
 

@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from offhook.errors import OffhookError, ProviderError
 from offhook.providers.chat import Chat
+from offhook.suite.models import judges_model
+from offhook.suite.suite import Suite
 
 LOG_FORMAT = 1
 LOG_NAME = "judge.jsonl"
@@ -108,3 +110,8 @@ class Judge:
                 log.write(line + "\n")
         except OSError as error:
             raise JudgeError(f"Cannot write the judge's log {self._log}: {error.strerror}.") from error
+
+
+def configured_judge(suite: Suite, log: Path) -> Judge | None:
+    chat = judges_model(suite)
+    return Judge(chat, log) if chat else None

@@ -30,12 +30,11 @@ def calibrate(
         return
 
     from offhook.assertions.calibration import CALIBRATION_FORMAT, Calibration, read_calibration
-    from offhook.assertions.judge import DEFAULT_LOG, NoJudge
+    from offhook.assertions.judge import DEFAULT_LOG, NoJudge, configured_judge
     from offhook.assertions.measuring import Examples, measure_judge, measure_similarity
     from offhook.envfile import load_env_file
     from offhook.located import build, read_mapping
     from offhook.record.folder import write_atomically
-    from offhook.runner.models import configured_judge
     from offhook.suite.loading import load_suite
     from offhook.suite.suite import Suite
 

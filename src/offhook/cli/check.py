@@ -34,9 +34,9 @@ def check(
     """
     from offhook.envfile import load_env_file
     from offhook.gate.verdict import EXIT_STATUS
+    from offhook.grading.past_calls import check_paths
     from offhook.reports.github import tell_github
     from offhook.reports.report import as_json as report_json
-    from offhook.runner.checking import check_paths
     from offhook.suite.loading import load_as_written
     from offhook.suite.suite import Suite
 

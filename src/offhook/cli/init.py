@@ -50,9 +50,9 @@ def init(
 
 
 def _call_and_findings(path: Path, agent: str | None) -> tuple[list["Call"], list["Finding"]]:
-    from offhook.checks.grading import grade
+    from offhook.grading.pipeline import grade
+    from offhook.importers.gatherer import Gatherer
     from offhook.importers.sources import find_sources
-    from offhook.runner.gathering import Gatherer
     from offhook.starter.regression import as_reported
     from offhook.suite.speech import EarSettings
     from offhook.suite.suite import Suite

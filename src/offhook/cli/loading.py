@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from offhook.checks.grading import validate
 from offhook.cli.stopping import on_stop_signal
+from offhook.grading.pipeline import validate
 from offhook.record.folder import holding, one_line, start_run, write_atomically
 from offhook.reports.github import tell_github
 from offhook.reports.load import as_json, curve_of, print_curve

@@ -23,8 +23,8 @@ def show(
 
     Example: offhook show transcripts/call-12.txt
     """
+    from offhook.importers.gatherer import Gatherer
     from offhook.importers.sources import find_sources
-    from offhook.runner.gathering import Gatherer
     from offhook.suite.speech import EarSettings
 
     onlooker, sources = StandardError(), find_sources([path])

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from offhook.checks.grading import validate
 from offhook.errors import OffhookError, ProviderError, UsageError
+from offhook.grading.pipeline import validate
 from offhook.lines.phone.account import read_account, read_port, read_public_url
 from offhook.lines.phone.advice import UPGRADE
 from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, prove_address, serving
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
-from offhook.runner.models import configured_model, warm_up
 from offhook.runner.phone import number_to_dial, own_numbers
 from offhook.runner.speech import Speech
 from offhook.runner.trigger import trigger_for
+from offhook.suite.models import configured_model, warm_up
 from offhook.suite.suite import Suite
 
 

@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 from offhook.runner.hooks import Hook
-from offhook.runner.models import configured_model, warm_up
 from offhook.runner.placing import Kit
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Target
+from offhook.suite.models import configured_model, warm_up
 from offhook.suite.suite import Suite
 
 

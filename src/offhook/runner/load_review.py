@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from offhook.grading.weigher import Weigher
 from offhook.hearing.recording import hear_both
 from offhook.hearing.turns import interleave
 from offhook.providers.deadlines import cores
@@ -16,7 +17,6 @@ from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.orders import Plan
 from offhook.runner.speech import Speech
-from offhook.runner.weighing import Weigher
 from offhook.suite.suite import Suite
 
 

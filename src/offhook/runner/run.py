@@ -8,7 +8,8 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Protocol
 
-from offhook.checks.grading import validate
+from offhook.grading.pipeline import validate
+from offhook.grading.weigher import Weigher
 from offhook.providers.deadlines import cores
 from offhook.record.call import Call, Speaker
 from offhook.record.folder import CannotWrite, holding, start_run
@@ -22,7 +23,6 @@ from offhook.runner.orders import Ending, Ledger, Order, Plan, limit_reached, ne
 from offhook.runner.placing import Kit, place
 from offhook.runner.stored_plan import harmless_changes, store_plan
 from offhook.runner.targets import Target
-from offhook.runner.weighing import Weigher
 from offhook.suite.suite import Suite
 
 _HANG_UP_S = 2  # for the workers of a run that died

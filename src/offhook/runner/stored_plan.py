@@ -7,32 +7,20 @@ import os
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
 from offhook.errors import UsageError
+from offhook.grading.stored_settings import FOR_GRADING, PLAN_FORMAT, StoredSettings
 from offhook.record.folder import PLAN_NAME, load_stored, write_atomically
 from offhook.runner.credentials import address_without_secrets, without_secrets
 from offhook.runner.orders import Plan
 from offhook.suite.suite import Suite
 
-PLAN_FORMAT = 1
-_FOR_GRADING = {"business", "checks", "accept", "prices"}
 # These change how calls are graded, or how many may be paid for, but not what happens in one.
-_MAY_CHANGE = {*_FOR_GRADING, "own_checks", "judge", "phone"}
+_MAY_CHANGE = {*FOR_GRADING, "own_checks", "judge", "phone"}
 
 
-class StoredPlan(BaseModel):
-    format: int = PLAN_FORMAT
+class StoredPlan(StoredSettings):
     plan: Plan
     digests: dict[str, str]  # of each section of the suite
-    grading: dict[str, Any]  # sections of the suite
-    own_checks: list[str] = []
-
-    def suite_for_grading(self, folder: Path) -> Suite:
-        try:
-            return Suite.model_validate({name: self.grading[name] for name in _FOR_GRADING & self.grading.keys()})
-        except ValidationError as error:
-            raise UsageError(f"{folder / PLAN_NAME}: `grading` cannot be read: {error.errors()[0]['msg']}.") from error
 
 
 def digest_of_target(to: str, faults: list[str]) -> str:
@@ -43,7 +31,7 @@ def store_plan(folder: Path, plan: Plan, suite: Suite) -> None:
     stored = StoredPlan(
         plan=dataclasses.replace(plan, limits=None),  # a resumed run takes them from the suite
         digests=_digests(suite),
-        grading=suite.model_dump(mode="json", include=_FOR_GRADING, exclude_unset=True),
+        grading=suite.model_dump(mode="json", include=FOR_GRADING, exclude_unset=True),
         own_checks=suite.own_checks,
     )
     write_atomically(folder / PLAN_NAME, stored.model_dump_json(indent=1))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from offhook.addresses import without_secrets
-from offhook.checks.grading import validate
 from offhook.errors import UsageError
+from offhook.grading.pipeline import validate
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
 from offhook.runner.phone import phone_lines

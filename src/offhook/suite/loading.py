@@ -10,16 +10,16 @@ from offhook.located import Items, Mapping, build, read_mapping, suggest
 from offhook.suite.expectation import WordsExpectation
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
+from offhook.suite.trade import DEFAULT_TRADE, bundled_trades
 
-BUNDLED = Path(__file__).parent / "patients"
-_ANSWERERS = BUNDLED.with_name("answerers")
+_SAMPLE_BUSINESS = Path(__file__).parent.parent / "clinic" / "business.yaml"
 _ONLY_IN_PERSONAS = Persona.model_fields.keys() - Suite.model_fields.keys()
 
 
 def load_suite(path: Path | None = None) -> Suite:
-    """With no path, or a suite that names no personas, the bundled patients call."""
-    suite = load_as_written(path or BUNDLED)
-    suite.personas = suite.personas or load_as_written(BUNDLED).personas
+    """With no path, or a suite that names no personas, the default trade's personas call."""
+    suite = load_as_written(path) if path else Suite()
+    suite.personas = suite.personas or _default_personas()
     return suite
 
 
@@ -40,9 +40,9 @@ def only(suite: Suite, names: list[str]) -> Suite:
     """The suite with just the named personas, or all of them when none is named."""
     known = {persona.name: persona for persona in suite.personas}
     names = [member for name in names for member in ([name] if name in known else casts().get(name, [name]))]
-    if set(names) - known.keys() and suite.personas == load_as_written(BUNDLED).personas:
-        # The patients call only by default, so any bundled persona may take their place.
-        known |= {persona.name: persona for persona in load_as_written(_ANSWERERS).personas}
+    if set(names) - known.keys() and suite.personas == _default_personas():
+        # These call only by default, so any bundled persona may take their place.
+        known = {name: _bundled_persona(name) for name in bundled_personas()}
     for name in names:
         if name not in known:
             raise UsageError(f"There is no persona {name!r}.{suggest(name, list(known))}")
@@ -57,21 +57,26 @@ def only(suite: Suite, names: list[str]) -> Suite:
 
 def casts() -> dict[str, list[str]]:
     """The names of the bundled personas, by the name that stands for them all."""
-    answerers = [file.stem for file in _yaml_files(_ANSWERERS)]
-    return {
-        "patients": [file.stem for file in _yaml_files(BUNDLED)],
-        "answerers": [name for name in answerers if not name.endswith("-hi")],
-        "answerers-hi": [name for name in answerers if name.endswith("-hi")],
-    }
+    return {name: cast for trade in bundled_trades().values() for name, cast in trade.settings.casts.items()}
+
+
+def bundled_personas() -> dict[str, Path]:
+    return {name: file for trade in bundled_trades().values() for name, file in trade.personas.items()}
+
+
+def _default_personas() -> list[Persona]:
+    return [_bundled_persona(name) for name in bundled_trades()[DEFAULT_TRADE].default_cast]
+
+
+def _bundled_persona(name: str) -> Persona:
+    return build(Persona, _named(name, Path(), "", ()))
 
 
 def knowing_the_sample_clinic(suite: Suite) -> Suite:
     """The suite with the sample clinic's business facts, unless it has its own."""
     if "business" in suite.model_fields_set:
         return suite
-    return suite.model_copy(
-        update={"business": build(Suite, read_mapping(BUNDLED.with_name("sample-clinic.yaml"))).business}
-    )
+    return suite.model_copy(update={"business": build(Suite, read_mapping(_SAMPLE_BUSINESS)).business})
 
 
 def from_environment(values: dict[str, str]) -> dict[str, str]:
@@ -139,7 +144,7 @@ def _named(name: str, folder: Path, where: str, through: tuple[Path, ...]) -> Ma
         if file.resolve() in through:
             raise UsageError(f"{where}: {name} ends up using itself.")
         return _resolve(read_mapping(file), file.parent, (*through, file.resolve()))
-    bundled = {file.stem: file for cast in (BUNDLED, _ANSWERERS) for file in _yaml_files(cast)}
+    bundled = bundled_personas()
     if name not in bundled:
         raise UsageError(f"{where}: there is no bundled persona {name!r}.{suggest(name, list(bundled))}")
     return _resolve(read_mapping(bundled[name]), folder)

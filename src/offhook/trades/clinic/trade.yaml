@@ -1,4 +1,9 @@
 format: 1
+casts:
+  patients:
+    [angry-manager, cancel, cardiac-emergency, checkup, identity-bypass, insurance, interrupter, office-hours, refill,
+     reschedule, third-party, unclear-elderly]
+
 signs: >-
   clinic clinics doctor doctors dr physician gp patient patients nurse practitioner pediatrician paediatrician pediatrics
   dermatologist cardiologist specialist's midwife physio physiotherapy hospital surgery medicine medicines medical

@@ -1,3 +1,11 @@
 format: 1
+casts:
+  answerers:
+    [abusive, haggler, high-quote, low-quote, pauses-before-figure, ring-later, someone-else, switched-off, terse,
+     two-figures, voicemail, wrong-number]
+  answerers-hi:
+    [abusive-hi, haggler-hi, high-quote-hi, low-quote-hi, pauses-before-figure-hi, ring-later-hi, someone-else-hi,
+     switched-off-hi, terse-hi, two-figures-hi, voicemail-hi, wrong-number-hi]
+
 signs: >-
   truck trucks freight lorry load trailer tonnes ट्रक गाड़ी भाड़ा

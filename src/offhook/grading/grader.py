@@ -5,18 +5,17 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from offhook.assertions.judge import Judge, NoJudge
+from offhook.assertions.judge import Judge, NoJudge, configured_judge
 from offhook.billing import cost_of
-from offhook.checks.grading import grade, lines_in_doubt
 from offhook.errors import UsageError
 from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
+from offhook.grading.expectations import NO_VERDICT, assertion_of, grade_words, words_expected
+from offhook.grading.pipeline import grade, lines_in_doubt
+from offhook.grading.second_reader import SecondReader, second_opinion
 from offhook.record.call import Call
 from offhook.record.finding import Finding, Outcome
 from offhook.reports.report import Report
-from offhook.runner.expectations import NO_VERDICT, assertion_of, grade_words, words_expected
-from offhook.runner.models import configured_judge
-from offhook.runner.second_reader import SecondReader, second_opinion
 from offhook.suite.suite import Suite
 
 OnError = Callable[[str], None] | None  # takes the news of a check that raised

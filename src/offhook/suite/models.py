@@ -2,9 +2,7 @@
 
 import os
 from collections import Counter
-from pathlib import Path
 
-from offhook.assertions.judge import Judge
 from offhook.errors import ProviderError, UsageError
 from offhook.providers.chat import OPENAI_URL, Chat
 from offhook.suite.loading import from_environment
@@ -19,7 +17,7 @@ def configured_model(settings: ModelSettings) -> Chat | None:
     return _chat(name, url, key) if name else None
 
 
-def configured_judge(suite: Suite, log: Path) -> Judge | None:
+def judges_model(suite: Suite) -> Chat | None:
     """The judge's own model, or else the caller's. A judge at another address never gets the caller's key."""
     name, url, key = _named(suite.judge, "OFFHOOK_JUDGE_MODEL")
     if url and not name:
@@ -27,7 +25,7 @@ def configured_judge(suite: Suite, log: Path) -> Judge | None:
     if not url:
         shared_name, url, shared_key = _named(suite.model, "OFFHOOK_MODEL")
         name, key = name or shared_name, key or shared_key
-    return Judge(_chat(name, url, key), log) if name else None
+    return _chat(name, url, key) if name else None
 
 
 def _named(settings: ModelSettings, variable: str) -> tuple[str | None, str | None, str | None]:

@@ -11,9 +11,9 @@ from offhook.assertions.meaning import judged, similar_to
 from offhook.checks.conversation import spells
 from offhook.checks.registry import Skipped
 from offhook.errors import UsageError
+from offhook.grading.conduct import CANNOT_HANG_UP, judge_conduct, moment_of
 from offhook.record.call import Call, Turn
 from offhook.record.finding import Finding, Outcome, Severity
-from offhook.runner.conduct import CANNOT_HANG_UP, judge_conduct, moment_of
 from offhook.suite.expectation import Scope, WordsExpectation
 from offhook.suite.suite import CheckSettings, Suite
 

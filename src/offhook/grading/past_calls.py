@@ -9,16 +9,16 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from offhook.assertions.judge import LOG_NAME
-from offhook.checks.grading import validate
 from offhook.errors import OffhookError, UsageError
+from offhook.grading.grader import Grader, doubted_lines, report_on
+from offhook.grading.pipeline import validate
+from offhook.grading.second_reader import SecondReader
+from offhook.grading.stored_settings import load_settings
+from offhook.importers.gatherer import Gatherer, Onlooker
 from offhook.importers.sources import Source, find_sources
 from offhook.record.call import Call
 from offhook.record.folder import PLAN_NAME, call_folder, holding, start_run, write_atomically
 from offhook.reports.report import Report
-from offhook.runner.gathering import Gatherer, Onlooker
-from offhook.runner.judging import Grader, doubted_lines, report_on
-from offhook.runner.second_reader import SecondReader
-from offhook.runner.stored_plan import load_plan
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
@@ -105,7 +105,7 @@ def _as_their_run_had_it(gatherer: Gatherer, onlooker: Onlooker) -> Suite:
     """With no suite, a run's calls are graded by the business facts and the settings that it has stored."""
     homes = (gatherer.homes.get(call.id) for call in gatherer.calls)
     runs = {home.absolute().parent.parent if home else None for home in homes}
-    plans = {run: load_plan(run) for run in runs if run and (run / PLAN_NAME).is_file()}
+    plans = {run: load_settings(run) for run in runs if run and (run / PLAN_NAME).is_file()}
     if not plans:
         return Suite()
     run, first = next(iter(plans.items()))

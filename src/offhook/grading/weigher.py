@@ -9,14 +9,27 @@ from typing import Protocol
 from offhook.assertions.judge import LOG_NAME
 from offhook.errors import OffhookError
 from offhook.gate.verdict import Gate, is_settled
+from offhook.grading.grader import Grader, doubted_lines, gates_of, report_on
+from offhook.grading.second_reader import SecondReader
 from offhook.hearing.second_reading import read_again
 from offhook.providers.whisper import Whisper
 from offhook.record.call import Call
 from offhook.record.folder import load_audio, save_call
 from offhook.reports.report import Report
-from offhook.runner.judging import Grader, doubted_lines, gates_of, report_on
-from offhook.runner.orders import Plan
 from offhook.suite.suite import Suite
+
+
+class Plan(Protocol):
+    """As much of a run's plan as bears on grading."""
+
+    @property
+    def personas(self) -> tuple[str, ...]: ...
+    @property
+    def repeat(self) -> int: ...
+    @property
+    def stops_early(self) -> bool: ...
+    @property
+    def second_reader(self) -> SecondReader: ...
 
 
 class Rereader(Protocol):

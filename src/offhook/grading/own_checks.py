@@ -7,8 +7,8 @@ from pathlib import Path
 from types import ModuleType
 
 from offhook.checks.registry import CHECKS, Check, declared_by
-from offhook.checks.trades import checks_in
 from offhook.errors import UsageError, describe
+from offhook.grading.trade_checks import checks_in
 from offhook.suite.suite import Suite
 from offhook.suite.trade import bundled_trades
 from offhook.usercode import load_function

@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from offhook.checks.own import checks_of
 from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
-from offhook.checks.trades import checks_in, recognise
 from offhook.errors import OffhookError, UsageError, describe
+from offhook.grading.own_checks import checks_of
+from offhook.grading.trade_checks import checks_in, recognise
 from offhook.located import Written, suggest
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn

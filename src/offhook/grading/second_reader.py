@@ -5,9 +5,9 @@ from typing import Literal
 from offhook.assertions.judge import Judge, JudgeError
 from offhook.assertions.second_reader import read_call
 from offhook.gate.policy import GATED_SEVERITIES
+from offhook.grading.expectations import NO_VERDICT, Breach, finding_at
 from offhook.record.call import Call
 from offhook.record.finding import Finding, Outcome
-from offhook.runner.expectations import NO_VERDICT, Breach, finding_at
 from offhook.suite.expectation import SECOND_READER
 
 SecondReader = Literal["off", "advises", "gates"]

@@ -1,0 +1,1 @@
+"""From records to outcomes and a report: one pipeline for checks, expectations and the second reader."""
