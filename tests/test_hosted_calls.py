@@ -4,23 +4,28 @@ import asyncio
 import contextlib
 import io
 import json
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from rich.console import Console
 from support.hosted import use_stand_ins
-from support.speech_servers import KEY, Speaker, listening, speaking
+from support.speech_servers import KEY, LIBRARY_VOICES, OWN_VOICE, Speaker, listening, speaking
 
 from offhook.audio.frames import FRAME, RATE
 from offhook.billing import estimate
 from offhook.errors import OffhookError, ProviderError, UsageError
 from offhook.providers.hosted import Account
+from offhook.providers.vendors import MOUTHS
+from offhook.providers.vendors.deepgram import DEEPGRAM
 from offhook.reports.live import LiveView
 from offhook.runner import placing, speech
 from offhook.runner.orders import Plan
 from offhook.runner.run import Run
 from offhook.runner.targets import Target
 from offhook.suite.loading import load_suite, only
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 GREETING, QUESTION = "Maple Street Clinic. How can I help you?", "What is your date of birth?"
@@ -175,12 +180,12 @@ async def test_a_bad_key_is_named_and_never_quoted(run, monkeypatch, key):
 def test_a_missing_key_is_named(monkeypatch):
     monkeypatch.delenv("ELEVENLABS_API_KEY")
     with pytest.raises(UsageError, match="ELEVENLABS_API_KEY"):
-        Account.from_environment("elevenlabs", None)
+        Account.from_environment(MOUTHS["elevenlabs"].vendor, None)
 
 
 @pytest.mark.parametrize("url", ["https://localhost/dg", "wss://localhost/dg/v1/listen", "https://localhost/dg/v1/"])
 def test_an_address_may_be_written_with_or_without_its_path(url):
-    assert Account.from_environment("deepgram", url).address("/v2/listen", "ws") == "wss://localhost/dg/v2/listen"
+    assert Account.from_environment(DEEPGRAM, url).address("/v2/listen", "ws") == "wss://localhost/dg/v2/listen"
 
 
 @pytest.mark.parametrize("provider", ["deepgram", "elevenlabs"])
@@ -193,7 +198,7 @@ async def test_each_patient_has_a_voice_of_its_own(provider):
         voices = speech.Speech(suite, 1)
         for persona in suite.personas:
             await voices.mouth(persona, Counter()).speak("Hi.")
-        await voices._synthesiser.aclose()
+        await voices._mouths.aclose()
     assert len({(request["path"], request.get("model")) for request in server.requests}) == 12
 
 
@@ -206,7 +211,7 @@ async def test_each_patient_has_a_voice_of_its_own(provider):
         ("ears: {provider: deepgram, url: localhost}", "whole address"),
         ("ears: {provider: deepgram, url: 'ws://localhost:port'}", "[Pp]ort"),
         ("mouth: {provider: deepgram, url: 'http://localhost?key=hunter2'}", "environment"),
-        ("mouth: {provider: deepgram, model: aura-2}", "persona's `voice`"),
+        ("mouth: {provider: deepgram, model: aura-2}", "deepgram has no `model`"),
         ("mouth: {url: 'http://localhost'}", "provider: elevenlabs"),
     ],
 )
@@ -227,3 +232,34 @@ def test_the_estimate_takes_in_hosted_speech():
 def test_recordings_are_read_by_whisper_whatever_hears_live_calls():
     assert Suite(ears={"provider": "deepgram"}).ears.whisper_model == "openai/whisper-base"
     assert Suite(ears={"model": "openai/whisper-small"}).ears.whisper_model == "openai/whisper-small"
+
+
+async def warm_elevenlabs(personas, is_paid, **mouth):
+    async with listening(Speaker()) as ears:
+        with speaking(is_paid=is_paid) as server:
+            hosted = {"provider": "elevenlabs", "url": server.url, **mouth}
+            suite = Suite(personas=personas, ears={"provider": "deepgram", "url": ears.url}, mouth=hosted)
+            async with speech.Speech(suite, 1).ready():
+                return server.requests
+
+
+async def test_no_bundled_voice_is_one_that_elevenlabs_has_retired():
+    files = Path(speech.__file__).parents[1].rglob("*.yaml")
+    named = {name for file in files for name in re.findall(r"elevenlabs: (\w+)", file.read_text(encoding="utf-8"))}
+    assert len(named) >= 12 and named <= set(LIBRARY_VOICES.split())
+    assert await warm_elevenlabs([Persona(name="plain", facts={}, goal="Ask.")], is_paid=True)
+
+
+@pytest.mark.parametrize(
+    ("voice", "cause"),
+    [("cjVigY5qzO86Huf0OWal", "no voice cjVigY5qzO86Huf0OWal.*2026-12-31"), (None, r"voice \w{20}.*a paid plan")],
+)
+async def test_a_refused_voice_is_named_with_its_cause_and_the_way_out(voice, cause):
+    with pytest.raises(OffhookError, match=f"{cause}.*`mouth: voice:`") as raised:
+        await warm_elevenlabs(load_suite().personas, is_paid=False, voice=voice)
+    assert raised.value.exit_status == 2
+
+
+async def test_one_voice_for_everyone_serves_a_free_account():
+    requests = await warm_elevenlabs(load_suite().personas, is_paid=False, voice=OWN_VOICE)
+    assert {request["path"] for request in requests} == {f"/v1/text-to-speech/{OWN_VOICE}"}

@@ -14,6 +14,7 @@ from offhook.providers.deepgram_ears import DeepgramEars, Recogniser
 from offhook.providers.ears import Failed, Phrase, Resumed, SpeechStarted, SpeechStopped, TurnOver
 from offhook.providers.hosted import Account
 from offhook.providers.phrasing import Phrasing, Reading, Word
+from offhook.providers.vendors.deepgram import DEEPGRAM
 
 MODELS = pytest.mark.parametrize("model", ["nova-3", "flux-general-en"])
 FIRST, SECOND = "Thanks for calling Maple Street Clinic this morning.", "What is your name?"
@@ -30,7 +31,7 @@ async def hear(model, script=SCRIPT, language="en", numerals=False, phrases_befo
     speaker, usage, events = Speaker(), Counter(), []
     audio = speaker.say(*script)
     async with listening(speaker, **behaviour) as server, asyncio.timeout(30):
-        account = Account.from_environment("deepgram", server.url)
+        account = Account.from_environment(DEEPGRAM, server.url)
         ears = DeepgramEars(Recogniser(account, protocol_for(model, language, numerals)), usage)
 
         async def play():

@@ -8,9 +8,11 @@ from support.speech_servers import KEY, speaking
 
 from offhook.audio.frames import RATE
 from offhook.errors import ProviderError
-from offhook.providers.hosted import Account
-from offhook.providers.hosted_mouths import HostedMouth, Synthesiser, aura_voice, elevenlabs_voice
+from offhook.providers.registry import Voice
+from offhook.providers.vendors import MOUTHS
+from offhook.suite.speech import MouthSettings
 
+VOICES = {"deepgram": "aura-2-luna-en", "elevenlabs": "a-voice"}
 PROVIDERS = pytest.mark.parametrize("provider", ["deepgram", "elevenlabs"])
 
 
@@ -22,13 +24,11 @@ def stand_ins(monkeypatch):
 @contextlib.asynccontextmanager
 async def mouth_at(provider, *troubles, within_s=20, delay_s=0):
     with speaking(*troubles, delay_s=delay_s) as server:
-        account, server.usage = Account.from_environment(provider, server.url), Counter()
-        voices = {
-            "deepgram": aura_voice(account, "aura-2-luna-en", 1.9),
-            "elevenlabs": elevenlabs_voice(account, "a-voice", 1.9, "a-model", "es"),
-        }
-        async with contextlib.aclosing(Synthesiser(account, requests_at_once=2)) as synthesiser:
-            yield HostedMouth(synthesiser, voices[provider], server.usage, within_s), server
+        own = {"model": "a-model", "language": "es"} if provider == "elevenlabs" else {}
+        settings = MouthSettings(provider=provider, url=server.url, requests_at_once=2, **own)
+        voice, server.usage = Voice(VOICES[provider], 1.9), Counter()
+        async with contextlib.aclosing(MOUTHS[provider](settings, [voice])) as mouths:
+            yield mouths.mouth(voice, server.usage, within_s), server
 
 
 @pytest.mark.parametrize(

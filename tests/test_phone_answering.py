@@ -21,7 +21,7 @@ from offhook.billing import cost_of
 from offhook.errors import ProviderError, Unreachable, UsageError
 from offhook.lines.phone import line as phone_line
 from offhook.runner.allowance import limits_of
-from offhook.runner.checkup import check_up
+from offhook.runner.doctor import examine
 from offhook.runner.orders import Order, Plan
 from offhook.runner.run import Run
 from offhook.runner.targets import find_target
@@ -209,6 +209,6 @@ async def test_a_number_that_someone_has_pointed_elsewhere_is_left_to_them(twili
 async def test_doctor_names_what_answering_lacks(twilio):
     suite = twilio.suite(owner("asha", calls_from=SECOND))
     suite.line.trigger = None
-    problems = {result.subject: result.message async for result in check_up(suite, TO) if result.state == "problem"}
+    problems = {result.subject: result.message async for result in examine(suite, TO) if result.state == "problem"}
     assert problems.keys() == {"trigger", "calling numbers"}
     assert "told to dial" in problems["trigger"] and "has bought" in problems["calling numbers"]

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from offhook.cli import app
 from offhook.envfile import load_env_file
 from offhook.errors import ProviderError, UsageError
-from offhook.runner.checkup import check_up
+from offhook.runner.doctor import examine
 from offhook.runner.orders import Ledger, Limits, Order, Plan, next_order
 from offhook.runner.run import Run
 from offhook.runner.targets import find_target, sample_clinic
@@ -178,7 +178,7 @@ async def test_a_wrong_set_up_dials_nothing_and_doctor_names_it(twilio, monkeypa
     monkeypatch.setenv(name, value.format(api=api, api_port=api.rpartition(":")[2]))
     with pytest.raises((UsageError, ProviderError), match=said):
         await run()
-    (problem,) = [result async for result in check_up(load_suite(Path("suite.yaml")), TO) if result.state == "problem"]
+    (problem,) = [result async for result in examine(load_suite(Path("suite.yaml")), TO) if result.state == "problem"]
     assert problem.subject == subject and said in problem.message
     assert twilio.dial_requests == 0
 

@@ -7,8 +7,10 @@ from offhook.errors import UsageError
 from offhook.lines.sip.refusals import explain
 from offhook.lines.sip.route import destination_of, sip_lines
 from offhook.record.call import Event, Turn
+from offhook.runner.targets import find_target
 from offhook.suite.line import LineSettings
 from offhook.suite.persona import Persona
+from offhook.suite.suite import Suite
 
 TRUNK = {"sip": {"username": "tester", "password": "sesame"}}
 OURS = ["+12025550111"]
@@ -77,7 +79,7 @@ def test_answering_over_tls_is_refused():
 def test_without_the_extra_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
     with pytest.raises(UsageError, match="uv sync --extra sip"):
-        sip_lines("sip:agent@127.0.0.1:1", LineSettings(), [])
+        find_target("sip:agent@127.0.0.1:1", Suite(), [])
 
 
 def test_a_status_with_no_words_of_its_own_is_still_explained():

@@ -5,7 +5,7 @@ import contextlib
 
 from offhook.caller import health
 from offhook.cli import main
-from offhook.runner import checkup, kit
+from offhook.runner import doctor, kit
 from support.virtual import ToneMouth
 
 
@@ -43,7 +43,7 @@ class NoSpeech:
 
 def do_without_speech(patch):
     patch(kit, "Speech", NoSpeech)
-    patch(checkup, "Speech", NoSpeech)
+    patch(doctor, "Speech", NoSpeech)
     # Nobody listens to these calls, so a busy machine need not void them.
     patch(health.Health, "frame", lambda *arguments: None)
 

@@ -21,6 +21,14 @@ from offhook.audio.g711 import decode_mulaw
 KEY = "secret-key-0123"
 WORD = 2400
 SILENT = 0xFF
+# ElevenLabs' voices as they are from 2027: its Default ones are gone, and these stand in their place.
+LIBRARY_VOICES = """
+    gOupLcAkjEnguROwi4oS OZ0L6eISlOejga3XjDFt WQP7cQUF5aAS6Axh5yaa ktkP7Nsj67dw2zcplQYt BFd5oBc2DDna33pSi4Gf
+    QtY3JBOUKEB5xzrRfOKc 7QN34D2r3hCNwbOYIeK0 g7LVvkPWALzPxOQbF6OE l7kNoIfnJKPg7779LI2t AaOhDHYJ1XLZk74lXhdE
+    8dEUmyPMdDdK91vboYih 22N9cF8z0o7y23njdyaY FrS6cKLB1wg4WYgPa9GW dvbL7qkNGZY1IqPGZAjM 6WwXjDDEMyNmFG95zycZ
+    jSuBIjxMKhqIfb0wCK1F fnYMz3F5gMEDGMWcH1ex
+"""
+OWN_VOICE = "a-voice"
 HUM = 0x90  # loud, and no word
 
 
@@ -200,6 +208,10 @@ async def listening(speaker, **behaviour):
         yield listener
 
 
+def _detail(code, message):
+    return json.dumps({"detail": {"code": code, "message": message}}).encode()
+
+
 class _Voices(BaseHTTPRequestHandler):
     def do_POST(self):
         address, server = urlsplit(self.path), self.server
@@ -225,6 +237,11 @@ class _Voices(BaseHTTPRequestHandler):
             key, is_bare = self.headers.get("xi-api-key"), request.get("output_format") == "ulaw_8000"
         if key != KEY:
             return 401, json.dumps({"detail": f"Invalid key {key}"}).encode()
+        if (voice := request["path"].partition("/text-to-speech/")[2]) not in ("", OWN_VOICE):
+            if voice not in LIBRARY_VOICES.split():
+                return 404, _detail("voice_not_found", f"A voice with voice_id '{voice}' was not found.")
+            if not self.server.is_paid:
+                return 402, _detail("paid_plan_required", "Free users cannot use library voices via the API.")
         if len(request["text"]) > 2000:
             return 413, b"Too long"
         quiet = bytes([SILENT]) * 1600
@@ -242,10 +259,11 @@ class _Voices(BaseHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def speaking(*troubles, delay_s=0):
+def speaking(*troubles, delay_s=0, is_paid=True):
     """Aura and ElevenLabs. `troubles` meet the first requests: "cut", "stall", or a status, body and headers."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), _Voices)
     server.socket.listen(32)
+    server.is_paid = is_paid
     server.troubles, server.requests, server.delay_s = list(troubles), [], delay_s
     server.lock, server.closing, server.at_once, server.most_at_once = threading.Lock(), threading.Event(), 0, 0
     server.url = f"http://127.0.0.1:{server.server_port}"

@@ -82,9 +82,9 @@ class Session:
         from offhook.api.calls import Calls
         from offhook.reports.live import LiveView
         from offhook.runner.orders import Plan
-        from offhook.runner.phone import refuse_forbidden_number
         from offhook.runner.run import Run
         from offhook.runner.targets import find_target
+        from offhook.runner.targets.phone import refuse_forbidden_number
 
         suite = only(load_suite(path), [persona])
         if to in ("clinic", "clinic:text"):

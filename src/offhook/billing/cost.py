@@ -18,7 +18,6 @@ _METERS = {
     "input_tokens": ("model", "per_1m_input_tokens", 1_000_000),
     "output_tokens": ("model", "per_1m_output_tokens", 1_000_000),
 }
-_LOCAL_PROVIDERS = ("whisper", "piper")
 
 
 @dataclass(frozen=True)
@@ -104,6 +103,6 @@ def carrier(name: str) -> Service:
 def service_of(settings: Mapping[str, Any] | None, part: str) -> Service:
     """From a provider's settings, as a record has them."""
     settings = settings or {}
-    if settings.get("provider") in _LOCAL_PROVIDERS:
+    if "provider" in settings and "url" not in settings:  # it runs in this process
         return Service(settings["provider"], None)
     return Service(str(settings.get("model") or part), urlsplit(str(settings.get("url", ""))).hostname or "")

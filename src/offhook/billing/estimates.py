@@ -6,7 +6,8 @@ import os
 from offhook.billing.cost import Cost, carrier, priced, service_of
 from offhook.billing.prices import Service, rate_of
 from offhook.providers.chat import OPENAI_URL
-from offhook.providers.hosted import VENDORS, aura_model
+from offhook.providers.registry import Provider
+from offhook.providers.vendors import EARS, MOUTHS
 from offhook.suite.loading import from_environment
 from offhook.suite.suite import Suite
 
@@ -19,10 +20,10 @@ def estimate(suite: Suite, calls: int, is_phone: bool) -> Cost:
     """The cost of that many spoken calls of typical length, or of the suite's time limit if that is shorter."""
     minutes = min(TYPICAL_MINUTES, suite.time_limit_s / 60)
     usage = {unit: rate * minutes for unit, rate in _A_MINUTE.items()}
-    services = {"carrier": _dearest_carrier(suite), "mouth": _mouth(suite)}
-    if (ears := suite.ears).provider != "whisper":
+    services = {"carrier": _dearest_carrier(suite), "mouth": _dearest_mouth(suite)}
+    if (ears := EARS[suite.ears.provider]).vendor:
         usage["recognition_minutes"] = minutes
-        services["ears"] = _hosted(ears.provider, ears.model, ears.url)
+        services["ears"] = _speech(ears, suite.ears.model, suite.ears.url)
     if is_phone:
         usage["carrier_minutes"] = math.ceil(minutes)
     if model := _model(suite):
@@ -37,17 +38,19 @@ def _dearest_carrier(suite: Suite) -> Service:
     return max(map(carrier, names), key=lambda service: rate_of(service, "per_minute", suite) or 0)
 
 
-def _hosted(provider: str, model: str, url: str | None) -> Service:
-    return service_of({"model": model, "url": url or VENDORS[provider].url}, provider)
+def _speech(provider: type[Provider], model: str, url: str | None) -> Service:
+    if not provider.vendor:
+        return Service(provider.name, None)
+    return service_of({"model": model, "url": url or provider.vendor.url}, provider.name)
 
 
-def _mouth(suite: Suite) -> Service:
-    mouth = suite.mouth
-    if mouth.provider == "piper":
-        return Service("piper", None)
-    # Where personas mix the two generations of Aura, the newer and dearer is taken.
-    aura = max((aura_model(persona.voice.deepgram) for persona in suite.personas), default="aura-2")
-    return _hosted(mouth.provider, aura if mouth.provider == "deepgram" else mouth.elevenlabs_model, mouth.url)
+def _dearest_mouth(suite: Suite) -> Service:
+    mouth, provider = suite.mouth, MOUTHS[suite.mouth.provider]
+    voices = [mouth.voice_of(persona).name for persona in suite.personas] or [
+        mouth.voice or provider.default_voice or ""
+    ]
+    services = [_speech(provider, provider.billed_as(mouth, voice), mouth.url) for voice in voices]
+    return max(services, key=lambda service: rate_of(service, "per_1k_characters", suite) or 0)
 
 
 def _model(suite: Suite) -> Service | None:

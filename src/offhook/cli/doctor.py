@@ -14,7 +14,7 @@ def doctor(
     suite: Annotated[
         Path | None, typer.Argument(help="A suite file, a folder or one persona. [default: the bundled patients]")
     ] = None,
-    to: Annotated[str | None, typer.Option(metavar="tel:NUMBER", help="Check all that a call to it needs.")] = None,
+    to: Annotated[str | None, typer.Option(metavar="TARGET", help="Check all that a call to it needs.")] = None,
 ) -> None:
     """Check the models, keys, numbers and public address, and say how to mend each. It dials nothing.
 
@@ -29,17 +29,15 @@ def doctor(
     from offhook.envfile import load_env_file
     from offhook.record.folder import one_line
     from offhook.reports.terminal import make_console
-    from offhook.runner.checkup import check_up
+    from offhook.runner.doctor import examine
     from offhook.suite.loading import load_suite
 
-    if to and not to.startswith("tel:"):
-        raise UsageError("doctor's --to takes a phone number, as in tel:+15551230100. Other lines need no set-up.")
     loaded, console = load_suite(suite), make_console()
     load_env_file()
 
     async def count_problems() -> int:
         problems = 0
-        async for result in check_up(loaded, to):
+        async for result in examine(loaded, to):
             state = f"{result.state:<8}", _STYLES[result.state]
             console.print(Text.assemble(state, (f"{result.subject:<16} ", "bold"), one_line(result.message)))
             problems += result.state == "problem"

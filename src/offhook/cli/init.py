@@ -43,9 +43,12 @@ def init(
 
         done = write_regression(out, *_call_and_findings(call, agent))
     else:
+        from offhook.runner.targets import kind_of
         from offhook.starter.project import start_project
+        from offhook.suite.suite import Suite
 
-        done = start_project(out, to or "clinic:text")
+        kind_of(to := to or "clinic:text", Suite())  # refuses what no line could dial
+        done = start_project(out, to)
     print("\n".join(map(one_line, done)))
 
 

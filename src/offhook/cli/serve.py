@@ -40,7 +40,7 @@ def serve(
     from offhook.lines.phone.account import read_port
     from offhook.lines.phone.serving import serving
     from offhook.lines.phone.switchboard import Switchboard
-    from offhook.runner.phone import refuse_forbidden_number
+    from offhook.runner.targets.phone import refuse_forbidden_number
     from offhook.server.api import make_app
     from offhook.server.runs import Runs, Wish
     from offhook.server.wishes import Menu

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from offhook.clinic.faults import read_faults
 from offhook.envfile import load_env_file
-from offhook.runner.phone import refuse_forbidden_number
+from offhook.runner.targets.phone import refuse_forbidden_number
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 from offhook.suite.suite import Suite
 

@@ -22,6 +22,7 @@ class Chat:
     def __init__(self, url: str, model: str, key: str | None = None, headers: dict[str, str] | None = None) -> None:
         import openai
 
+        url = url.rstrip("/").removesuffix("/chat/completions")
         self.url, self.model, self._key = url, model, key
         # Always a key of our choosing, or the client would send OPENAI_API_KEY to whatever server this is.
         self._client = openai.AsyncOpenAI(

@@ -18,16 +18,6 @@ class Vendor:
     key_variable: str
 
 
-VENDORS = {
-    "deepgram": Vendor("Deepgram", "https://api.deepgram.com", "DEEPGRAM_API_KEY"),
-    "elevenlabs": Vendor("ElevenLabs", "https://api.elevenlabs.io", "ELEVENLABS_API_KEY"),
-}
-
-
-def aura_model(voice: str) -> str:
-    return "aura-2" if voice.startswith("aura-2-") else "aura"
-
-
 class Transient(ProviderError):
     """A failure that another try may get past, once `wait_s` has gone by."""
 
@@ -49,9 +39,8 @@ class Account:
     key: str = field(repr=False)
 
     @classmethod
-    def from_environment(cls, provider: str, url: str | None) -> Self:
+    def from_environment(cls, vendor: Vendor, url: str | None) -> Self:
         """A server of the user's own may need no key."""
-        vendor = VENDORS[provider]
         key = os.environ.get(vendor.key_variable, "").strip()
         if not key and not url:
             raise UsageError(f"The suite uses {vendor.name}, so set {vendor.key_variable} in the environment.")

@@ -1,11 +1,9 @@
-"""Text to speech with Deepgram Aura or ElevenLabs."""
+"""Text to speech at a hosted service."""
 
 import asyncio
 import textwrap
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
 
 import httpx
 
@@ -13,59 +11,19 @@ from offhook.audio.frames import Samples, join
 from offhook.audio.g711 import decode_mulaw
 from offhook.audio.shaping import tidy
 from offhook.errors import ProviderError
-from offhook.providers.hosted import PAUSES_BEFORE_RETRY_S, Account, Refused, Transient, aura_model
+from offhook.providers.hosted import PAUSES_BEFORE_RETRY_S, Account, Refused, Transient
+from offhook.providers.hosted_voices import HostedVoice
 
-_IN_A_CALL_S = 5.0  # short of the wait that voids a call, so that the record has the service's own reason
-
-_REQUESTS_AT_ONCE = {"Deepgram": 10, "ElevenLabs": 2}
-_SLOWEST, _FASTEST = 0.7, 1.2
 _MOST_CHARACTERS = 1900
 _MOST_REMEMBERED = 256
-
-
-@dataclass(frozen=True)
-class HostedVoice:
-    """How to ask for one voice."""
-
-    settings: dict[str, Any]
-    url: str
-    query: dict[str, Any]
-    headers: dict[str, str]
-    body: dict[str, Any]
-
-
-def aura_voice(account: Account, voice: str, speed: float) -> HostedVoice:
-    model, url = aura_model(voice), account.address("/v1/speak", "http")
-    language = voice.rpartition("-")[2]
-    speed = min(max(speed, _SLOWEST), _FASTEST) if (model, language) == ("aura-2", "en") else 1.0
-    query = {"model": voice, "encoding": "mulaw", "sample_rate": 8000, "container": "none"}
-    return HostedVoice(
-        {"provider": "deepgram", "url": url, "model": model, "voice": voice, "language": language, "speed": speed},
-        url,
-        query if speed == 1 else {**query, "speed": speed},
-        {"Authorization": f"Token {account.key}"} if account.key else {},
-        {},
-    )
-
-
-def elevenlabs_voice(account: Account, voice: str, speed: float, model: str, language: str | None) -> HostedVoice:
-    url, speed = account.address("/v1/text-to-speech", "http"), min(max(speed, _SLOWEST), _FASTEST)
-    body = {"model_id": model, "voice_settings": {"speed": speed}}
-    return HostedVoice(
-        {"provider": "elevenlabs", "url": url, "model": model, "voice": voice, "language": language, "speed": speed},
-        f"{url}/{quote(voice, safe='')}",
-        {"output_format": "ulaw_8000"},
-        {"xi-api-key": account.key} if account.key else {},
-        {**body, "language_code": language} if language else body,
-    )
 
 
 class Synthesiser:
     """One account, shared by a run's calls. It keeps to the account's limit, and remembers what it has paid for."""
 
-    def __init__(self, account: Account, requests_at_once: int | None = None) -> None:
+    def __init__(self, account: Account, requests_at_once: int) -> None:
         self._account = account
-        self._turns = asyncio.Semaphore(requests_at_once or _REQUESTS_AT_ONCE[account.vendor.name])
+        self._turns = asyncio.Semaphore(requests_at_once)
         # A connection is kept through the agent's turn, or each reply would wait for a handshake.
         self._client = httpx.AsyncClient(timeout=None, limits=httpx.Limits(keepalive_expiry=60))
         self._remembered: dict[str, dict[str, Samples]] = {}
@@ -108,13 +66,15 @@ class Synthesiser:
         usage["characters"] += len(text)
         try:
             answer = await self._client.post(
-                voice.url, params=voice.query, headers=voice.headers, json={**voice.body, "text": text}
+                voice.url, params=voice.query, headers=voice.headers, json={**voice.body, voice.text_key: text}
             )
         except httpx.HTTPError as error:
             why = self._account.quote(error) or type(error).__name__
             raise Transient(f"The connection to {name} at {voice.settings['url']} failed ({why}).") from None
         if answer.status_code != 200:
             usage["characters"] -= len(text)
+            if cause := voice.why_refused(answer.text):
+                raise Refused(f"{cause} (HTTP {answer.status_code})")
             raise self._account.refusal(answer.status_code, answer.text, answer.headers.get("retry-after"))
         # Any bytes decode as mu-law, so another format would be played to the agent as noise.
         kind = answer.headers.get("content-type", "")
@@ -128,9 +88,7 @@ class Synthesiser:
 class HostedMouth:
     """One call's use of a voice. `usage` gets the characters that are really sent."""
 
-    def __init__(
-        self, synthesiser: Synthesiser, voice: HostedVoice, usage: Counter[str], within_s: float = _IN_A_CALL_S
-    ) -> None:
+    def __init__(self, synthesiser: Synthesiser, voice: HostedVoice, usage: Counter[str], within_s: float) -> None:
         self._synthesiser, self._voice, self._usage, self._within_s = synthesiser, voice, usage, within_s
 
     @property

@@ -10,8 +10,8 @@ from offhook.errors import UsageError
 from offhook.grading.pipeline import validate
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
-from offhook.runner.phone import phone_lines
 from offhook.runner.targets import Target, find_target
+from offhook.runner.targets.phone import phone_lines
 from offhook.server.runs import Wish
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 from offhook.suite.suite import Suite

@@ -66,8 +66,7 @@ def start_project(folder: Path, target: str) -> list[str]:
 
 
 def _scheme(target: str) -> str:
-    is_target = re.fullmatch(r"clinic(:text)?|(wss?|https?)://\S+|(tel|sip):\S.*|python:[^:\s]+:\S+", target)
-    if not is_target or one_line(target) != target:
+    if one_line(target) != target or ("://" in target and " " in target):
         raise UsageError(f"--to {target!r} is not a target. `offhook run --help` lists the kinds.")
     try:
         return urlsplit(target).scheme

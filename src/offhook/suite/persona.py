@@ -1,14 +1,15 @@
 """One simulated person."""
 
 import re
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, create_model, field_validator, model_validator
 
 from offhook.errors import UsageError
 from offhook.language.dates import written_date
 from offhook.language.topics import topic_of
 from offhook.located import Written, suggest
+from offhook.providers.vendors import MOUTHS
 from offhook.suite.expectation import AnyExpectation, WordsExpectation
 from offhook.suite.phone import InternationalNumber
 
@@ -103,8 +104,11 @@ class Voice(Written):
     name: Text = "en_US-bryce-medium"  # over a phone line, john's "hello" and "thousand" are lost
     speed: float = Field(1.0, ge=0.5, le=2)
     pitch: float = Field(1.0, ge=0.7, le=1.4)
-    deepgram: Text = "aura-2-orion-en"  # this and the next stand in for `name` with a hosted mouth
-    elevenlabs: Text = "l7kNoIfnJKPg7779LI2t"
+
+
+if not TYPE_CHECKING:  # a key for each hosted mouth, which stands in for `name` there
+    _hosted = {name: (Text, mouth.default_voice) for name, mouth in MOUTHS.items() if mouth.default_voice}
+    Voice = create_model("Voice", __base__=Voice, **_hosted)
 
 
 class Behaviours(Written):

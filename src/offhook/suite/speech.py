@@ -1,14 +1,17 @@
 """Which recogniser and which synthesiser the caller uses."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
 from offhook.located import Written
-from offhook.suite.persona import Text
+from offhook.providers.registry import Provider, Voice
+from offhook.providers.vendors import EARS, MOUTHS
+from offhook.suite.persona import Persona, Text
 
-_WHISPER_MODEL = "openai/whisper-base"
+_WHISPER_MODEL = EARS["whisper"].default_model
 
 
 def _bare_address(url: str) -> str:
@@ -23,8 +26,15 @@ def _bare_address(url: str) -> str:
 Address = Annotated[str, AfterValidator(_bare_address)]
 
 
+if TYPE_CHECKING:
+    EarsName = str
+    MouthName = str
+else:
+    EarsName, MouthName = Literal[tuple(EARS)], Literal[tuple(MOUTHS)]
+
+
 class EarSettings(Written):
-    provider: Literal["whisper", "deepgram"] = "whisper"
+    provider: EarsName = "whisper"
     model: Text = _WHISPER_MODEL
     language: Text = "en"
     url: Address | None = None
@@ -37,32 +47,41 @@ class EarSettings(Written):
 
     @model_validator(mode="after")
     def _suits_the_provider(self) -> Self:
-        if self.provider == "deepgram" and "model" not in self.model_fields_set:
-            self.model = "nova-3"
-        if self.provider == "whisper" and (self.url or self.numerals or self.model.startswith(("nova-", "flux-"))):
-            raise ValueError("`url`, `numerals` and Deepgram's models need `provider: deepgram`")
-        if self.model == "flux-general-en" and self.language.partition("-")[0] != "en":
-            raise ValueError("flux-general-en hears only English. Use flux-general-multi")
+        chosen = EARS[self.provider]
+        if "model" not in self.model_fields_set and self.model != chosen.default_model:
+            self.model = chosen.default_model
+        _refuse_others_settings(self, chosen, EARS, ("url", "numerals"))
+        owners = [name for name, other in EARS.items() if self.model.startswith(other.model_prefixes)]
+        if owners and self.provider not in owners:
+            raise ValueError(f"the model {self.model} needs `provider: {owners[0]}`")
+        if objection := chosen.objection(self):
+            raise ValueError(objection)
         return self
 
 
 class MouthSettings(Written):
-    """Each persona names its own voice."""
-
-    provider: Literal["piper", "deepgram", "elevenlabs"] = "piper"
+    provider: MouthName = "piper"
+    voice: Text | None = None  # for everyone, in place of the one that each persona names
     model: Text | None = None
     language: Text | None = None
     url: Address | None = None
     requests_at_once: int | None = Field(None, ge=1, le=100)
 
-    @property
-    def elevenlabs_model(self) -> str:
-        return self.model or "eleven_flash_v2_5"
+    def voice_of(self, persona: Persona) -> Voice:
+        own = persona.voice
+        named = getattr(own, self.provider) if MOUTHS[self.provider].default_voice else own.name
+        return Voice(self.voice or named, own.speed, own.pitch)
 
     @model_validator(mode="after")
     def _suits_the_provider(self) -> Self:
-        if self.provider != "elevenlabs" and (self.model or self.language):
-            raise ValueError(f"with {self.provider}, the persona's `voice` decides the model and the language")
-        if self.provider == "piper" and (self.url or self.requests_at_once):
-            raise ValueError("`url` and `requests_at_once` need `provider: deepgram` or `provider: elevenlabs`")
+        _refuse_others_settings(self, MOUTHS[self.provider], MOUTHS, ("model", "language", "url", "requests_at_once"))
         return self
+
+
+def _refuse_others_settings(
+    settings: Written, chosen: type[Provider], providers: Mapping[str, type[Provider]], keys: tuple[str, ...]
+) -> None:
+    for key in keys:
+        if getattr(settings, key) and key not in chosen.takes:
+            takers = " or ".join(f"`provider: {name}`" for name, other in providers.items() if key in other.takes)
+            raise ValueError(f"{chosen.name} has no `{key}`, which needs {takers}")

@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import importlib.util
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Protocol
@@ -30,11 +29,6 @@ def sip_lines(
     destination = destination_of(to, settings, allowed)
     if listens and destination.transport == "tls":
         raise UsageError("offhook has no certificate, so it cannot answer over TLS. Give --to a udp or tcp address.")
-    if not importlib.util.find_spec("baresip"):
-        raise UsageError(
-            "Calling a sip: address needs the `sip` extra, on Linux or macOS. "
-            "In offhook's clone, run `uv sync --extra sip` or `pip install '.[sip]'`."
-        )
     return _lines(destination, listens)
 
 

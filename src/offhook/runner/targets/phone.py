@@ -9,12 +9,17 @@ from offhook.lines.dialling_rules import refuse_emergency, require_diallable
 from offhook.lines.line import AudioLine
 from offhook.lines.phone.account import calling_number, read_account, read_port, read_public_url
 from offhook.runner.orders import Order
-from offhook.runner.trigger import trigger_for
+from offhook.runner.targets.registry import Asked, Dialler, line
 from offhook.suite.phone import is_international, plain_number
 from offhook.suite.suite import Suite
 
 if TYPE_CHECKING:
     from offhook.lines.phone.switchboard import Switchboard
+
+
+@line("tel:+…", r"tel:.", medium="audio", is_phone=True)
+def phone(asked: Asked) -> Dialler:
+    return phone_lines(asked.to, asked.suite)
 
 
 def refuse_forbidden_number(to: str, suite: Suite) -> None:
@@ -42,6 +47,8 @@ def phone_lines(
     to: str, suite: Suite, served: "tuple[Switchboard, int] | None" = None
 ) -> contextlib.AbstractAsyncContextManager[Callable[[Order], AudioLine]]:
     """`served` is a switchboard that is already listening, and its port. Without it, one is started for the run."""
+    from offhook.runner.trigger import trigger_for
+
     number = number_to_dial(to, suite)
     account, public_url, own_port = read_account(), read_public_url(), read_port()
     ours = {persona.name: calling_number(persona) for persona in suite.personas}
@@ -80,7 +87,7 @@ def phone_lines(
             try:
                 yield dial
             finally:
-                for line in placed:
-                    await line.close()
+                for call in placed:
+                    await call.close()
 
     return lines()

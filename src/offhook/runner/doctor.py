@@ -15,8 +15,9 @@ from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, prove_address, serving
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
-from offhook.runner.phone import number_to_dial, own_numbers
 from offhook.runner.speech import Speech
+from offhook.runner.targets import find_target, kind_of
+from offhook.runner.targets.phone import number_to_dial, own_numbers
 from offhook.runner.trigger import trigger_for
 from offhook.suite.models import configured_model, warm_up
 from offhook.suite.suite import Suite
@@ -29,11 +30,14 @@ class Result:
     message: str
 
 
-async def check_up(suite: Suite, to: str | None) -> AsyncIterator[Result]:
+async def examine(suite: Suite, to: str | None) -> AsyncIterator[Result]:
     """Phone calls are looked into when `to` is a number, or anything has been set up for them."""
     yield await _try("suite", partial(_suite, suite))
     yield await _try("speech", partial(_speech, suite))
     yield await _try("language model", partial(_language_model, suite))
+    if to and not to.startswith("tel:"):
+        yield await _try("line", partial(_line, suite, to))
+        return
     if not (to or suite.phone.allowed_numbers or os.environ.get("OFFHOOK_PUBLIC_URL")):
         yield Result("phone calls", "skipped", "Not set up. Give --to tel:+… to see what they need.")
         return
@@ -58,6 +62,11 @@ async def _try(subject: str, look: Callable[[], Awaitable[str]]) -> Result:
 async def _suite(suite: Suite) -> str:
     validate(suite)
     return f"Its personas load: {len(suite.personas)}."
+
+
+async def _line(suite: Suite, to: str) -> str:
+    medium = "audio" if find_target(to, suite, []).is_spoken else "text"
+    return f"It is {kind_of(to, suite).written}, for {medium}, and the suite's settings suit it. It was not called."
 
 
 async def _speech(suite: Suite) -> str:
