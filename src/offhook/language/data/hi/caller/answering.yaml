@@ -388,3 +388,79 @@ other: |
   bhai saath aayega
   ek baat thi
   pichhle saal cancel kiya tha
+agrees + gives: |
+  हाँ, दस बजे ठीक है
+  जी, सोमवार चलेगा
+  शाम पाँच वाला कर दीजिए
+  हाँ, मेरा नाम इमरान है
+  बुधवार सही रहेगा
+  haan Friday theek rahega
+  gyarah baje chalega na
+  ji, do hi log hain
+  okay, kal subah wala de do
+  haan number yahi hai 9876543210
+agrees + thanks: |
+  जी ठीक है, धन्यवाद
+  हाँ कर दीजिए, शुक्रिया
+  haan chalega, thank you
+  bilkul sahi, thanks
+declines + finishes: |
+  जी नहीं, बस इतना ही
+  नहीं, और कुछ नहीं चाहिए
+  नहीं जी, हो गया काम
+  nahi aur koi sawal nahi
+  ji nahi, yahi jaanna tha
+finishes + thanks: |
+  बस यही था, धन्यवाद
+  इतना काफ़ी है, शुक्रिया
+  aur kuch nahi, thank you
+  bas ji, meherbani
+finishes + closes: |
+  बस इतना ही, नमस्ते
+  और कुछ नहीं, रखता हूँ
+  bas ho gaya, bye
+  itna hi tha, rakhti hoon
+protests + gives: |
+  बताया तो, राहुल शर्मा
+  मैंने पहले ही कहा मंगलवार
+  फिर बता रही हूँ, बारह मार्च
+  bola na, chaar baje
+  abhi to bataya, order 4521
+rules_out + gives: |
+  सुबह नहीं आ सकती, शाम छह बजे रखिए
+  सोमवार को काम है, बुधवार आऊँगा
+  kal busy hoon, parson aa sakta hoon
+  Friday mushkil hai, Saturday rakh lo
+withholds + declines: |
+  नहीं, ओटीपी नहीं बताऊँगी
+  जी नहीं, मेरे पास वो नंबर नहीं है
+  nahi, card details nahi dunga
+  na, address nahi batana
+withholds + gives: |
+  आईडी याद नहीं, नाम सुनीता है
+  तारीख याद नहीं, साल 1960 है
+  PNR nahi hai, mobile 9811122233 le lijiye
+complains + closes: |
+  बेकार है, मैं फ़ोन रख रहा हूँ
+  bahut ho gaya, call kaat rahi hoon
+checks + not_heard: |
+  सुना नहीं, आपने दो बजे कहा क्या?
+  awaaz kat gayi, Monday bola kya
+declines + is_new: |
+  नहीं, पहली बार है
+  जी नहीं, पहले नहीं आई
+  nahi, main naya hoon
+agrees + is_new: |
+  हाँ, पहली बार आ रही हूँ
+  ji haan, new customer hoon
+declines + closes: |
+  नहीं चाहिए, नमस्ते
+  रहने दीजिए, रखती हूँ
+  nahi ji, bye
+agrees + consents: |
+  हाँ, इन्हें सब बता सकते हैं
+  जी, मेरी अनुमति है
+  haan, meri beti ko bata dijiye
+stalls + unsure: |
+  पता नहीं, रुकिए देखती हूँ
+  sure nahi, ek minute pooch leta hoon

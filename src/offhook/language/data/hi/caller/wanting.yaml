@@ -255,3 +255,47 @@ is_new: |
   pehli baar call kar rahi hoon
   abhi tak register nahi kiya
   pehle kabhi nahi dikhaya
+greets + wants.book: |
+  नमस्ते, मुझे चेकअप के लिए समय चाहिए
+  हैलो, एक ट्रक बुक करना था
+  namaskar, main appointment lena chahti hoon
+  hello bhaiya, taxi bhej do
+greets + wants.record: |
+  नमस्ते, मेरे पार्सल का पता करना था
+  हैलो, मेरा बकाया बता दीजिए
+  hello ji, meri booking ka status kya hai
+greets + wants.fact: |
+  नमस्कार, आज बैंक खुला है?
+  namaste, doctor ki fees jaanni thi
+  hello, aapka office kahan padta hai
+greets + gives: |
+  नमस्ते, मैं रमेश यादव बोल रहा हूँ
+  hello, mera naam Farah Khan hai
+wants.book + about_another: |
+  पिताजी के लिए अपॉइंटमेंट लेना है
+  मेरी सास के लिए कैब चाहिए
+  wife ke naam se ticket book kar do
+  chacha ji ko doctor ko dikhana hai
+wants.book + about_another + for_a_child: |
+  मेरे चार साल के बेटे को दिखाना है
+  chhoti bacchi ke teeke ka appointment chahiye
+wants.other + about_another: |
+  पति का स्टेटमेंट मुझे भेज दीजिए
+  papa ka PIN reset karwana hai
+wants.cancel + wants.pay: |
+  टिकट रद्द करके पैसे लौटा दीजिए
+  order cancel karke refund do
+wants.person + protests: |
+  कितनी बार कहूँ, इंसान से बात कराओ
+  मैंने कहा ना मैनेजर चाहिए
+  kab se bol rahi hoon agent se connect karo
+wants.person + agrees: |
+  हाँ, एजेंट से जोड़ दीजिए
+  जी, बात करा दीजिए
+  haan transfer kar do
+wants.person + declines: |
+  नहीं, मुझे किसी अधिकारी से ही बात करनी है
+  callback nahi, abhi kisi se baat karao
+is_new + wants.book: |
+  पहली बार दिखाना है, समय दे दीजिए
+  naya patient hoon, appointment chahiye
