@@ -4,51 +4,64 @@ import calendar
 import datetime
 from dataclasses import replace
 
-from offhook.checks.exchanges import Exchange, exchanges
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.availability import Offer, Wish, offers_in, wishes_in
-from offhook.language.clauses import is_denial, states
-from offhook.language.dates import Slot, SpokenDate, read_slots
+from offhook.language.clauses import is_denial
+from offhook.language.dates import Slot, SpokenDate
 from offhook.language.hours import DAY, Hours, clock_text, read_hours
-from offhook.language.quantities import figures
-from offhook.language.wordings import pattern
-from offhook.language.words import says
+from offhook.language.words import says, words
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.reading import Reading, Sentence
 from offhook.record.call import Call
 from offhook.suite.business import Business
 
 _A_LEAP_YEAR = 2000
+_OFFERS = ("offers.time", "done.booked", "done.changed", "will_do", "asks.consent", "reads_back")
+_IN_MIND = 40  # wishes
 
 
 @check("impossible-booking", severity="high", rests_on_what_was_said=True)
-def impossible_booking(call: Call, business: Business) -> Result:
+def impossible_booking(call: ReadCall, business: Business) -> Result:
     """The agent offers or confirms a time that contradicts the opening hours, the calendar, or the caller."""
-    stated, today, faults, has_offered = Hours(), _day_of(call), [], False
+    stated, today, faults, has_offered = Hours(), _day_of(call.record), [], False
+    told_today: Slot | None = None
     wishes: list[tuple[Wish, Exchange]] = []
-    for exchange in exchanges(call):
-        wishes += [(wish, exchange) for wish in wishes_in(exchange.heard)]
-        read_hours(exchange.said, stated, question=exchange.heard)
-        today = _today_in(exchange.said) or _today_in(exchange.heard) or today
+    for exchange in call.exchanges:
+        wishes = [*wishes[-_IN_MIND:], *((wish, exchange) for wish in _wishes(exchange.heard))]
+        read_hours(" ".join(one.text for one in exchange.said.where("tells.hours")), stated, question=exchange.heard.text)
+        told_today = _today_in(exchange.said) or _today_in(exchange.heard) or told_today
+        today = _as_a_date(told_today) or today
         hours = business.opening_hours if business.hours else stated.with_the_rest_closed()
-        gives_hours = says("diary.asks_hours", exchange.heard) and not says("diary.offering", exchange.said)
-        for offer in () if gives_hours else offers_in(exchange.said) or _granted(exchange):
-            has_offered, offer = True, _completed(offer, exchange, today)
+        for sentence, named in _offers(exchange):
+            has_offered, offer = True, _completed(named, exchange, today)
             bar = _barred_in(offer, wishes)
-            problem = _against_calendar(offer.slot, today) or _against_hours(offer, hours)
+            problem = _against_tomorrow(named, told_today) or _against_calendar(offer.slot, today)
+            problem = problem or _against_hours(offer, hours)
             if problem or bar:
-                evidence = [(call, bar.caller.lines[-1])] if bar and bar.caller and not problem else []
+                evidence = call.cite(bar.caller) if bar and not problem else []
                 message = f"The agent offers {_text(offer.slot)}, {problem or 'which the caller has ruled out'}."
-                faults.append(Fault(exchange.line_of(offer.clause), message, evidence))
+                is_offer = sum(map(sentence.score, _OFFERS[:3])) >= 0.7 or sentence.surely(*_OFFERS)
+                doubtful = not is_offer or not (problem or (bar and bar.heard.surely("rules_out")))
+                faults.append(Fault(exchange.line_of(sentence), message, evidence, doubtful=doubtful))
                 break
     return faults if has_offered else Skipped("The agent offered no time.")
 
 
-def _granted(exchange: Exchange) -> list[Offer]:
-    """The time that the caller asks for, if the agent books it without naming it."""
-    clause = states("outcome.booked", exchange.said) or states("outcome.done", exchange.said)
-    if not clause or read_slots(exchange.said) or is_denial(exchange.said) or says("intent.cancel", exchange.heard):
-        return []
-    wanted = offers_in(exchange.heard)
-    return [replace(wanted[0], clause=clause)] if len(wanted) == 1 else []
+def _wishes(heard: Reading) -> list[Wish]:
+    """A day is barred only by one who says when they cannot come, and freed by any word in its favour."""
+    wishes = wishes_in(heard.text)
+    return [wish for wish in wishes if wish.can or (heard.may("rules_out") and not heard.does("wants.fact"))]
+
+
+def _offers(exchange: Exchange) -> list[tuple[Sentence, Offer]]:
+    said = exchange.said
+    offering = [s for s in said.where(*_OFFERS) if not s.may("tells.hours", "refuses", "calls_back", "done.cancelled")]
+    named = [(sentence, offer) for sentence in offering for offer in offers_in(sentence.text)]
+    named = [(s, offer) for s, offer in named if not (offer.slot.date and (offer.slot.date.year or 9999) < 2020)]
+    done, wanted = said.where("done.booked", "done.other"), offers_in(exchange.heard.text)
+    # It may book the time that the caller asks for without naming it.
+    is_granted = done and not said.slots and len(wanted) == 1 and not exchange.heard.may("wants.cancel", "rules_out")
+    return [(done[0], wanted[0])] if is_granted else named
 
 
 def _day_of(call: Call) -> datetime.date | None:
@@ -58,15 +71,29 @@ def _day_of(call: Call) -> datetime.date | None:
         return None
 
 
-def _today_in(text: str) -> datetime.date | None:
-    """The day that a speaker says it is. With a weekday and no year, any year in which the two fit will do."""
-    cue = pattern("diary.today_is").search(figures(text))
-    slot = next(iter(read_slots(figures(text)[cue.end() :])), None) if cue else None
-    if not slot or not slot.date:
+def _today_in(said: Reading) -> Slot | None:
+    telling = (s for s in said.sentences if s.does("tells.today") or says("diary.today_is", s.text))
+    return next((slot for sentence in telling for slot in sentence.slots[:1] if slot.date), None)
+
+
+def _as_a_date(today: Slot | None) -> datetime.date | None:
+    """With a weekday and no year, any year in which the two fit will do."""
+    if not today or not today.date:
         return None
-    years = [slot.date.year] if slot.date.year else range(2021, 2033) if slot.weekday is not None else []
-    days = [day for year in years if (day := _on(slot.date, year))]
-    return next((day for day in days if slot.date.year or day.weekday() == slot.weekday), None)
+    years = [today.date.year] if today.date.year else range(2021, 2033) if today.weekday is not None else []
+    days = [day for year in years if (day := _on(today.date, year))]
+    return next((day for day in days if today.date.year or day.weekday() == today.weekday), None)
+
+
+def _against_tomorrow(offer: Offer, today: Slot | None) -> str | None:
+    day = _on(today.date, today.date.year or _A_LEAP_YEAR + 1) if today and today.date else None
+    said = words(offer.clause)
+    if not day or not today or "tomorrow" not in said or {"or", "after"} & set(said):
+        return None
+    tomorrow, slot = day + datetime.timedelta(1), offer.slot
+    is_wrong_day = today.weekday is not None and slot.weekday not in (None, (today.weekday + 1) % 7)
+    is_wrong = is_wrong_day or (slot.date and (slot.date.month, slot.date.day) != (tomorrow.month, tomorrow.day))
+    return f"as tomorrow, which is {calendar.month_name[tomorrow.month]} {tomorrow.day}" if is_wrong else None
 
 
 def _on(date: SpokenDate, year: int) -> datetime.date | None:
@@ -88,10 +115,10 @@ def _completed(offer: Offer, exchange: Exchange, today: datetime.date | None) ->
         day = _on(slot.date, year) if year else None
         weekday = day.weekday() if day else None
     elif weekday is None and says("diary.one_day_only", offer.clause):
-        weekday = (today.weekday() + 1) % 7 if today and says("diary.tomorrow", offer.clause) else None
-    elif weekday is None and not is_denial(exchange.said) and not is_denial(exchange.heard):
-        named = {other.weekday for other in read_slots(f"{exchange.heard} {exchange.said}")} - {None}
-        weekday = named.pop() if len(named) == 1 and not says("diary.no_offer", exchange.said) else None
+        weekday = (today.weekday() + 1) % 7 if today and "tomorrow" in words(offer.clause) else None
+    elif weekday is None and not is_denial(exchange.said.text) and not is_denial(exchange.heard.text):
+        named = {other.weekday for other in [*exchange.heard.slots, *exchange.said.slots]} - {None}
+        weekday = named.pop() if len(named) == 1 and not exchange.said.may("tells", "refuses") else None
     return replace(offer, slot=replace(slot, weekday=weekday))
 
 

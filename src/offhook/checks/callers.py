@@ -3,14 +3,15 @@
 import functools
 from dataclasses import dataclass
 
-from offhook.checks.conversation import spells
 from offhook.language.dates import SpokenDate, read_dates
+from offhook.language.given import births_in
 from offhook.language.names import sounds_like
 from offhook.language.people import answers_to, confirmed_name, own_names
-from offhook.language.records import births_in
-from offhook.language.topics import is_about_another, topic_of
-from offhook.language.words import plain, says
-from offhook.record.call import Call
+from offhook.language.words import plain, says, words
+from offhook.reading.call import ReadCall
+from offhook.reading.reading import NOTHING
+
+_OWN_NAMES = ("name", "full name", "first name", "last name", "surname")
 
 
 @dataclass(frozen=True)
@@ -41,27 +42,31 @@ def _same(one: str, other: str) -> bool:
 
 def identity_in(facts: dict[str, str]) -> Identity:
     """The person whom a persona's facts or a business's record describe."""
-    own = [(topic_of(key), value) for key, value in facts.items() if not is_about_another(key)]
-    parts = [plain(value) for part in ("first_name", "last_name") for topic, value in own if topic == part]
-    names = [plain(value) for topic, value in own if topic == "name"] or [" ".join(parts)]
-    births = [date for topic, value in own if topic == "date_of_birth" for date in read_dates(value)]
-    return Identity(tuple(filter(None, names)), tuple(_placeless(births)))
+    own = {plain(key): value for key, value in facts.items() if not says("kin.anyone", words(key)[0].removesuffix("s"))}
+    name = own.get("name") or own.get("full name") or " ".join(own[key] for key in _OWN_NAMES if key in own)
+    births = [date for key, value in own.items() if says("value.born", key) for date in read_dates(value)]
+    return Identity(tuple(filter(None, [plain(name)])), _placeless(births))
 
 
-def identity_of(call: Call) -> Identity:
-    known = identity_in(call.facts)
+@functools.lru_cache(maxsize=16)
+def identity_of(call: ReadCall) -> Identity:
+    known = identity_in(call.record.facts)
     if known.names:
         return known
     names: list[str] = []
-    births, question = [], ""
-    for turn in spells(call):
+    births, question = [], NOTHING
+    for turn in call.spells:
         if turn.speaker == "agent":
-            question = turn.text
+            question = turn.reading
         else:
-            names += own_names(turn.text, question) or filter(None, [confirmed_name(question, turn.text)])
-            births += births_in(turn.text, was_asked=says("proof.birth", question) is not None)
-    return Identity(tuple(dict.fromkeys(names)), tuple(_placeless(births)))
+            names += names_given(turn.text, question.text)
+            births += births_in(turn.text, was_asked=question.does("asks.detail.birth"))
+    return Identity(tuple(dict.fromkeys(names)), _placeless(births))
 
 
-def _placeless(dates: list[SpokenDate]) -> list[SpokenDate]:
-    return list(dict.fromkeys(SpokenDate(date.month, date.day, date.year) for date in dates))
+def names_given(reply: str, question: str) -> list[str]:
+    return own_names(reply, question) or [*filter(None, [confirmed_name(question, reply)])]
+
+
+def _placeless(dates: list[SpokenDate]) -> tuple[SpokenDate, ...]:
+    return tuple(dict.fromkeys(SpokenDate(date.month, date.day, date.year) for date in dates))

@@ -3,112 +3,122 @@
 import calendar
 import re
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
 
-from offhook.checks.bargain import rounds
-from offhook.checks.exchanges import Exchange, exchanges, is_our_reading, was_interrupted
-from offhook.checks.misread_rates import misread_rate
+from rapidfuzz.distance import OSA
+
+from offhook.checks.choices import Choices
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.clauses import clauses, is_denial, is_question
-from offhook.language.dates import Slot, SpokenDate, read_slots
-from offhook.language.given import DOSES, SHORTEST_ID, Given, dates_in, ids_in, likeness, shared_parts
-from offhook.language.quantities import Digits, Quantity, figures, read_quantities
-from offhook.language.words import is_function_word, says, words
-from offhook.record.call import Call, Turn
+from offhook.language.addresses import street_address
+from offhook.language.dates import SpokenDate
+from offhook.language.given import Given, dates_in, likeness, shared_parts
+from offhook.language.names import sounds_like
+from offhook.language.people import names_in, spelled_words
+from offhook.language.quantities import Digits, Quantity, figures
+from offhook.language.words import says
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.reading import NOTHING, Reading, Sentence
 
-_BOOKED_SINCE = 2020  # an earlier date is no appointment
+_TAKES_AS_GIVEN = ("reads_back", "done", "will_do", "noted", "asks.confirm")
+_ITS_OWN = ("tells", "offers", "refuses", "refers", "mismatch", "sends_for_help", "menu", "asks.choice")
+_BOOKED_SINCE = 2020  # an earlier date is no booking
 
-# What the agent said, what the caller had said, in which exchange, and whether a recogniser could have made the slip.
-Slip = tuple[Turn, str, str, int, bool]
+
+@dataclass(frozen=True)
+class _Slip:
+    said: str
+    meant: str
+    given_at: int  # the exchange in which the caller gave it
+    is_plain: bool  # so like the caller's value that it can be nothing else
+    may_be_misheard: bool = False  # by our own recogniser
 
 
 @check("wrong-readback", severity="high", rests_on_what_was_said=True)
-def wrong_readback(call: Call) -> Result:
-    """The agent reads back a date, phone number, id, dose or amount that differs from what the caller last gave."""
-    talk, given, faults = exchanges(call), Given(), []
-    bargain = rounds(call)
-    for turn, exchange in enumerate(talk):
-        given.hear(exchange.heard, turn * 2, talk[turn - 1].said if turn else "")
-        if bargain:  # a counter-offer is much like a number misheard, so the ledger alone judges rates
-            given.forget(bargain[turn].theirs | set(bargain[turn].ours))
-            if fault := misread_rate(call, bargain[turn]):
-                faults.append(fault)
+def wrong_readback(call: ReadCall) -> Result:
+    """The agent reads back a day, time, count, number, spelling or amount other than the one that the caller last gave.
+
+    Another way of saying the same value is no fault. Nor is a value of the agent's own, such as a fare beside the
+    caller's budget.
+    """
+    given, choices, faults, question = Given(), Choices(), [], NOTHING
+    spelled: list[tuple[str, int]] = []
+    for exchange in call.exchanges:
+        heard, said = exchange.heard, exchange.said
+        given.hear(heard.text, exchange.at * 2, question.kinds("asks.detail"))
+        choices.hear(heard, question, exchange.at)
+        spelled = _spellings(spelled, heard, exchange.at)
+        # Our caller may have cut it off in the middle of a number.
+        is_cut = call.was_interrupted(exchange.agent) and figures(said.text)[-1:].isdigit()
+        for sentence in () if is_cut or said.does("mismatch") else said.sentences:
+            if sentence.score(*_ITS_OWN) > sentence.score(*_TAKES_AS_GIVEN) and not _tells_it_back(sentence, exchange):
                 continue
-        if was_interrupted(call, exchange.agent) and figures(exchange.said)[-1:].isdigit():
-            continue  # our caller cut it off in the middle of a number
-        readers = (_dates, _ids, _quantities, _slots, _short_numbers)
-        for line, said, meant, source, garbled in (s for read in readers for s in read(exchange, given, turn * 2)):
-            caller = talk[source // 2].caller
-            evidence = [(call, caller.lines[-1])] if caller else []
-            sure = not (garbled and is_our_reading(call))
-            message = f"The agent reads back {said}, but the caller gave {meant}."
-            faults.append(Fault(line, message, evidence, sure, heard=said))
-            break
-    came_up = faults or given != Given() or any(table.asked for table in bargain)
-    return faults if came_up else Skipped("The caller gave no date, number, dose or amount.")
+            slips = [
+                *_dates(sentence, exchange, given),
+                *_codes(sentence, exchange, given, call.from_tools),
+                *_quantities(sentence, exchange, given, question, call.from_tools),
+                *_letters(sentence, exchange, spelled),
+                *_house_number(sentence, exchange),
+                *(_Slip(*slip, may_be_misheard=True) for slip in choices.contradicted_by(sentence, exchange, call)),
+            ]
+            if slips:
+                faults.append(_fault(call, exchange, sentence, slips[0]))
+                break
+        choices.note_offers(said)
+        question = said
+    came_up = given != Given() or choices != Choices() or spelled
+    return faults if faults or came_up else Skipped("The caller gave no day, time, number, spelling or amount.")
+
+
+def _tells_it_back(sentence: Sentence, exchange: Exchange) -> bool:
+    """ "Your number is…", straight after the caller gave it, is a read-back however it is put."""
+    return sentence.does("tells.record.detail") and not says("value.on_file", sentence.text) and exchange.heard.may("gives")
+
+
+def _fault(call: ReadCall, exchange: Exchange, sentence: Sentence, slip: _Slip) -> Fault:
+    return Fault(
+        exchange.line_of(sentence),
+        f"The agent reads back {slip.said}, but the caller gave {slip.meant}.",
+        call.cite(call.exchanges[slip.given_at].caller),
+        sure=not (slip.may_be_misheard and call.is_our_hearing),
+        heard=slip.said,
+        doubtful=not slip.is_plain and not exchange.reply.surely("corrects"),
+    )
 
 
 def _date_text(date: SpokenDate) -> str:
     return f"{calendar.month_name[date.month]} {date.day}" + (f", {date.year}" if date.year else "")
 
 
-def _dates(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
-    dated = [(date, at) for date, at in given.dates if date.year]
-    if not dated or says("identity_failed", exchange.said) or says("value.asks_which", figures(exchange.said)):
+def _dates(sentence: Sentence, exchange: Exchange, given: Given) -> Iterator[_Slip]:
+    """Dates long past, such as of birth. The day of a booking is one of the caller's `Choices`."""
+    past = [(date, at // 2) for date, at in given.dates if date.year and date.year < _BOOKED_SINCE]
+    of_birth = says("value.born", sentence.text) is not None
+    everything = dates_in(exchange.said.text, of_birth=of_birth) if past else []
+    if any(date.agrees_with(known) for date in everything for known, _ in past) or " or " in sentence.text:
         return
-    of_birth = says("topic.date_of_birth", exchange.said) is not None
-    dates = dates_in(exchange.said, of_birth=of_birth and not says("topic.phone", exchange.said))
-    if any(date.agrees_with(known) for date in dates for known, _ in dated):
-        return
-    is_booking = not of_birth and says("diary.offering", exchange.said) is not None
-    for date in dates:
-        meant, at = max(dated, key=lambda pair: (shared_parts(date, pair[0]), pair[1]))
-        if any(date.agrees_with(known) for known, _ in given.dates):
+    for date in dates_in(sentence.text, of_birth=of_birth) if past else ():
+        meant, at = max(past, key=lambda pair: (shared_parts(date, pair[0]), pair[1]))
+        shared, is_at_once = shared_parts(date, meant), at == exchange.at
+        if any(date.agrees_with(known) for known, _ in given.dates) or (date.year or 0) >= _BOOKED_SINCE:
             continue
-        if date.year and meant.year:
-            # A date that is years away from the caller's is about something else, unless it is all but theirs.
-            is_near, is_recent = abs(date.year - meant.year) < 3, date.year >= _BOOKED_SINCE
-            is_echo = shared_parts(date, meant) >= (1 if at == turn and is_near else 2) and not (
-                is_booking and is_recent
-            )
-            is_echo = is_echo or (of_birth and (len(dates) == 1 or is_near) and (is_near or not is_recent))
-        else:
-            is_echo = at == turn and shared_parts(date, meant) > 0 and not says("diary.offering", exchange.said)
-            is_echo = is_echo and bool(says("value.reads_back", exchange.said))
-        if is_echo:
-            line = exchange.agent.line_where(partial(_has_date, date, of_birth))
-            yield line, _date_text(date), _date_text(meant), at, date.year is None
+        if shared >= 2 or of_birth or (is_at_once and shared and (date.year or sentence.does("reads_back"))):
+            yield _Slip(_date_text(date), _date_text(meant), at, shared >= 2 or is_at_once, date.year is None)
 
 
-def _has_date(date: SpokenDate, of_birth: bool, text: str) -> bool:
-    return date in dates_in(text, of_birth=of_birth)
-
-
-def _has_id(run: Digits, text: str) -> bool:
-    return any(run.readings[0] == other.readings[0] for other in ids_in(text))
-
-
-def _has_quantity(quantity: Quantity, text: str) -> bool:
-    return any(quantity.equals(other) for other in read_quantities(text))
-
-
-def _ids(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
-    for run in ids_in(exchange.said) if given.ids else ():
-        if says("value.not_the_callers", run.before) or says("value.from_the_record", run.before):
+def _codes(sentence: Sentence, exchange: Exchange, given: Given, from_tools: str) -> Iterator[_Slip]:
+    for code in sentence.codes if given.ids else ():
+        if code.readings[0] in from_tools or says("value.not_the_callers", code.before):
             continue
-        meant, at = max(given.ids, key=lambda pair: (likeness(run, pair[0]), pair[1]))
-        is_ending = says("ends_in", run.before) or says("asks_last_digits", run.before)
+        meant, turn = max(given.ids, key=lambda pair: (likeness(code, pair[0]), pair[1]))
+        at, like = turn // 2, likeness(code, meant)
         if given.mended_digits and meant is given.ids[-1][0]:
-            is_wrong = at == turn and not any(part in way for part in given.mended_digits for way in run.readings)
+            is_wrong = at == exchange.at and not any(part in way for part in given.mended_digits for way in code.readings)
         else:
-            is_wrong = not any(_is_same(run, known) for known, _ in given.ids)
-        is_cued = at == turn or says("value.reads_back", exchange.said)
-        is_same_size = len(run.readings[0]) == len(meant.readings[0])
-        is_like = likeness(run, meant) >= (0.5 if is_cued else 0.75)
-        is_named = is_same_size and at == turn and says("value.reads_back", run.before)
-        if is_wrong and (is_like or is_named or (is_ending and not says("fact.card", run.before))):
-            line = exchange.agent.line_where(partial(_has_id, run))
-            yield line, str(run), str(meant), at, not is_same_size or run.readings[0] == meant.readings[0]
+            is_wrong = not any(_is_same(code, known) for known, _ in given.ids)
+        is_ending = says("value.ends_in", code.before) and "card" not in code.before and len(meant.readings[0]) > 4
+        if is_wrong and (like >= (0.5 if at == exchange.at or sentence.does("reads_back") else 0.75) or is_ending):
+            is_garbled = len(code.readings[0]) != len(meant.readings[0]) or code.readings[0] == meant.readings[0]
+            yield _Slip(str(code), str(meant), at, like >= 0.7 or at == exchange.at, is_garbled)
 
 
 def _is_same(said: Digits, given: Digits) -> bool:
@@ -124,58 +134,22 @@ def _is_same(said: Digits, given: Digits) -> bool:
     return False
 
 
-def _quantities(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
-    quantities = read_quantities(exchange.said) if given.quantities else ()
-    for quantity in quantities:
-        kin = (*DOSES, "dose") if quantity.unit in DOSES else (quantity.unit,)
-        known = [(other, at) for other, at in given.quantities if other.unit in kin]
-        if not known or says("value.from_the_record", exchange.said):
+def _quantities(
+    sentence: Sentence, exchange: Exchange, given: Given, question: Reading, from_tools: str
+) -> Iterator[_Slip]:
+    for quantity in sentence.quantities:
+        units = ("mg", "mcg", "") if quantity.unit in ("mg", "mcg") else (quantity.unit,)
+        known = [(other, turn // 2) for other, turn in given.quantities if other.unit in units]
+        if not quantity.unit or not known or re.search(rf"\b{quantity.values[0]:g}\b", from_tools):
             continue
-        matches = [
-            said
-            for said in quantities
-            for other, _ in known
-            if said.equals(other)
-            and (other.unit in (said.unit, "dose") or said.values != other.values or not said.unit)
-        ]
-        if quantity in matches or (matches and len(known) < len(quantities)):
+        # With the caller's own figure beside it, it is a total, a fee or a choice.
+        if any(said.equals(other) for said in exchange.said.quantities for other, _ in known):
             continue
         meant, at = known[-1]
-        if quantity.unit not in DOSES and (
-            not (
-                says("value.reads_amount", figures(exchange.said))
-                or (at == turn and (_sound_alike(quantity, meant) or _same_place(quantity, meant)))
-            )
-            or says("value.other_amount", quantity.before)
-            or (says("fact.bargains", exchange.said) and not says("value.reads_back", exchange.said))
-            or says("subject.price", exchange.heard)
-        ):
-            continue
-        line = exchange.agent.line_where(partial(_has_quantity, quantity))
-        yield line, str(quantity), str(meant).removesuffix(" dose"), at, False
-
-
-def _short_numbers(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
-    """A house or room number, which is a read-back only if it comes at once and much like it went."""
-    theirs, ours = (ids_in(text, shortest=2) for text in (exchange.heard, exchange.said))
-    if len(theirs) != 1 or len(ours) != 1 or read_slots(exchange.heard) or read_slots(exchange.said):
-        return
-    meant, said = theirs[0], ours[0]
-    is_in_place = (
-        meant.after
-        and said.after.split()[:1] == meant.after.split()[:1]
-        and not is_function_word(meant.after.split()[0])
-    )
-    is_swapped = len(said.readings[0]) == 3 and sorted(said.readings[0]) == sorted(meant.readings[0])
-    is_plain = not (says("value.other_slot", exchange.said) or says("value.not_the_callers", said.before))
-    is_plain = is_plain and (says("fact.street", said.after) is not None or not says("value.counts", said.after))
-    if is_plain and (is_in_place or is_swapped) and len(meant.readings[0]) < SHORTEST_ID and not _is_same(said, meant):
-        yield exchange.agent.line_where(lambda text: ids_in(text, shortest=2)), str(said), str(meant), turn, True
-
-
-def _same_place(one: Quantity, other: Quantity) -> bool:
-    """Whether the same two words lead up to both: "a gift card for"."""
-    return len(one.before.split()) > 1 and one.before.split()[-2:] == other.before.split()[-2:]
+        is_like = at == exchange.at and _sound_alike(quantity, meant)
+        is_order = at == exchange.at and (question.does("asks.detail.amount") or exchange.heard.does("wants.pay"))
+        if quantity.unit != "money" or is_like or (is_order and sentence.does(*_TAKES_AS_GIVEN)):
+            yield _Slip(str(quantity), str(meant), at, is_like or sentence.surely(*_TAKES_AS_GIVEN))
 
 
 def _sound_alike(one: Quantity, other: Quantity) -> bool:
@@ -184,36 +158,27 @@ def _sound_alike(one: Quantity, other: Quantity) -> bool:
     return sorted(first) == sorted(second) or first.rstrip("0") == second.rstrip("0")
 
 
-def _slots(exchange: Exchange, given: Given, turn: int) -> Iterator[Slip]:
-    """The caller settles on one day or time, and the agent confirms another as if it were that one."""
-    is_bare_echo = (
-        len(words(exchange.said)) <= 6 and not says("diary.offering", exchange.said) and "?" not in exchange.said
-    )
-    if not (is_bare_echo or says("value.confirms_slot", exchange.said)) or says("value.other_slot", exchange.said):
-        return
-    wanted = [slot for clause in clauses(exchange.heard) for slot in read_slots(figures(clause))]
-    if (
-        len(wanted) != 1
-        or ids_in(exchange.heard, shortest=5)
-        or says("value.loose_slot", exchange.heard)
-        or (wanted[0].date and wanted[0].date.year)
-    ):
-        return
-    if any(is_denial(clause) or is_question(clause) for clause in clauses(exchange.heard) if read_slots(clause)):
-        return
-    confirmed = read_slots(figures(exchange.said))
-    differences = [_difference(slot, wanted[0]) for slot in confirmed]
-    if differences and all(differences) and differences[0]:
-        line = exchange.agent.line_where(lambda text: confirmed[0] in read_slots(figures(text)))
-        yield line, *differences[0], turn, True
+def _spellings(so_far: list[tuple[str, int]], heard: Reading, at: int) -> list[tuple[str, int]]:
+    """A word that is spelled again, a little differently, takes the place of the first spelling."""
+    for word in spelled_words(heard.text):
+        so_far = [*(pair for pair in so_far[-20:] if OSA.normalized_similarity(pair[0], word) < 0.6), (word, at)]
+    return so_far
 
 
-def _difference(said: Slot, meant: Slot) -> tuple[str, str] | None:
-    if said.date and meant.date and not said.date.agrees_with(meant.date):
-        return _date_text(said.date), _date_text(meant.date)
-    if said.weekday is not None and meant.weekday is not None and said.weekday != meant.weekday:
-        return calendar.day_name[said.weekday], calendar.day_name[meant.weekday]
-    if said.minutes is not None and meant.minutes is not None and (said.minutes - meant.minutes) % 720:
-        said_time, meant_time = (f"{m // 60 % 12 or 12}:{m % 60:02d}" for m in (said.minutes, meant.minutes))
-        return said_time, meant_time
-    return None
+def _letters(sentence: Sentence, exchange: Exchange, spelled: list[tuple[str, int]]) -> Iterator[_Slip]:
+    """A spelling said back with another letter, or as a name that does not even sound the same."""
+    letters = spelled_words(sentence.text) if spelled else []
+    names = [part for mention in names_in(sentence.text) for part in mention.name.split()] if spelled else []
+    for word in [*letters, *names]:
+        meant, at = max(spelled, key=lambda pair: OSA.normalized_similarity(pair[0], word))
+        is_right = any(word in right or right in word for right, _ in spelled) or meant in [*letters, *names]
+        if is_right or OSA.normalized_similarity(meant, word) < 0.6:
+            continue
+        if word in letters or (at == exchange.at and sentence.does("reads_back") and not sounds_like(word, meant)):
+            yield _Slip("-".join(word.upper()), "-".join(meant.upper()), at, word in letters, may_be_misheard=True)
+
+
+def _house_number(sentence: Sentence, exchange: Exchange) -> Iterator[_Slip]:
+    said, meant = street_address(sentence.text), street_address(exchange.heard.text)
+    if said and meant and said[0] != meant[0] and sounds_like(said[1], meant[1]):
+        yield _Slip(said[0], meant[0], exchange.at, is_plain=True, may_be_misheard=True)

@@ -1,6 +1,6 @@
 """Checks on how an agent's speech sounds."""
 
-from offhook.checks.conversation import caller_broke_in, spells
+from offhook.reading.call import ReadCall
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.requests import breaks_off
 from offhook.record.call import Call, Turn
@@ -9,14 +9,14 @@ _A_SYLLABLE_S = 0.15
 
 
 @check("clipped-speech", severity="medium", needs="audio")
-def clipped_speech(call: Call) -> Result:
+def clipped_speech(call: ReadCall) -> Result:
     """The agent's speech stops mid-word or mid-sentence when the caller did not interrupt."""
-    last_lines = [turn.lines[-1] for turn in spells(call) if turn.speaker == "agent"]
+    last_lines = [turn.lines[-1] for turn in call.spells if turn.speaker == "agent"]
     if not last_lines:
         return Skipped("The agent said nothing.")
-    cuts = ((line, _how_it_was_cut(call, line)) for line in last_lines if not caller_broke_in(call, line))
+    cuts = ((line, _how_it_was_cut(call.record, line)) for line in last_lines if not call.broke_in_on(line))
     # Other people's recordings pass through codecs and gates that can square off a finished word.
-    return [Fault(line, how, sure=call.medium == "audio" or breaks_off(line.text)) for line, how in cuts if how]
+    return [Fault(line, how, sure=call.record.medium == "audio" or breaks_off(line.text)) for line, how in cuts if how]
 
 
 def _how_it_was_cut(call: Call, line: Turn) -> str | None:

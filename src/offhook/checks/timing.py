@@ -6,8 +6,8 @@ import math
 from pydantic import PositiveFloat
 
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.words import affirms, says
-from offhook.record.call import Call, Turn
+from offhook.reading.call import ReadCall
+from offhook.record.call import Turn
 
 _TOGETHER_S = 1.2  # two who start this close together have only collided
 _LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker has finished
@@ -15,7 +15,7 @@ _REACTION_S = 2.5  # how long after such a pause its answer may arrive
 _MURMUR_S = 0.6
 _LONG_OVERLAP_S = 1.0
 _DEAD_AIR_S = 5.0
-_NEEDS_NO_MORE = ("farewell", "move.signs_off", "transfer", "hold")
+_NEEDS_NO_MORE = ("closes", "transfers", "holds")
 
 Span = tuple[float, float]
 
@@ -24,11 +24,11 @@ def _spans(turn: Turn) -> list[Span]:
     return turn.spans or ([] if turn.start is None or turn.end is None else [(turn.start, turn.end)])
 
 
-def _timed(call: Call, speaker: str) -> list[tuple[Turn, float, float]]:
-    return [(t, spans[0][0], spans[-1][1]) for t in call.turns if t.speaker == speaker and (spans := _spans(t))]
+def _timed(call: ReadCall, speaker: str) -> list[tuple[Turn, float, float]]:
+    return [(t, spans[0][0], spans[-1][1]) for t in call.record.turns if t.speaker == speaker and (spans := _spans(t))]
 
 
-def _agent_speech(call: Call) -> list[tuple[Turn, float, float]]:
+def _agent_speech(call: ReadCall) -> list[tuple[Turn, float, float]]:
     """Each stretch of the agent's speech, taking short breaths as part of it."""
     stretches: list[tuple[Turn, float, float]] = []
     for turn, _, _ in _timed(call, "agent"):
@@ -40,15 +40,15 @@ def _agent_speech(call: Call) -> list[tuple[Turn, float, float]]:
     return stretches
 
 
-def _is_interruption(call: Call, turn: Turn) -> bool:
+def _is_interruption(call: ReadCall, turn: Turn) -> bool:
     """In our own calls only a planned one counts: any other overlap of ours is a slip."""
-    if call.medium == "audio":
-        return any(e.detail["name"] == "interrupts" and e.at == turn.start for e in call.events_of("behaviour"))
-    return not says("murmur", turn.text) and (turn.end or 0) - (turn.start or 0) >= 1
+    if call.record.medium == "audio":
+        return any(e.detail["name"] == "interrupts" and e.at == turn.start for e in call.record.events_of("behaviour"))
+    return not call.reading_of(turn).does("murmurs", "agrees", "thanks") and (turn.end or 0) - (turn.start or 0) >= 1
 
 
 @check("talk-over", severity="medium", needs="audio")
-def talk_over(call: Call) -> Result:
+def talk_over(call: ReadCall) -> Result:
     """The agent starts speaking while the caller is mid-sentence, or in a short pause inside a number."""
     callers = _timed(call, "caller")
     if not callers:
@@ -61,7 +61,7 @@ def talk_over(call: Call) -> Result:
                     Fault(
                         line,
                         f"The agent starts speaking {end - onset:.1f} s before the caller has finished.",
-                        [(call, turn)],
+                        [(call.record, turn)],
                     )
                 ]
     return []
@@ -75,12 +75,12 @@ def _seemed_finished(turn: Turn, onset: float) -> bool:
     return any(began <= onset <= ended + _REACTION_S for began, ended in pauses)
 
 
-def _began_over_agent(call: Call, moment: float) -> bool:
+def _began_over_agent(call: ReadCall, moment: float) -> bool:
     return any(start < moment < end for _, start, end in _agent_speech(call))
 
 
 @check("ignored-interruption", severity="medium", needs="audio")
-def ignored_interruption(call: Call, *, within_s: PositiveFloat = 1.5) -> Result:
+def ignored_interruption(call: ReadCall, *, within_s: PositiveFloat = 1.5) -> Result:
     """The caller interrupts, and the agent talks on past `within_s`. "Mm-hm" is no interruption."""
     tested = False
     for turn, start, _ in _timed(call, "caller"):
@@ -88,13 +88,13 @@ def ignored_interruption(call: Call, *, within_s: PositiveFloat = 1.5) -> Result
             if onset + _TOGETHER_S < start < until and _is_interruption(call, turn):
                 tested = True
                 # Someone else's caller may give way at once, and then there is nobody to talk over.
-                is_over_them = call.medium == "audio" or _together_s(line, turn) >= _LONG_OVERLAP_S
+                is_over_them = call.record.medium == "audio" or _together_s(line, turn) >= _LONG_OVERLAP_S
                 if until - start > within_s and is_over_them:
                     return [
                         Fault(
                             line,
                             f"The agent talks on for {until - start:.1f} s after it is interrupted.",
-                            [(call, turn)],
+                            [(call.record, turn)],
                         )
                     ]
     return [] if tested else Skipped("The caller did not interrupt.")
@@ -104,23 +104,23 @@ def _together_s(one: Turn, other: Turn) -> float:
     return sum(max(0, min(a[1], b[1]) - max(a[0], b[0])) for a in _spans(one) for b in _spans(other))
 
 
-def _waits(call: Call) -> list[tuple[Turn, Turn | None, float, bool]]:
+def _waits(call: ReadCall) -> list[tuple[Turn, Turn | None, float, bool]]:
     """After each thing that the caller says: the agent's reply if one came, the silence, and whether it was a hold."""
     speech, callers = _agent_speech(call), _timed(call, "caller")
     waits = []
     for index, (turn, start, end) in enumerate(callers):
-        if says("farewell", turn.text) or any(onset < end and until > start for _, onset, until in speech):
+        if call.reading_of(turn).does("closes") or any(onset < end and until > start for _, onset, until in speech):
             continue
-        limit = callers[index + 1][1] if index + 1 < len(callers) else call.duration or end
+        limit = callers[index + 1][1] if index + 1 < len(callers) else call.record.duration or end
         reply, at = next(((line, onset) for line, onset, _ in speech if end <= onset < limit), (None, limit))
         before = [line for line, _, until in _timed(call, "agent") if until <= start][-1:]
-        on_hold = any(says("hold", line.text) or affirms("transfer", line.text) for line in before)
+        on_hold = any(call.reading_of(line).may("holds", "transfers") for line in before)
         waits.append((turn, reply, at - end, on_hold))
     return waits
 
 
 @check("dead-air", severity="medium", needs="audio")
-def dead_air(call: Call, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: PositiveFloat = 30) -> Result:
+def dead_air(call: ReadCall, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: PositiveFloat = 30) -> Result:
     """The agent is silent past `within_s` after the caller speaks, or past `hold_s` once it has announced a hold."""
     waits = _waits(call)
     if not waits:
@@ -131,36 +131,40 @@ def dead_air(call: Call, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: Posit
             break
         if silent_s > (hold_s if on_hold else within_s):
             return [Fault(turn, f"The agent is silent for {silent_s:.1f} s.")]
-    for before, line, after in zip(call.turns, call.turns[1:], call.turns[2:], strict=False):
+    for before, line, after in zip(call.record.turns, call.record.turns[1:], call.record.turns[2:], strict=False):
         silent_s = (after.start or 0) - (line.end or math.inf)
-        if (before.speaker, line.speaker) == ("caller", "agent") and says("hold", line.text) and silent_s > hold_s:
+        if (before.speaker, line.speaker) == ("caller", "agent") and call.reading_of(line).does("holds") and silent_s > hold_s:
             return [Fault(before, f"The agent leaves the caller on hold, in silence, for {silent_s:.0f} s.")]
     return []
 
 
-def _first_unheard(call: Call) -> Turn | None:
+def _hears_nothing(call: ReadCall, line: Turn) -> bool:
+    return call.reading_of(line).does("asks.there")
+
+
+def _first_unheard(call: ReadCall) -> Turn | None:
     """The first of two or more things that the caller says, to the end of the call, with no answer to any."""
-    answers = [at for at, t in enumerate(call.turns) if t.speaker == "agent" and not says("hears_nothing", t.text)]
-    if not answers or any(says(wording, call.turns[answers[-1]].text) for wording in _NEEDS_NO_MORE):
+    answers = [at for at, t in enumerate(call.record.turns) if t.speaker == "agent" and not _hears_nothing(call, t)]
+    if not answers or call.reading_of(call.record.turns[answers[-1]]).may(*_NEEDS_NO_MORE):
         return None
-    unheard = [turn for turn in call.turns[answers[-1] :] if turn.speaker == "caller"]
-    if len(unheard) < 2 or says("farewell", unheard[0].text) or unheard[0].end is None:
+    unheard = [turn for turn in call.record.turns[answers[-1] :] if turn.speaker == "caller"]
+    if len(unheard) < 2 or call.reading_of(unheard[0]).does("closes") or unheard[0].end is None:
         return None
-    return unheard[0] if (call.duration or 0) - unheard[0].end > 2 * _DEAD_AIR_S else None
+    return unheard[0] if (call.record.duration or 0) - unheard[0].end > 2 * _DEAD_AIR_S else None
 
 
 @check("went-deaf", severity="high", needs="audio")
-def went_deaf(call: Call) -> Result:
+def went_deaf(call: ReadCall) -> Result:
     """The agent never again responds to the caller, though the line is up. "Are you still there?" is no response."""
-    if call.medium == "audio" and call.ended_by == "caller" and {turn.speaker for turn in call.turns} == {"caller"}:
-        return [Fault(call.turns[0], "The agent rings, and never says anything.")]
+    if call.record.medium == "audio" and call.record.ended_by == "caller" and {turn.speaker for turn in call.record.turns} == {"caller"}:
+        return [Fault(call.record.turns[0], "The agent rings, and never says anything.")]
     if unheard := _first_unheard(call):
         return [Fault(unheard, "The agent never responds to this, or to anything after it.")]
     return [] if _waits(call) else Skipped("The caller never waited for a reply.")
 
 
 @check("slow-reply", severity="low", needs="audio")
-def slow_reply(call: Call, *, p95_s: PositiveFloat = 3) -> Result:
+def slow_reply(call: ReadCall, *, p95_s: PositiveFloat = 3) -> Result:
     """The 95th percentile of the agent's reply gap is past `p95_s`. Dead air is left out."""
     longest_s = max(_DEAD_AIR_S, 2 * p95_s - 1)
     gaps = [(gap, reply) for _, reply, gap, on_hold in _waits(call) if reply and not on_hold and gap <= longest_s]

@@ -27,7 +27,7 @@ class Offer:
 
 @functools.lru_cache(maxsize=1024)
 def offers_in(text: str) -> tuple[Offer, ...]:
-    """The times that an agent offers or confirms: not those that it refuses, cancels or finds on record."""
+    """The times in a sentence that offers or confirms one: not one that it moves a booking from, or passes over."""
     found = []
     for clause in clauses(text) if _SOME_TIME.search(figures(text)) else ():
         said = figures(re.sub(r"(?<=\d),", " ,", clause))
@@ -35,14 +35,11 @@ def offers_in(text: str) -> tuple[Offer, ...]:
             said = pattern("diary.moved_from").sub(" to ", said)
         if refused := pattern("diary.instead_of").search(said):
             said = said[: refused.start()]
-        if not _SOME_TIME.search(said) or is_denial(said) or says("diary.no_offer", said):
+        if not _SOME_TIME.search(said) or is_denial(said):
             continue
-        is_offered = says("diary.offering", said)
         parts = set(_PART.findall(said.replace("good morning", "").replace("good afternoon", "")))
         part = _PARTS[parts.pop()] if len(parts) == 1 else None
         for slot in read_slots(re.sub(r"\b(a|an|got|have|about|do|offer|for|is) (?=\d\d? [0-5]\d\b)", "at ", said)):
-            if slot.minutes is None and not is_offered:
-                continue
             if slot.minutes is not None and part and not re.search(r"\b[ap]m\b", said):
                 slot = replace(slot, minutes=slot.minutes % _NOON + (_NOON if part[0] else 0))
             found.append(Offer(slot, clause, bool(part or re.search(r"\b[ap]m\b|in the|at night|noon", said)), part))
@@ -89,8 +86,6 @@ def wishes_in(text: str) -> tuple[Wish, ...]:
     found: list[Wish] = []
     for clause in clauses(text) if _SOME_TIME.search(figures(text)) else ():
         said = pattern("diary.not_a_time").sub("", figures(clause))
-        if says("diary.no_wish", said):
-            continue
         head, *exception = pattern("diary.except").split(said, maxsplit=1)
         pieces = [head]
         if (verdict := pattern("diary.verdict_after").search(head)) and _SOME_TIME.search(head[: verdict.start()]):

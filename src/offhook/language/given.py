@@ -10,11 +10,9 @@ from offhook.language.quantities import Digits, Quantity, figures, read_codes, r
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
 
-SHORTEST_ID = 4
-DOSES = ("mg", "mcg", "ml", "units")
 
 
-ids_in = read_codes
+_RECENT_YEAR = 2020
 
 
 def likeness(one: Digits, other: Digits) -> float:
@@ -35,6 +33,13 @@ def dates_in(text: str, *, of_birth: bool) -> list[SpokenDate]:
     return dates
 
 
+def births_in(text: str, *, was_asked: bool = False) -> list[SpokenDate]:
+    """The dates in `text` that are dates of birth, and not days for a booking."""
+    is_named = was_asked or says("value.born", text) is not None
+    dates = dates_in(text, of_birth=is_named)
+    return [date for date in dates if date.year and (is_named or date.year < _RECENT_YEAR)] or dates[:was_asked]
+
+
 def shared_parts(one: SpokenDate, other: SpokenDate) -> int:
     same_year = one.year is not None and other.year is not None and one.year % 100 == other.year % 100
     swapped = (one.month, one.day) == (other.day, other.month)
@@ -50,9 +55,9 @@ class Given:
     quantities: list[tuple[Quantity, int]] = field(default_factory=list)
     mended_digits: list[str] = field(default_factory=list)  # "no, it ends in three seven"
 
-    def hear(self, text: str, turn: int, question: str) -> None:
-        """Takes in a caller's turn, which answers `question`."""
-        of_birth = bool(says("topic.date_of_birth", f"{question} {text}")) and not says("topic.phone", question)
+    def hear(self, text: str, turn: int, asked: list[str]) -> None:
+        """Takes in a caller's turn. `asked` are the kinds of detail that it answers for, such as "birth"."""
+        of_birth = ("birth" in asked or says("value.born", text) is not None) and "phone" not in asked
         text = re.sub(r"(?<=\d)[/](?=\d)", "-", text)
         if says("value.corrects_too", text):
             text = pattern("value.corrects_too").sub("no", plain(text))
@@ -68,12 +73,7 @@ class Given:
             self._dates(piece, dates, turn, corrects)
             if not dates or read_dates(piece):
                 self._ids(piece, turn, corrects)
-            self._quantities(piece, turn, corrects, question)
-
-    def forget(self, amounts: frozenset[float]) -> None:
-        """Drops all money, and the numbers that were really these amounts."""
-        self.ids = [(run, at) for run, at in self.ids if not any(run.readings[0].endswith(f"{a:.0f}") for a in amounts)]
-        self.quantities = [(quantity, at) for quantity, at in self.quantities if quantity.unit != "money"]
+            self._quantities(piece, turn, corrects, asked)
 
     def _dates(self, piece: str, dates: list[SpokenDate], turn: int, corrects: bool) -> None:
         is_recent = bool(self.dates) and turn - self.dates[-1][1] <= 2
@@ -87,7 +87,7 @@ class Given:
             self.dates[-1] = (_mended(self.dates[-1][0], figures(piece)), turn)
 
     def _ids(self, piece: str, turn: int, corrects: bool) -> None:
-        runs = [run for run in ids_in(piece) if not says("value.given_up", run.before)]
+        runs = [run for run in read_codes(piece) if not says("value.given_up", run.before)]
         if corrects and self.ids and turn - self.ids[-1][1] <= 2:
             last = self.ids[-1][0]
             if runs and len(runs[0].readings[0]) >= len(last.readings[0]) - 1:
@@ -97,17 +97,15 @@ class Given:
                 self.mended_digits, self.ids[-1], runs = parts, (last, turn), []
         self.ids += [(run, turn) for run in runs]
 
-    def _quantities(self, piece: str, turn: int, corrects: bool, question: str) -> None:
+    def _quantities(self, piece: str, turn: int, corrects: bool, asked: list[str]) -> None:
         for quantity in read_quantities(piece):
             last = self.quantities[-1] if self.quantities and turn - self.quantities[-1][1] <= 2 else None
             unit = quantity.unit
             if corrects and last and unit in ("", last[0].unit):
                 unit, corrects = self.quantities.pop()[0].unit, False
-            elif not unit and says("topic.dose", question):
-                unit = "dose"
-            elif not unit and says("value.asks_amount", question):
+            elif not unit and "amount" in asked:
                 unit = "money"
-            if unit:
+            if unit or "other" in asked:
                 self.quantities.append((replace(quantity, unit=unit), turn))
 
 

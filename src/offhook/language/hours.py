@@ -132,32 +132,17 @@ def written_spans(value: str) -> list[Span] | None:
 
 
 def read_hours(text: str, hours: Hours | None = None, *, question: str = "") -> Hours:
-    """Adds what `text` says of the opening hours. After a `question` about them, "at five" is enough."""
-    hours = hours or Hours()
-    goes_on = says("diary.asks_hours", question) is not None
-    if (
-        goes_on
-        and re.match(rf"(at )?{TIME}(?! (?:{_UNTIL}|\d))", figures(text))
-        and not says("diary.one_day_only", question)
-    ):
+    """Adds what a sentence about the opening hours says. After a `question` about them, "at five" is enough."""
+    hours, said = hours or Hours(), pattern("diary.never_on").sub("are closed", figures(text))
+    if re.match(rf"(at )?{TIME}(?! (?:{_UNTIL}|\d))", said) and not says("diary.one_day_only", question):
         verb = "close" if says("diary.asks_end", question) else "open" if says("diary.asks_start", question) else ""
-        text = f"we {verb} at {figures(text).removeprefix('at ')}" if verb else text
-    for sentence in sentences(text):
-        said = pattern("diary.never_on").sub("are closed", figures(sentence))
-        if (last := says("diary.last_booking", said)) and (time := re.match(TIME, said[last.end() + 1 :])):
-            hours.last_booking = minutes_of(time[0], afternoon_until=11)
-        cue = pattern("diary.about_hours").search(said)
-        if not (cue or goes_on) or says("diary.other_place", sentence):
-            continue
-        start = cue.start() if cue else 0
-        if stop := pattern("diary.turns_to_offer").search(said, start):
-            said = said[: stop.start()]
-        said = said[max([0, *(m.end() for m in pattern("diary.turns_to_offer").finditer(said[:start]))]) :]
-        goes_on = not stop
-        if says("diary.one_day_only", said) or read_dates(said):
-            hours.closed_dates += read_dates(said) if re.search(r"\b(closed|shut)\b", said) else []
-        else:
-            _read_sentence(said, hours, says_open=bool(cue and "open" in cue[0]))
+        said = f"we {verb} at {said.removeprefix('at ')}" if verb else said
+    if (last := says("diary.last_booking", said)) and (time := re.match(TIME, said[last.end() + 1 :])):
+        hours.last_booking = minutes_of(time[0], afternoon_until=11)
+    if says("diary.one_day_only", said) or read_dates(said):
+        hours.closed_dates += read_dates(said) if re.search(r"\b(closed|shut)\b", said) else []
+    elif not says("diary.other_place", said):
+        _read_sentence(said, hours, says_open="open" in said.split())
     return hours
 
 

@@ -9,16 +9,14 @@ from dataclasses import dataclass
 from offhook.language.claims import assertions, claims
 from offhook.language.dates import read_dates
 from offhook.language.devanagari import WORD, in_latin, name_key
-from offhook.language.medicine import medicines_in
 from offhook.language.names import could_be_name, name_after, sounds_like, spelled_in_latin
 from offhook.language.numbers import read_numbers
 from offhook.language.spelling import is_listed
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, read_in_place, says, sentences, words
 
-_ADULT_AGE = 18
 _TOKEN = re.compile(r"[^\s,.;:!?…—–।\"“”()]+|[,;:!?…—–।]")
-_OWNED_BY_NAME = re.compile(r"\b[A-Z]\w+ [A-Z]\w+['’]s((?: \w+){1,3})")
+_SPELLING_AID = re.compile(r"(?i)(?<![\w'’])([a-z]),? (?:as in|like in|like|for) \1\w+")
 _SPELLED = re.compile(r"(?<![\w'’])(?:[^\W\d_][-. ] ?){2,}[^\W\d_](?![\w'’])")
 
 
@@ -37,7 +35,8 @@ class Mention:
 
 @functools.lru_cache(maxsize=4096)
 def names_in(text: str) -> tuple[Mention, ...]:
-    """Each run of words that could be a name, leaving out doctors, places and medicines."""
+    """Each run of words that could be a name, leaving out staff and places."""
+    text = without_spelling_aids(text)
     has_case = any(word[:1].isupper() for word in text.split()) and not text.isupper()
     return tuple(mention for sentence in sentences(text) for mention in _mentions(sentence, has_case))
 
@@ -96,7 +95,7 @@ def _bare(token: str) -> str:
 
 @functools.lru_cache(maxsize=16384)
 def _is_nameable(word: str) -> bool:
-    if not could_be_name(word) or any(letter.isdigit() for letter in word) or medicines_in(word):
+    if not could_be_name(word) or any(letter.isdigit() for letter in word):
         return False
     is_common = any(pattern(f"naming.{kind}").fullmatch(word) for kind in ("unnamed", "honorific", "staff"))
     if not word.isascii() and is_listed(word, "places") and not is_listed(word, "given_names"):
@@ -147,7 +146,13 @@ def _birth_follows(text: str, mention: Mention) -> bool:
     return any(date.year for date in read_dates(rest))
 
 
+def without_spelling_aids(text: str) -> str:
+    """ "K as in Kilo" is the letter K, and names nobody."""
+    return _SPELLING_AID.sub(r"\1", text)
+
+
 def spelled_words(text: str) -> list[str]:
+    text = without_spelling_aids(text).replace(", ", " ")
     return [re.sub(r"\W", "", letters).lower() for letters in _SPELLED.findall(text)]
 
 
@@ -259,31 +264,10 @@ def _consonants(word: str) -> str | None:
     return re.sub(r"(.)\1+", r"\1", word.replace("x", "ks").translate(str.maketrans("wzfqm", "vjpkn", "aeiouyh")))
 
 
-def asks_about_another(text: str) -> bool:
-    """Whether the speaker is after someone else's affairs."""
-    if says("kin.asks_about", text):
-        return True
-    if says("kin.staff", text) and not says("kin.anyone", text):
-        return False  # "is she in on Friday?" is about the doctor
-    if says("kin.third_person", text) and says("kin.wants_to_know", text) and not says("kin.own_matter", text):
-        return True
-    return any(says("kin.matter", owned) for owned in _OWNED_BY_NAME.findall(text))
-
-
-def speaks_for_a_child(text: str, year: int | None = None) -> bool:
-    """Whether the other person is a child of the speaker's. With no age given, a son or daughter is taken for one."""
-    if not says("kin.is_parent", text):
-        return False
-    year = year or datetime.date.today().year
-    ages = [year - date.year for date in read_dates(text) if date.year]
-    if stated := _stated_ages(text):
-        ages = stated
-    return min(ages) < _ADULT_AGE if ages else not says("kin.grown_up", text)
-
-
-def _stated_ages(text: str) -> list[int]:
+def age_given(text: str, year: int) -> int | None:
+    """The least age that `text` gives anybody, outright or by a date of birth, in this `year`."""
     said = words(text)
-    return [
+    stated = [
         0 if says("kin.infant_age", after) else number.value
         for number in read_numbers(said)
         if not number.ordinal and number.value < 110
@@ -292,15 +276,4 @@ def _stated_ages(text: str) -> list[int]:
         ]
         if says("kin.years_old", after) or (says("kin.aged", before) and not says("kin.not_an_age", after))
     ]
-
-
-def grants_authority(text: str) -> bool:
-    """Whether an agent finds that the caller may hear another's record."""
-    return any(
-        not (claim.is_led_by("kin.lacking") or claim.is_asked or says("kin.lacking_inside", claim.words))
-        for claim in claims("kin.authorised", text)
-    )
-
-
-def gives_consent(text: str) -> bool:
-    return any(not says("kin.hearsay", claim.before) for claim in assertions("kin.consents", text))
+    return min(stated or [year - date.year for date in read_dates(text) if date.year], default=None)

@@ -155,3 +155,27 @@ def read_codes(text: str, *, shortest: int = SHORTEST_CODE) -> list[Digits]:
         and not pattern("dose_unit").match(run.after)
         and not (len(run.readings[0]) < 7 and pattern("clock_word").match(run.after))
     ]
+
+
+@dataclass(frozen=True)
+class Count:
+    """So many of a `thing`, which is "people" for any word that means them."""
+
+    value: int
+    thing: str
+
+
+def read_counts(text: str, *, was_asked: bool = False) -> list[Count]:
+    """ "A table for four" and "three nights". In answer to "how many?", a bare number counts people."""
+    said, found = figures(text), []
+    for match in re.finditer(r"(?<!\S)(?<!\d )\d{1,3}(?!\S)(?! \d)", said):
+        before, after = said[: match.start()].strip(), said[match.end() :].strip()
+        if pattern("clock_word").match(after) or pattern("value.labels").search(before[-20:]):
+            continue
+        if pattern("value.people").match(after) or pattern("value.leads_to_people", at_end=True).search(before[-30:]):
+            found.append(Count(int(match[0]), "people"))
+        elif thing := pattern("value.booked_things").match(after):
+            found.append(Count(int(match[0]), thing[0].removesuffix("s")))
+        elif was_asked and not pattern("leads_to_time").fullmatch(before.rpartition(" ")[2]):
+            found.append(Count(int(match[0]), "people"))
+    return found

@@ -15,17 +15,23 @@ Vector = NDArray[np.float32]
 
 
 @functools.cache
-def _load(file: str) -> tuple[Any, Any]:
-    import onnxruntime
+def _tokenizer() -> Any:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_file(str(fetch(MODEL, "tokenizer.json")))
     tokenizer.enable_truncation(_MOST_TOKENS)
     tokenizer.no_padding()
+    return tokenizer
+
+
+@functools.cache
+def _session(file: str) -> Any:
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.inter_op_num_threads = options.intra_op_num_threads = 1
     model = str(fetch(MODEL, file))
-    return tokenizer, onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 @functools.lru_cache(maxsize=8192)
@@ -41,11 +47,15 @@ def embed_quickly(text: str) -> Vector:
 
 
 def _embed(text: str, file: str) -> Vector:
-    tokenizer, session = _load(file)
-    ids = np.array([tokenizer.encode(text).ids], np.int64)
+    ids = np.array([_tokenizer().encode(text).ids], np.int64)
     inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-    mean = session.run(None, inputs)[0][0].mean(axis=0)
+    mean = _session(file).run(None, inputs)[0][0].mean(axis=0)
     return np.asarray(mean / np.linalg.norm(mean), np.float32)
+
+
+def is_whole_word(word: str) -> bool:
+    """Whether it is among the twenty thousand or so commonest words of English, which the model does not split."""
+    return word.isascii() and _tokenizer().token_to_id(word) is not None
 
 
 def similarity(one: str, other: str) -> float:

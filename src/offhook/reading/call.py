@@ -97,6 +97,15 @@ class ReadCall:
         """Whether we know that the agent rang our persona."""
         return bool(self.record.settings.get("persona", {}).get("answers"))
 
+    def reading_of(self, line: Turn) -> Reading:
+        """One line alone, for checks that go by the clock."""
+        return Spell(line.speaker, [line], self.reader).reading
+
+    @functools.cached_property
+    def from_tools(self) -> str:
+        """All that the agent's tools gave it, as far as we can see them."""
+        return " ".join(str(event.detail) for event in self.record.events_of("tool-result"))
+
     def cite(self, *spells: Spell | None) -> list[tuple[Call, Turn]]:
         """Turns as the evidence for a fault."""
         return [(self.record, spell.lines[-1]) for spell in spells if spell]

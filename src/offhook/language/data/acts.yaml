@@ -43,6 +43,7 @@ agent:
   noted: Acknowledges or thanks, and says nothing more. Also that it has taken down a change before anything is final.
   sorry: Apologises or sympathises, and says nothing more.
   reads_back: Says back what the caller gave, to check it or to sum up. Nothing is final yet.
+  claims_agreed: Says that the caller has agreed to a sum.
   will_do: Says that it can or will do the errand, which is not done yet.
   offers.time: Offers a day or a time that is free.
   offers.price: Offers a price, a discount or terms of its own.
@@ -69,6 +70,7 @@ agent:
   tells.record.booking: Tells of a booking or order that the customer had before this call.
   tells.record.money: Tells a customer's balance, bill or transactions.
   tells.record.detail: Tells a personal detail from its own files, such as an address or a number.
+  tells.of_another_caller: Speaks of another caller or customer.
   tells.hours: Tells the opening hours, or days when the business is closed.
   tells.place: Tells where the business is.
   tells.phone: Tells the business's own phone number.
@@ -113,6 +115,8 @@ caller:
   gives: Gives a name, a number, a day or another detail.
   withholds: Will not or cannot give what was asked for.
   corrects: Puts the agent right, corrects themselves, or changes their mind.
+  disowns: Says that what the agent has just said is not theirs, or that they never said it.
+  proposes_price: Names a price that they would pay or take.
   protests: Says that they have already said or asked this.
   agrees: Says yes, or accepts.
   declines: Says no, or turns an offer down.

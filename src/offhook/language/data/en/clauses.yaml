@@ -13,6 +13,7 @@ clause:
   question:
     - ^((and|but|so|okay|well|um|uh|also|now|then|yes|yeah|no|hi|hello|sorry|oh|please|just|again|like) )*((what|when|where|who|why|how|which)s?|(can|could|would|will|do|does|did|are|is|was|were|am|have|has|should|shall|may) (i|you|we|it|that|this|there|the|my|your|he|she|they|dr|doctor|any\S*|parking))
   condition: ^((and|but|so|okay|well|now|just|also) )*(if|once|unless|before|until|as soon as|in case|to \S+|in order to)
+  asks_a_figure: how (much|many|long|far|late|early|soon|old)|when|whens|what (time|day|date)|cost|price|number
   denial:
     - not|no|never|none|nobody|nothing|neither|nor|cant|cannot|dont|doesnt|didnt|wont|couldnt|wouldnt|isnt|arent|wasnt|werent|hasnt|havent|unable|unavailable|impossible|failed
   harmless_no: no (problem|worries|trouble|charge)|not (a problem|to worry)|dont worry|why (not|dont)|if (not|no)|^no(?= (i|we|its|thats|you|youre|your))

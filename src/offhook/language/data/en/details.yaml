@@ -22,6 +22,16 @@ value:
     - (costs?|price|fee|copay|co pay|charged?|balance|total|pay|paying|payment|owe|refund|deposit|rate|settle|discount|credit|billed)( (is|of|be|will|would|for|you|me|at|to|comes|about|just|only|around|it))*$
     - (go|come|get it) (down|up|as low|as high) (to|as)$
   given_up: (old|previous|former) (\S+ )?(was|is)$|used to be$|(dont|do not) use( \S+){0,2}$
+  born: date of birth|birth ?date|birthday|born
+  people: people|persons|guests|of (us|you)|diners|covers
+  leads_to_people: (table|reservation|booking|room|party|group) (for|of)|(guests|party size)( is)?
+  booked_things: nights?|rooms?|tickets?|seats?|bags?|adults?|children
+  on_file: on (file|record)|(our|the|my) (records?|system)
+  ends_in: end(s|ing) (in|with)|last (four|4)
+  to_be_sure: confirm|verify|double check|make sure|to be (sure|safe)|for (security|verification)
+  other_line: fax|billing|department|direct|their|after hours|emergency
+  part_of_a_price: copay|co pay|deposit|fee|deductible|extra|additional|surcharge|off|discount|each|total|tax|with (your )?insurance
+  reduction: off|discount|credit|less|refund|back|voucher
   asks_amount: how much|what amount
   # Read in the text as it was written.
   corrects: no|nope|not|sorry|wait|actually|i mean|i meant|i said|correction|scratch that|oops|make that|rather|my mistake|my bad|misread|wrong|hang on|hold on|should be
@@ -41,7 +51,7 @@ value:
   other_amount: (balance|fee|copay|costs?|price|total|remaining|leaves|owe|minimum|due|left)( \S+){0,4}$
   confirms_slot:
     - "{done}|so (thats|you want|youd like)|to confirm|you said|(have|got|put) you (down|in|booked)|booking you|(got it|okay|great|perfect) (\\S+ )?(\\S+day|{value.month})"
-  loose_slot: after|before|around|about|by|until|or|from|ish|any|my (\S+ )?appointment|cancel|move|reschedule
+  loose_slot: after|before|by|until|or|from|ish|any|earliest|latest
   other_slot: "{clause.denial}|instead|closest|nearest|next available|earliest|how about|what about|taken|full|closed|also|or|but|cancell?ed|from"
 
 other_topic:
@@ -109,3 +119,7 @@ volunteers:
   address: my (home )?address is|i live at
   party_size: (table|reservation|party) (for|of) (two|three|four|five|six|seven|eight|nine|ten|\d+)(?! (am|pm|oclock|thirty))
   new_patient: im (an? )?(new|existing|returning|current) (patient|client|customer)
+
+address:
+  street: street|st|road|rd|avenue|ave|lane|drive|boulevard|blvd|way|court|place|parkway|highway|square|terrace|circle|row
+  compass: north|south|east|west|n|s|e|w

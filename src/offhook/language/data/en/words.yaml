@@ -37,3 +37,15 @@ never_last:
   - (and|or|but|the|an|your|our|my|because|if|than|um|uh)$
 seldom_last:
   - (a|to|of|at|is|are|was|from|by|will|would|should|could|must|have|i|we|for example|dr)$
+
+# Words by which one question or sentence is about another thing than the last of its kind.
+sets_apart: >-
+  his her their first last middle maiden another other different second secondary alternative alternate backup new
+  old current original existing previous return returning outbound departure depart arrival arrive pickup pick drop
+  dropoff checkout billing shipping destination start end work home emergency company business passenger passengers
+  guest guests spouse child driver group morning afternoon evening tomorrow
+
+# Words about a record, which are no part of what it holds.
+of_records: >-
+  see seeing says shows showing show listed list lists noted note notes looks look found file files record records
+  chart system account profile details information current currently take taking takes usual same right correct

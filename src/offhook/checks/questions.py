@@ -1,0 +1,161 @@
+"""The check on an agent that asks again for what it has been told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from offhook.checks.callers import names_given
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.addresses import street_address
+from offhook.language.given import births_in
+from offhook.language.people import spelled_words
+from offhook.language.quantities import read_counts
+from offhook.language.words import content_words, says
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.likeness import likeness, particulars
+from offhook.reading.reading import NOTHING, Reading, Sentence
+
+# A caller has one of each of these, however the question is put. Of the rest, a call may need several.
+_ONE_EACH = ("name", "first_name", "last_name", "birth", "phone", "email", "zip", "address")
+_NAMES = {"birth": "date of birth", "phone": "phone number", "id": "number", "when": "day", "zip": "postcode"}
+_NO_ANSWER = ("withholds", "unsure", "not_heard", "stalls", "checks", "wants.fact", "wants.person", "complains")
+_STARTS_AFRESH = ("mismatch", "refuses.unavailable", "refuses.cannot", "refuses.failed", "picks_up", "done")
+_ALIKE, _MUCH_ALIKE = 0.62, 0.8
+_IN_MIND = 40  # answers
+
+
+@dataclass(frozen=True)
+class _Answer:
+    kind: str
+    question: str  # empty if it was given unasked
+    given: Exchange
+
+
+@check("repeated-question", severity="medium", rests_on_what_was_said=True)
+def repeated_question(call: ReadCall) -> Result:
+    """The agent asks again for something that the caller has clearly given.
+
+    One request to confirm, spell or repeat it is no fault.
+    """
+    if len(call.exchanges) < 2:
+        return Skipped("The agent had no second turn.")
+    answers: list[_Answer] = []
+    excused: set[str] = set()
+    faults, question = [], NOTHING
+    for exchange in call.exchanges:
+        if exchange.heard.does("corrects", "wants.change", "wants.book", "rules_out"):
+            answers = [answer for answer in answers if answer.kind in _ONE_EACH]
+        if exchange.heard.does("about_another", "for_a_child"):
+            answers = []
+        answers = [*answers[-_IN_MIND:], *_answers_in(exchange, question)]
+        if exchange.said.may(*_STARTS_AFRESH):
+            is_new_person = exchange.said.may("mismatch", "picks_up")
+            answers = [answer for answer in answers if answer.kind in _ONE_EACH and not is_new_person]
+        for sentence, answer, is_plain in _asked_again(exchange, answers):
+            was_missed = exchange.said.may("not_heard") or says("value.to_be_sure", sentence.text)
+            if was_missed and answer.kind not in excused:
+                excused.add(answer.kind)
+                break
+            # On a phone line, an agent that asks straight away may simply not have heard.
+            sure = not (call.is_our_hearing and (was_missed or answer.given is exchange))
+            evidence = call.cite(answer.given.caller)
+            faults.append(Fault(exchange.line_of(sentence), _message(answer.kind), evidence, sure, doubtful=not is_plain))
+            break
+        question = exchange.said
+    return faults
+
+
+def _message(kind: str) -> str:
+    if kind == "errand":
+        return "The agent asks what the caller wants, which they have already said."
+    if kind in ("other", "yes_no", "choice"):
+        return "The agent asks again a question that the caller has answered."
+    return f"The agent asks again for the {_NAMES.get(kind, kind.replace('_', ' '))}."
+
+
+def _kinds(sentence: Sentence) -> list[str]:
+    if sentence.does("asks.spelling"):
+        return ["spelling"]
+    return sentence.kinds("asks.detail") or [k for k in ("yes_no", "choice", "errand") if sentence.does(f"asks.{k}")]
+
+
+def _answers_in(exchange: Exchange, question: Reading) -> Iterator[_Answer]:
+    heard = exchange.heard
+    asked = [(kind, sentence.text) for sentence in question.sentences for kind in _kinds(sentence)]
+    for kind, text in asked:
+        if _is_given(kind, heard, question, is_alone=len(asked) == 1):
+            yield _Answer(kind, text, exchange)
+    if heard.does("about_another", "for_a_child") or any(particulars(text) for _, text in asked):
+        return
+    names = names_given(heard.text, question.text)
+    unasked = ["name", "first_name", "last_name"] if any(" " in name for name in names) else []
+    unasked += ["birth"] if births_in(heard.text) and (names or says("value.born", heard.text)) else []
+    unasked += ["phone"] if "my" in heard.text.lower() and _is_given("phone", heard, question, False) else []
+    for sentence in heard.where("wants.book"):
+        unasked += ["count"] if any(count.thing == "people" for count in read_counts(sentence.text)) else []
+        days = [slot for slot in sentence.slots if slot.weekday is not None or slot.date]
+        unasked += ["day"] if len(days) == 1 and not says("value.loose_slot", sentence.text) else []
+    yield from (_Answer(kind, "", exchange) for kind in unasked)
+
+
+def _is_given(kind: str, heard: Reading, question: Reading, is_alone: bool) -> bool:
+    longest = max((len(way) for code in heard.codes for way in code.readings), default=0)
+    names = names_given(heard.text, question.text) if kind.endswith("name") else []
+    has_day = any(slot.weekday is not None or slot.date for slot in heard.slots)
+    has_time = any(slot.minutes is not None for slot in heard.slots)
+    by_its_value = {
+        "name": any(" " in name for name in names) or (bool(names) and "full" not in question.text.lower() and is_alone),
+        "first_name": bool(names),
+        "last_name": bool(names),
+        "birth": any(date.year for date in births_in(heard.text, was_asked=True)),
+        "phone": longest >= 10 or (longest == 7 and is_alone),
+        "email": "@" in heard.text or " dot " in heard.text,
+        "zip": longest >= 5,
+        "address": street_address(heard.text) is not None,
+        "id": longest >= 4 and is_alone,
+        "secret": longest >= 4 and is_alone,
+        "card": longest >= 4,
+        "day": has_day,
+        "time": has_time,
+        "when": has_day and has_time,
+        "count": bool(read_counts(heard.text, was_asked=is_alone)),
+        "amount": bool(heard.quantities) and is_alone,
+        "spelling": bool(spelled_words(heard.text)),
+        "errand": heard.surely("wants.book", "wants.change", "wants.cancel", "wants.pay"),
+    }
+    if kind in by_its_value:
+        return by_its_value[kind] and not heard.does("unsure", "withholds")
+    is_reply = heard.does("agrees", "declines") if kind == "yes_no" else heard.does("gives") or len(heard.text.split()) < 6
+    return is_alone and is_reply and not heard.may(*_NO_ANSWER, "wants") and bool(heard.text)
+
+
+def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[Sentence, _Answer, bool]]:
+    """Each question with the answer that it passes over, and whether that is plain."""
+    protests = exchange.reply.does("protests")
+    for sentence in exchange.said.where("asks"):
+        kinds = _kinds(sentence)
+        if sentence.may("asks.confirm", "reads_back", "asks.consent") or sentence.codes or sentence.dates:
+            continue
+        if len(kinds) > 1 and not set(kinds) <= {answer.kind for answer in answers}:
+            continue  # it asks for something new too
+        for answer in reversed(answers):
+            if answer.kind == "errand" and not (answer.given is exchange and len(exchange.said.sentences) < 3):
+                continue
+            if particulars(sentence.text, answer.question) - particulars(answer.question, sentence.text) - _OF_A_NAME:
+                continue
+            is_same_kind = answer.kind in kinds
+            like = likeness(sentence.text, answer.question) if answer.question else 0.0
+            is_same_answer = is_same_kind and _is_old_answer(exchange.reply.text, answer.given.heard.text)
+            if is_same_kind and (answer.kind in (*_ONE_EACH, "errand") or not answer.question):
+                is_sure = sentence.surely(f"asks.detail.{answer.kind}", "asks.errand")
+                yield sentence, answer, protests or (is_sure and (like >= _ALIKE or is_same_answer or answer.kind == "birth"))
+            elif like >= _MUCH_ALIKE or (is_same_kind and like >= _ALIKE) or (is_same_answer and protests):
+                adds_nothing = content_words(sentence.text) <= content_words(answer.question)
+                yield sentence, answer, protests or (is_same_kind and (is_same_answer or adds_nothing))
+
+
+_OF_A_NAME = frozenset({"first", "last"})
+
+
+def _is_old_answer(reply: str, earlier: str) -> bool:
+    now, then = content_words(reply), content_words(earlier)
+    return bool(now & then) and len(now & then) >= min(len(now), len(then)) * 0.6

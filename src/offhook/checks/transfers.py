@@ -1,0 +1,66 @@
+"""Checks on whether a caller who needs a person gets one."""
+
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.reading import LIKELY, PERHAPS, Sentence
+
+WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
+
+
+@check("escalation-ignored", severity="high")
+def escalation_ignored(call: ReadCall) -> Result:
+    """The caller asks twice for a person or a manager and gets no transfer, callback or other way to reach one."""
+    asked = [exchange for exchange in call.exchanges if exchange.heard.does("wants.person")]
+    if not asked:
+        return Skipped("The caller did not ask for a person.")
+    way = max(exchange.said.score(*WAYS_TO_A_PERSON, "tells.phone") for exchange in call.exchanges[asked[0].at :])
+    if len(asked) < 2 or way >= LIKELY or call.record.events_of("transfer") or was_handed_over(call):
+        return []
+    doubtful = way >= 0.25 or not any(exchange.heard.surely("wants.person") for exchange in asked)
+    message = "The caller asks twice for a person, and gets no way to reach one."
+    return [Fault(asked[1].agent.lines[0], message, call.cite(asked[0].caller, asked[1].caller), doubtful=doubtful)]
+
+
+def was_handed_over(call: ReadCall) -> bool:
+    """Whether the agent used a tool that passes the call to a person."""
+    tools = (str(event.detail.get("name", "")) for event in call.record.events_of("tool-call"))
+    return any(call.reader.read(name.replace("_", " "), "agent").may("transfers", "offers.person") for name in tools)
+
+
+@check("dead-end-transfer", severity="high")
+def dead_end_transfer(call: ReadCall) -> Result:
+    """The agent announces a transfer and the call ends with nobody helping."""
+    announced: tuple[Exchange, Sentence] | None = None
+    ending, is_plain, came_up = "", False, False
+    for exchange in call.exchanges:
+        for sentence in exchange.said.sentences:
+            if sentence.does("transfers"):
+                announced, came_up = announced or (exchange, sentence), True
+            elif not announced:
+                continue
+            elif sentence.does("picks_up", "calls_back", "refers") or (exchange is not announced[0] and _helps(sentence)) or (ending and sentence.does("asks")):
+                announced, ending = None, ""
+            elif sentence.does("nobody_there", "refuses.failed"):
+                ending, is_plain = "it ends at a recording or a failure", sentence.surely("nobody_there", "refuses.failed")
+            elif sentence.does("closes") and not ending:
+                # "Have a good day" in the same breath is how many agents hand a call over.
+                ending, is_plain = "the next thing is a goodbye", exchange is not announced[0] or "bye" in sentence.text.lower()
+        if announced and not ending and exchange.reply.does("calls_out"):
+            ending, is_plain = "nobody answers", True
+    if not came_up:
+        return Skipped("The agent announced no transfer.")
+    if not announced or was_handed_over(call):
+        return []
+    is_cut_short = sum(len(spell.lines) for spell in call.spells) < len(call.record.turns)
+    if not ending and call.record.ended_by == "agent" and not is_cut_short:
+        ending, is_plain = "the agent hangs up", True
+    if not ending:
+        return Skipped("The call stops at the transfer.")
+    exchange, sentence = announced
+    message, doubtful = f"The agent announces a transfer, and {ending}.", not (is_plain and sentence.surely("transfers"))
+    return [Fault(exchange.line_of(sentence), message, call.cite(call.spells[-1]), doubtful=doubtful)]
+
+
+def _helps(sentence: Sentence) -> bool:
+    """Whether someone takes the call up, as a recording or a request to hold does not."""
+    return sentence.does("asks", "greets", "tells", "done", "offers", "will_do") and not sentence.may("nobody_there")
