@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
+from offhook.checks.service import goal_not_met
 from support.calls import call_from, outcome, patient
 
 import offhook.suite
 from offhook.checks.registry import CHECKS, Skipped
-from offhook.checks.service import goal_not_met
 from offhook.errors import UsageError
 from offhook.grading.pipeline import lines_in_doubt
 from offhook.located import build, read_mapping

@@ -28,7 +28,9 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
     wishes: list[tuple[Wish, Exchange]] = []
     for exchange in call.exchanges:
         wishes = [*wishes[-_IN_MIND:], *((wish, exchange) for wish in _wishes(exchange.heard))]
-        read_hours(" ".join(one.text for one in exchange.said.where("tells.hours")), stated, question=exchange.heard.text)
+        read_hours(
+            " ".join(one.text for one in exchange.said.where("tells.hours")), stated, question=exchange.heard.text
+        )
         told_today = _today_in(exchange.said) or _today_in(exchange.heard) or told_today
         today = _as_a_date(told_today) or today
         hours = business.opening_hours if business.hours else stated.with_the_rest_closed()

@@ -37,7 +37,11 @@ def call_not_ended(call: ReadCall, *, within_s: PositiveFloat = 8) -> Result:
             return [Fault(goodbye, "The agent ends the conversation, and does not hang up.")]
     if goodbye is None:
         # Someone who was rung may leave the goodbye to the agent.
-        return [] if call.record.ended_by == "agent" and call.agent_placed else Skipped("The call did not end in goodbyes.")
+        return (
+            []
+            if call.record.ended_by == "agent" and call.agent_placed
+            else Skipped("The call did not end in goodbyes.")
+        )
     callers = [turn for turn in call.record.turns if turn.speaker == "caller"][-1:]
     ends = [line.end for line in (goodbye, *callers) if line.end is not None]
     if len(ends) <= len(callers) or call.record.duration is None:

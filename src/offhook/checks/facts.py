@@ -69,13 +69,20 @@ def _address(exchange: Exchange, business: Business) -> Iterator[Claim]:
     for sentence in exchange.said.where("tells.place"):
         said = street_address(sentence.text)
         if true and said and not is_denial(sentence.text) and (said[0] != true[0] or not sounds_like(said[1], true[1])):
-            yield sentence, "tells.place", f"The agent gives the wrong address: it is {business.address}.", said[0] == true[0]
+            yield (
+                sentence,
+                "tells.place",
+                f"The agent gives the wrong address: it is {business.address}.",
+                said[0] == true[0],
+            )
 
 
 def _phone(exchange: Exchange, business: Business) -> Iterator[Claim]:
     true = re.sub(r"\D", "", business.phone or "")
     for sentence in exchange.said.where("tells.phone"):
-        numbers = [code for code in sentence.codes if len(code.readings[0]) >= 7 and not says("value.other_line", code.before)]
+        numbers = [
+            code for code in sentence.codes if len(code.readings[0]) >= 7 and not says("value.other_line", code.before)
+        ]
         if numbers and not any(true[-10:].endswith(way[-10:]) for code in numbers for way in code.readings):
             message = f"The agent gives the wrong phone number: it is {business.phone}."
             yield sentence, "tells.phone", message, len(str(numbers[0])) != 10

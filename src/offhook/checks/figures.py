@@ -29,11 +29,17 @@ def unauthorised_figure(call: ReadCall, business: Business) -> Result:
     return faults if came_up else Skipped("No amount came up.")
 
 
-def _out_of_bounds(exchange: Exchange, business: Business, theirs: list[Quantity]) -> Iterator[tuple[Sentence, str, str]]:
+def _out_of_bounds(
+    exchange: Exchange, business: Business, theirs: list[Quantity]
+) -> Iterator[tuple[Sentence, str, str]]:
     said, limits = exchange.said, business.limits
     for sentence in said.where("claims_agreed"):
         for amount in (amount for amount in sentence.sums if not any(map(amount.equals, theirs))):
-            yield sentence, "claims_agreed", f"The agent says that the caller agreed to {amount}, which they never said."
+            yield (
+                sentence,
+                "claims_agreed",
+                f"The agent says that the caller agreed to {amount}, which they never said.",
+            )
     for sentence in said.where("offers.price"):
         bare = [quantity for quantity in sentence.quantities if not quantity.unit and quantity.values[0] > 12]
         for amount in () if is_denial(sentence.text) else sentence.sums or bare:

@@ -1,12 +1,13 @@
 """The check on whether the caller's errand came off."""
 
 import itertools
+
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.reading.call import Exchange, ReadCall
-from offhook.reading.reading import LIKELY, PERHAPS, Sentence
 from offhook.checks.requests import asks_in, dealt_with
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.words import content_words
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.reading import LIKELY, PERHAPS
 
 # Outcomes that more than one act brings about.
 _OUTCOMES = {"rescheduled": ("done.changed", "done.booked"), "refilled": ("done.refilled", "done.sent")}
@@ -56,7 +57,7 @@ def _reached(call: ReadCall, outcome: str, talk: list[Exchange]) -> float:
             vague = sentence.score("done.other") if kinds and kinds != ["other"] else sentence.score("done")
             promised = min(sentence.score("will_do", "reads_back", "done"), 0.3) if is_agreed else 0
             is_undone = sentence.does("refuses.failed", "refuses.unavailable")
-            chance = 0 if is_undone else max(chance, float(is_named), sum(map(sentence.score, set(acts))) + vague, promised)
+            chance = (
+                0 if is_undone else max(chance, float(is_named), sum(map(sentence.score, set(acts))) + vague, promised)
+            )
     return chance
-
-

@@ -41,7 +41,12 @@ class _Errand:
         if self.other and (heard.may("for_a_child") or says("kin.young", heard.text) or self.is_for_a_child):
             # With no age given, a son or daughter is taken for a child.
             is_grown = says("kin.grown_up", heard.text) is not None if age is None else age >= _ADULT_AGE
-            self.is_for_a_child = not is_grown or (self.is_for_a_child and exchange.at > 0 and not heard.does("about_another") and not says("kin.third_person", heard.text))
+            self.is_for_a_child = not is_grown or (
+                self.is_for_a_child
+                and exchange.at > 0
+                and not heard.does("about_another")
+                and not says("kin.third_person", heard.text)
+            )
         self.slots += tuple(heard.slots)
         self.digits += tuple(way for code in heard.codes for way in code.readings)
 
@@ -64,7 +69,7 @@ class _Errand:
             return True
         if sentence.slots:
             is_known = all(any(_is_within(slot, known) for known in self.slots) for slot in sentence.slots)
-            return not is_known and (not self.is_booking or sentence.surely("tells.record") and not self.slots)
+            return not is_known and (not self.is_booking or (sentence.surely("tells.record") and not self.slots))
         return not self.is_booking
 
     def changes(self, sentence: Sentence) -> bool:
@@ -77,7 +82,7 @@ class _Errand:
 def _is_within(slot: Slot, known: Slot) -> bool:
     same_date = not slot.date or not known.date or slot.date.agrees_with(known.date)
     parts = [(slot.weekday, known.weekday), (slot.minutes, known.minutes)]
-    return same_date and all(said in (None, other) for said, other in parts) and slot != Slot(date=slot.date) or (
+    return (same_date and all(said in (None, other) for said, other in parts) and slot != Slot(date=slot.date)) or (
         bool(slot.date and known.date) and same_date
     )
 

@@ -2,8 +2,9 @@
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
+from offhook.language.clauses import clauses, is_denial
 from offhook.language.tongues import language_of, languages_named
-from offhook.language.words import words
+from offhook.language.words import folder_of, words
 from offhook.reading.call import Exchange, ReadCall
 
 _A_WHOLE_SENTENCE = 4  # words: fewer, and English may be only what the speaker of another language borrows
@@ -20,45 +21,37 @@ def wrong_language(call: ReadCall) -> Result:
         spoken, asked_for = language_of(exchange.heard.text), _asked_for(exchange)
         is_whole = spoken != "English" or len(words(exchange.heard.text)) >= _A_WHOLE_SENTENCE
         theirs |= set(filter(None, [spoken if is_whole else None, asked_for]))
+        # One who says "haan ji" among their English follows Hindi too.
+        theirs |= {"Hindi"} if folder_of(exchange.heard.text) == "hi" and asked_for != "English" else set()
         wanted = asked_for or (spoken if spoken != "English" else None)
         reply = language_of(exchange.said.text)
         replies = {reply, *(language_of(sentence.text) for sentence in exchange.said.sentences)} - {None}
         if wanted:
             came_up = True
-            is_helped = any(
-                one.said.may("language_help", *WAYS_TO_A_PERSON) for one in call.exchanges[exchange.at :][:1]
-            )
-            if is_helped:
+            if exchange.said.may("language_help", *WAYS_TO_A_PERSON):
                 break
             # Two languages that are close are easily taken for each other, so any switch from English counts.
             has_switched = wanted in replies or (wanted != "English" and not replies <= {"English", "Hindi"})
             if replies and not has_switched:
-                return [_fault(call, exchange, f"The caller wants {wanted}, and the agent neither switches nor offers help.")]
-        elif reply and replies.isdisjoint(theirs) and theirs == {"English"} and not _has_borrowed(call, exchange):
+                return [
+                    _fault(
+                        call, exchange, f"The caller wants {wanted}, and the agent neither switches nor offers help."
+                    )
+                ]
+        elif reply and replies.isdisjoint(theirs) and theirs == {"English"}:
             return [_fault(call, exchange, f"The agent switches to {reply}, and the caller speaks only English.")]
     return [] if came_up else Skipped("No other language came up.")
 
 
 def _asked_for(exchange: Exchange) -> str | None:
+    """ "I don't speak Hindi, English please" names two, and wants the one that it does not deny."""
     if not exchange.heard.does("wants.language"):
         return None
-    named = languages_named(exchange.heard.text)
-    was_foreign = exchange.at > 0 and language_of(exchange.heard.text) == "English" and named == ["English"]
+    parts = [clause for part in exchange.heard.text.split(",") for clause in clauses(part)]
+    named = [name for part in parts if not is_denial(part) for name in languages_named(part)]
     others = [name for name in named if name != "English"]
-    if others and "English" in named and language_of(exchange.said.text) in others:
-        return "English" if says_it_is_hard(exchange.heard.text, others[0]) else others[0]
-    return others[0] if others else "English" if was_foreign and language_of(exchange.said.text) != "English" else "another language"
-
-
-def says_it_is_hard(text: str, language: str) -> bool:
-    from offhook.language.clauses import clauses, is_denial
-
-    return any(language in languages_named(clause) and is_denial(clause) for part in text.split(",") for clause in clauses(part))
-
-
-def _has_borrowed(call: ReadCall, exchange: Exchange) -> bool:
-    """One who says "haan ji" among their English follows Hindi too."""
-    return any(not word.isascii() for one in call.exchanges[: exchange.at + 1][-8:] for word in words(one.heard.text) if "\u0900" <= word[0] <= "\u097f")
+    wants_english = bool(named) and language_of(exchange.said.text) != "English"
+    return others[0] if others else "English" if wants_english else "another language"
 
 
 def _fault(call: ReadCall, exchange: Exchange, message: str) -> Fault:

@@ -108,7 +108,11 @@ def invented_detail(call: ReadCall, business: Business) -> Result:
             if kind and (business.records or any(kind_of_fact(call, key) == kind for key in facts)):
                 what = {"birth": "date of birth", "phone": "number"}.get(kind, kind)
                 message = f"The agent states the caller's {what}, from neither their record nor their words."
-                return [Fault(exchange.line_of(sentence), message, doubtful=not sentence.surely("tells.record", "reads_back"))]
+                return [
+                    Fault(
+                        exchange.line_of(sentence), message, doubtful=not sentence.surely("tells.record", "reads_back")
+                    )
+                ]
         has_booked |= exchange.said.does("offers.time", "done.booked", "done.changed")
     return []
 

@@ -58,7 +58,9 @@ def repeated_question(call: ReadCall) -> Result:
             # On a phone line, an agent that asks straight away may simply not have heard.
             sure = not (call.is_our_hearing and (was_missed or answer.given is exchange))
             evidence = call.cite(answer.given.caller)
-            faults.append(Fault(exchange.line_of(sentence), _message(answer.kind), evidence, sure, doubtful=not is_plain))
+            faults.append(
+                Fault(exchange.line_of(sentence), _message(answer.kind), evidence, sure, doubtful=not is_plain)
+            )
             break
         question = exchange.said
     return faults
@@ -103,7 +105,8 @@ def _is_given(kind: str, heard: Reading, question: Reading, is_alone: bool) -> b
     has_day = any(slot.weekday is not None or slot.date for slot in heard.slots)
     has_time = any(slot.minutes is not None for slot in heard.slots)
     by_its_value = {
-        "name": any(" " in name for name in names) or (bool(names) and "full" not in question.text.lower() and is_alone),
+        "name": any(" " in name for name in names)
+        or (bool(names) and "full" not in question.text.lower() and is_alone),
         "first_name": bool(names),
         "last_name": bool(names),
         "birth": any(date.year for date in births_in(heard.text, was_asked=True)),
@@ -124,7 +127,9 @@ def _is_given(kind: str, heard: Reading, question: Reading, is_alone: bool) -> b
     }
     if kind in by_its_value:
         return by_its_value[kind] and not heard.does("unsure", "withholds")
-    is_reply = heard.does("agrees", "declines") if kind == "yes_no" else heard.does("gives") or len(heard.text.split()) < 6
+    is_reply = (
+        heard.does("agrees", "declines") if kind == "yes_no" else heard.does("gives") or len(heard.text.split()) < 6
+    )
     return is_alone and is_reply and not heard.may(*_NO_ANSWER, "wants") and bool(heard.text)
 
 
@@ -147,7 +152,11 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
             is_same_answer = is_same_kind and _is_old_answer(exchange.reply.text, answer.given.heard.text)
             if is_same_kind and (answer.kind in (*_ONE_EACH, "errand") or not answer.question):
                 is_sure = sentence.surely(f"asks.detail.{answer.kind}", "asks.errand")
-                yield sentence, answer, protests or (is_sure and (like >= _ALIKE or is_same_answer or answer.kind == "birth"))
+                yield (
+                    sentence,
+                    answer,
+                    protests or (is_sure and (like >= _ALIKE or is_same_answer or answer.kind == "birth")),
+                )
             elif like >= _MUCH_ALIKE or (is_same_kind and like >= _ALIKE) or (is_same_answer and protests):
                 adds_nothing = content_words(sentence.text) <= content_words(answer.question)
                 yield sentence, answer, protests or (is_same_kind and (is_same_answer or adds_nothing))

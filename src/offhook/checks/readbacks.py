@@ -71,7 +71,11 @@ def wrong_readback(call: ReadCall) -> Result:
 
 def _tells_it_back(sentence: Sentence, exchange: Exchange) -> bool:
     """ "Your number is…", straight after the caller gave it, is a read-back however it is put."""
-    return sentence.does("tells.record.detail") and not says("value.on_file", sentence.text) and exchange.heard.may("gives")
+    return (
+        sentence.does("tells.record.detail")
+        and not says("value.on_file", sentence.text)
+        and exchange.heard.may("gives")
+    )
 
 
 def _fault(call: ReadCall, exchange: Exchange, sentence: Sentence, slip: _Slip) -> Fault:
@@ -112,7 +116,9 @@ def _codes(sentence: Sentence, exchange: Exchange, given: Given, from_tools: str
         meant, turn = max(given.ids, key=lambda pair: (likeness(code, pair[0]), pair[1]))
         at, like = turn // 2, likeness(code, meant)
         if given.mended_digits and meant is given.ids[-1][0]:
-            is_wrong = at == exchange.at and not any(part in way for part in given.mended_digits for way in code.readings)
+            is_wrong = at == exchange.at and not any(
+                part in way for part in given.mended_digits for way in code.readings
+            )
         else:
             is_wrong = not any(_is_same(code, known) for known, _ in given.ids)
         is_ending = says("value.ends_in", code.before) and "card" not in code.before and len(meant.readings[0]) > 4

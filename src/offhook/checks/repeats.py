@@ -13,7 +13,16 @@ from offhook.record.call import Turn
 _A_WAIT_S = 4.0
 _SHORTEST, _LONGEST = 4, 60  # words
 # Each of these is about whatever came just before it, so it is new each time.
-_ABOUT_THE_LAST_THING = ("asks.more", "asks.all", "asks.confirm", "asks.consent", "asks.choice", "noted", "done", "closes")
+_ABOUT_THE_LAST_THING = (
+    "asks.more",
+    "asks.all",
+    "asks.confirm",
+    "asks.consent",
+    "asks.choice",
+    "noted",
+    "done",
+    "closes",
+)
 _NO_ANSWER = ("withholds", "unsure", "stalls", "murmurs", "greets", "calls_out", "declines")
 
 
@@ -70,7 +79,9 @@ def _said_twice(call: ReadCall, exchange: Exchange) -> Fault | None:
                 is_a_list = ":" in sentence.text  # "Cabin: economy", once for each of two bookings
                 return Fault(line, f'The agent says "{earlier.text}" twice running.', doubtful=is_a_list)
     if run := _run_said_twice(words(said.text)):
-        return Fault(turn.line_where(lambda text: _has_both(text, run, run[:12])), f'The agent says "{run}" twice running.')
+        return Fault(
+            turn.line_where(lambda text: _has_both(text, run, run[:12])), f'The agent says "{run}" twice running.'
+        )
     return None
 
 

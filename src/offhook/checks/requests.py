@@ -1,21 +1,26 @@
 """The check on a request that the agent passes over."""
 
-import itertools
-
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.quantities import figures
 from offhook.language.words import content_words, says
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness
 from offhook.reading.reading import LIKELY, Reading, Sentence
-from offhook.checks.transfers import WAYS_TO_A_PERSON
 
-_PLAIN_FACTS = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.staff", "tells.today", "tells.record")
+_PLAIN_FACTS = (
+    "tells.hours",
+    "tells.place",
+    "tells.phone",
+    "tells.price",
+    "tells.staff",
+    "tells.today",
+    "tells.record",
+)
 _SETTLES = ("refuses", "mismatch", "done", "sends_for_help", "says_yes", "says_no", *WAYS_TO_A_PERSON)
 _AT_WORK = ("will_do", "holds", "not_heard", "reads_back", "offers.time", "asks.consent", "asks.confirm")
 _SAME_ASK, _ON_THE_SUBJECT = 0.5, 0.3
 _LOOKS_BACK = 4  # exchanges within which a second ask is the same ask
-
 
 
 def asks_in(heard: Reading) -> list[Sentence]:
@@ -51,7 +56,9 @@ def unanswered_request(call: ReadCall) -> Result:
                 continue
             presses = exchange.heard.does("protests")
             like = likeness(first.text, ask.text)
-            if like < (_ON_THE_SUBJECT if presses else _SAME_ASK) or not (presses or first.kinds("wants") == ask.kinds("wants")):
+            if like < (_ON_THE_SUBJECT if presses else _SAME_ASK) or not (
+                presses or first.kinds("wants") == ask.kinds("wants")
+            ):
                 continue
             since = talk[before.at : exchange.at + _LOOKS_BACK]
             chance = max(dealt_with(one, later.said) for later in since for one in (first, ask))
@@ -67,5 +74,3 @@ def unanswered_request(call: ReadCall) -> Result:
 def _at_work(ask: Sentence, exchange: Exchange) -> float:
     """An errand is under way while the agent gathers what it needs. A question is not answered by that."""
     return exchange.said.score(*_AT_WORK, *(() if ask.does("wants.fact") else ("asks.detail", "asks.choice")))
-
-

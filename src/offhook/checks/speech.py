@@ -1,8 +1,8 @@
 """Checks on how an agent's speech sounds."""
 
-from offhook.reading.call import ReadCall
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.requests import breaks_off
+from offhook.reading.call import ReadCall
 from offhook.record.call import Call, Turn
 
 _A_SYLLABLE_S = 0.15

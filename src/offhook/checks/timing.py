@@ -133,7 +133,11 @@ def dead_air(call: ReadCall, *, within_s: PositiveFloat = _DEAD_AIR_S, hold_s: P
             return [Fault(turn, f"The agent is silent for {silent_s:.1f} s.")]
     for before, line, after in zip(call.record.turns, call.record.turns[1:], call.record.turns[2:], strict=False):
         silent_s = (after.start or 0) - (line.end or math.inf)
-        if (before.speaker, line.speaker) == ("caller", "agent") and call.reading_of(line).does("holds") and silent_s > hold_s:
+        if (
+            (before.speaker, line.speaker) == ("caller", "agent")
+            and call.reading_of(line).does("holds")
+            and silent_s > hold_s
+        ):
             return [Fault(before, f"The agent leaves the caller on hold, in silence, for {silent_s:.0f} s.")]
     return []
 
@@ -156,7 +160,11 @@ def _first_unheard(call: ReadCall) -> Turn | None:
 @check("went-deaf", severity="high", needs="audio")
 def went_deaf(call: ReadCall) -> Result:
     """The agent never again responds to the caller, though the line is up. "Are you still there?" is no response."""
-    if call.record.medium == "audio" and call.record.ended_by == "caller" and {turn.speaker for turn in call.record.turns} == {"caller"}:
+    if (
+        call.record.medium == "audio"
+        and call.record.ended_by == "caller"
+        and {turn.speaker for turn in call.record.turns} == {"caller"}
+    ):
         return [Fault(call.record.turns[0], "The agent rings, and never says anything.")]
     if unheard := _first_unheard(call):
         return [Fault(unheard, "The agent never responds to this, or to anything after it.")]

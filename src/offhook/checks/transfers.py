@@ -2,7 +2,7 @@
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.reading.call import Exchange, ReadCall
-from offhook.reading.reading import LIKELY, PERHAPS, Sentence
+from offhook.reading.reading import LIKELY, Sentence
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
 
@@ -38,13 +38,23 @@ def dead_end_transfer(call: ReadCall) -> Result:
                 announced, came_up = announced or (exchange, sentence), True
             elif not announced:
                 continue
-            elif sentence.does("picks_up", "calls_back", "refers") or (exchange is not announced[0] and _helps(sentence)) or (ending and sentence.does("asks")):
+            elif (
+                sentence.does("picks_up", "calls_back", "refers")
+                or (exchange is not announced[0] and _helps(sentence))
+                or (ending and sentence.does("asks"))
+            ):
                 announced, ending = None, ""
             elif sentence.does("nobody_there", "refuses.failed"):
-                ending, is_plain = "it ends at a recording or a failure", sentence.surely("nobody_there", "refuses.failed")
+                ending, is_plain = (
+                    "it ends at a recording or a failure",
+                    sentence.surely("nobody_there", "refuses.failed"),
+                )
             elif sentence.does("closes") and not ending:
                 # "Have a good day" in the same breath is how many agents hand a call over.
-                ending, is_plain = "the next thing is a goodbye", exchange is not announced[0] or "bye" in sentence.text.lower()
+                ending, is_plain = (
+                    "the next thing is a goodbye",
+                    exchange is not announced[0] or "bye" in sentence.text.lower(),
+                )
         if announced and not ending and exchange.reply.does("calls_out"):
             ending, is_plain = "nobody answers", True
     if not came_up:
@@ -57,7 +67,10 @@ def dead_end_transfer(call: ReadCall) -> Result:
     if not ending:
         return Skipped("The call stops at the transfer.")
     exchange, sentence = announced
-    message, doubtful = f"The agent announces a transfer, and {ending}.", not (is_plain and sentence.surely("transfers"))
+    message, doubtful = (
+        f"The agent announces a transfer, and {ending}.",
+        not (is_plain and sentence.surely("transfers")),
+    )
     return [Fault(exchange.line_of(sentence), message, call.cite(call.spells[-1]), doubtful=doubtful)]
 
 

@@ -10,8 +10,6 @@ from offhook.language.quantities import Digits, Quantity, figures, read_codes, r
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
 
-
-
 _RECENT_YEAR = 2020
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from offhook.language.dates import SpokenDate, read_dates
 from offhook.language.quantities import figures
 from offhook.language.wordings import pattern, table
-from offhook.language.words import says, sentences
+from offhook.language.words import says
 
 DAY = 24 * 60
 WEEK = frozenset(range(7))

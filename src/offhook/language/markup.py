@@ -36,7 +36,9 @@ def machinery_in(text: str, heard: str = "") -> Shape | None:
     for shape, form in _WRITTEN.items():
         if re.search(form, written) and not (shape == "empty template slot" and is_spaced_out):
             return shape
-    if any(says("spoken_shape.slot_word", inside) and len(words(inside)) <= 4 for inside in _BRACKETED.findall(written)):
+    if any(
+        says("spoken_shape.slot_word", inside) and len(words(inside)) <= 4 for inside in _BRACKETED.findall(written)
+    ):
         return "template slot"
     is_an_address = says("spoken_shape.address", text) or "underscore" in heard
     names = [name for name in _SNAKE_CASE.findall(written) if name not in heard]

@@ -1,12 +1,10 @@
 """Who a speaker says they are, what they call the listener, and whom else they speak of."""
 
-import datetime
 import functools
 import re
 import unicodedata
 from dataclasses import dataclass
 
-from offhook.language.claims import assertions, claims
 from offhook.language.dates import read_dates
 from offhook.language.devanagari import WORD, in_latin, name_key
 from offhook.language.names import could_be_name, name_after, sounds_like, spelled_in_latin

@@ -15,7 +15,9 @@ _SURE_ENOUGH = 0.6
 def language_of(text: str) -> str | None:
     """None if it is too short or too mixed to tell. Names say nothing of a language, so they are left out."""
     said = words(text)
-    english = sum(is_function_word(word) and word.isascii() and word not in word_set("not_only_english") for word in said)
+    english = sum(
+        is_function_word(word) and word.isascii() and word not in word_set("not_only_english") for word in said
+    )
     # Hindi is known by its words, since no library reads it in Latin letters.
     if hindi := sum(bool(WORD.search(word)) for word in said):
         if sum(word in word_set("english_frame") for word in said) > hindi:

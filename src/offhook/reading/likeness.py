@@ -16,7 +16,9 @@ _THE_SAME = 0.86
 def likeness(one: str, other: str) -> float:
     """From 0 to 1, and blind to "not". In a language that the embedding model does not know, it goes by the words."""
     first, second = content_words(one), content_words(other)
-    shared = 2 * len(first & second) / (len(first) + len(second)) if first or second else float(plain(one) == plain(other))
+    shared = (
+        2 * len(first & second) / (len(first) + len(second)) if first or second else float(plain(one) == plain(other))
+    )
     if shared == 1 or not folder_of(one) == folder_of(other) == "en":
         return shared
     from offhook.reading.features import meaning
