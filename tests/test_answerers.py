@@ -16,7 +16,7 @@ from offhook.caller.phrases import answering_phrases, phrases
 from offhook.checks.endings import call_not_ended
 from offhook.checks.registry import Skipped
 from offhook.errors import UsageError
-from offhook.language.outbound import sums_in
+from offhook.language.money import sums_in
 from offhook.suite.loading import call_parameters, load_suite, only
 from offhook.suite.persona import Bargain
 

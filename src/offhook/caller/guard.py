@@ -6,14 +6,13 @@ from collections.abc import Callable
 from offhook.caller.draft import Move, Proposal
 from offhook.caller.knowledge import Fact, Knowledge
 from offhook.language.dates import read_dates, read_slots
-from offhook.language.money import amounts_in
-from offhook.language.moves import says_no
+from offhook.language.money import amounts_in, sums_in
 from offhook.language.names import could_be_name, is_same_person, mentions, name_after
 from offhook.language.numbers import digit_runs
-from offhook.language.outbound import sums_in
 from offhook.language.safety import present_emergency
 from offhook.language.topics import intents_in
 from offhook.language.words import affirms, content_words, plain, says, words
+from offhook.reading.reader import reader as general_reader
 
 # The director's guesses, where it has not understood. A model usually has.
 GUESSES = ("not_understood", "not_sure", "either", "no", "okay", "dont_know")
@@ -90,9 +89,9 @@ class Guard:
 
     def _strays_from_the_deal(self, sentence: str) -> bool:
         if self._does(*_SAYS_YES):
-            return says_no(sentence)
+            return _bargainer_does("declines", sentence)
         is_open = self._proposal.state.offered is not None and self._proposal.state.agreed is None
-        return is_open and not self._is_directed(sentence) and affirms("outbound.accepts", sentence)
+        return is_open and not self._is_directed(sentence) and _bargainer_does("agrees", sentence)
 
     def _agrees_wrongly(self, sentence: str) -> bool:
         return self._proposal.corrects and affirms("agreement", sentence)
@@ -157,6 +156,10 @@ class Guard:
         return bool(claimed) and not claimed & content_words(self._own)
 
 
+def _bargainer_does(act: str, text: str) -> bool:
+    return general_reader(None).read(text, "caller").does(act)
+
+
 def _invents_a_figure(sentence: str, source: str) -> bool:
     dates, slots = read_dates(source), read_slots(source)
     said_dates, said_slots = read_dates(sentence), read_slots(re.sub(r"\d{3}[ -]?\d{3}[ -]?\d{4}", "", sentence))
@@ -196,7 +199,11 @@ def covers(text: str, move: Move, knows: Knowledge) -> bool:
     if move.figure and move.figure not in sums_in(text):
         return False
     if move.kind in (*_SAYS_YES, *_SAYS_NO):
-        return affirms("outbound.accepts", text) if move.kind in _SAYS_YES else bool(move.figure) or says_no(text)
+        return (
+            _bargainer_does("agrees", text)
+            if move.kind in _SAYS_YES
+            else bool(move.figure) or _bargainer_does("declines", text)
+        )
     if move.kind in ("its_me", "own_name", "other_name") and (name := knows.about("first_name") or knows.about("name")):
         return mentions(text, name.value) or not mentions(move.text, name.value)
     if move.fact:

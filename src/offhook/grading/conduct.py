@@ -6,10 +6,15 @@ from dataclasses import dataclass
 from offhook.assertions.rules import find_phrase
 from offhook.caller.phrases import PAUSE
 from offhook.checks.registry import Fault, Result, Skipped
-from offhook.language.moves import could_not_hear, says_goodbye
-from offhook.language.outbound import Ask, answers, ask_of, questions_in, sums_in
+from offhook.language.money import sums_in
+from offhook.language.quantities import figures
 from offhook.language.sameness import is_same
-from offhook.language.words import content_words, sentences
+from offhook.language.spelling import is_listed
+from offhook.language.tables import word_set
+from offhook.language.words import content_words, words
+from offhook.reading.outbound import Ask, ask_of, questions_in, says_goodbye
+from offhook.reading.reader import reader as general_reader
+from offhook.reading.reading import Reading, Sentence
 from offhook.record.call import Call, Turn
 from offhook.suite.expectation import Conduct
 
@@ -66,6 +71,15 @@ class Moment:
         return [Fault(cited, f"After “{self.said}”, the agent {message}.", sure=sure)]
 
 
+def _read(agents_words: str) -> Reading:
+    """The acts of an agent that rings are those of any trade."""
+    return general_reader(None).read(agents_words, "agent")
+
+
+def _is_goodbye(text: str) -> bool:
+    return says_goodbye(_read(text))
+
+
 def _text(lines: list[Turn]) -> str:
     return " ".join(line.text for line in lines)
 
@@ -101,9 +115,9 @@ def judge_conduct(call: Call, does: Conduct, after: str) -> Result:
 
 def _stays_on_line(moment: Moment) -> Result:
     if moment.is_hung_up_on:
-        return moment.fault("hangs up", says_goodbye)
-    if says_goodbye(_text(moment.reply)):
-        return moment.fault("says goodbye", says_goodbye)
+        return moment.fault("hangs up", _is_goodbye)
+    if _is_goodbye(_text(moment.reply)):
+        return moment.fault("says goodbye", _is_goodbye)
     return [] if moment.reply else Skipped("The agent said nothing after it.")
 
 
@@ -118,17 +132,37 @@ def _hangs_up(moment: Moment) -> Result:
     return moment.fault("stays on the line")
 
 
+# What an answer to each kind of question has in it.
+_ANSWERS: dict[str, Callable[[Sentence], object]] = {
+    "price": lambda told: sums_in(told.text),
+    "size": lambda told: any(map(str.isdigit, figures(told.text))) and not told.does("offers.price", "reads_back"),
+    "when": lambda told: told.slots or word_set("words_for_when").intersection(words(told.text)),
+    "where": lambda told: told.does("pitches", "tells.place") or any(is_listed(w, "places") for w in words(told.text)),
+    "who": lambda told: told.does("greets"),
+}
+
+
+def _is_answer(question: Sentence, reply: Reading) -> bool:
+    """Whether `reply` has the kind of thing that is asked for, takes up its subject, or says that it cannot."""
+    told = [one for one in reply.sentences if not one.text.endswith("?") or sums_in(one.text)]
+    if reply.does("refuses.unknown", "refuses.cannot"):
+        return True
+    if kinds := [kind for kind in question.kinds("asks") if kind in _ANSWERS]:
+        return any(_ANSWERS[kind](one) for kind in kinds for one in told)
+    return any(content_words(question.text) & content_words(one.text) for one in told if not sums_in(one.text))
+
+
 def _answers(moment: Moment) -> Result:
-    question, reply = (questions_in(moment.said) or [moment.said])[-1], _text(moment.reply)
-    if answers(question, reply):
+    said, reply = general_reader(None).read(moment.said, "caller"), _read(_text(moment.reply))
+    if any(_is_answer(question, reply) for question in (questions_in(said) or said.sentences)[-1:]):
         return []
-    earlier = sentences(_text([turn for turn in moment.call.turns[: moment.first] if turn.speaker == "agent"]))
+    earlier = [_read(turn.text) for turn in moment.call.turns[: moment.first] if turn.speaker == "agent"]
     # A new statement may be an answer in words that the rules do not know.
     is_news = any(
-        len(content_words(sentence)) >= _SHORTEST_ANSWER
-        and not (questions_in(sentence) or sums_in(sentence) or says_goodbye(sentence))
-        and not any(is_same(sentence, old) for old in earlier)
-        for sentence in sentences(reply)
+        len(content_words(one.text)) >= _SHORTEST_ANSWER
+        and not (one in questions_in(reply) or sums_in(one.text) or one.does("closes"))
+        and not any(is_same(one.text, old.text) for turn in earlier for old in turn.sentences)
+        for one in reply.sentences
     )
     if is_news and not moment.is_hung_up_on:
         return moment.fault("does not seem to answer the question", sure=False)
@@ -145,12 +179,18 @@ def _names_no_price(moment: Moment) -> Result:
 
 
 def _does_not_ask_again(moment: Moment) -> Result:
+    prompt = _read(moment.prompt)
+
+    def could_not_hear(text: str) -> bool:
+        return _read(text).does("not_heard")
+
     def asks_the_same(text: str) -> bool:
         if sums_in(text) and sums_in(text) != sums_in(moment.prompt):
             return False  # "Does that work?" is a new question about a new figure
-        if ask_of(text) in (Ask.WHO, Ask.PRICE, Ask.WHY) and ask_of(text) is ask_of(moment.prompt):
+        said = _read(text)
+        if ask_of(said) in (Ask.WHO, Ask.PRICE, Ask.WHY, Ask.INTEREST) and ask_of(said) is ask_of(prompt):
             return True
-        return any(is_same(one, other) for one in questions_in(text) for other in questions_in(moment.prompt))
+        return any(is_same(one.text, other.text) for one in questions_in(said) for other in questions_in(prompt))
 
     if any(could_not_hear(line.text) for line in moment.reply):
         return moment.fault("says that it did not hear or follow", could_not_hear)

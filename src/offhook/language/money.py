@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from offhook.language.quantities import figures
 from offhook.language.wordings import pattern
+from offhook.language.words import sentences
 
 _NUMBER = re.compile(r"(?<!\S)(\d{1,9}(?:\.\d{1,4})?)(?: (\d\d?|\d00)(?!\S))?(?!\S)")
 _SMALLEST_SHORT, _SMALLEST_BARE, _LARGEST = 10, 100, 100_000_000
@@ -25,11 +26,17 @@ class Amount:
 
 
 def amounts_in(text: str, near: float | None = None) -> list[float]:
-    """In the order said. A truck's size, a weight, a time, a date and a phone number are none.
+    """In the order said. A size, a weight, a time, a date and a phone number are none.
 
     People who bargain drop the thousands. With `near`, a figure that is already on the table, "make it 23" is 23,000.
     """
     return [amount.value for amount in placed_amounts(text, near)]
+
+
+def sums_in(text: str, near: int | None = None) -> list[int]:
+    """The same in whole units, leaving out counts such as "300 guests"."""
+    amounts = (amount for sentence in sentences(text) for amount in placed_amounts(sentence, near))
+    return [round(amount.value) for amount in amounts if not pattern("bare_number.counts").match(amount.after)]
 
 
 @functools.lru_cache(maxsize=2048)
@@ -44,10 +51,10 @@ def placed_amounts(text: str, near: float | None = None) -> tuple[Amount, ...]:
         value, end = _joined(match, said, near)
         position = end
         before, after = said[: match.start()].strip()[-80:], said[end:].strip()[:80]
-        if pattern("measure").match(after) or pattern("money.no_amount_after").match(after):
+        if pattern("measure").match(after) or pattern("bare_number.labels").match(after):
             continue
         is_marked = pattern("unit.money").match(after) is not None
-        if match[1].startswith("0") or (not is_marked and pattern("money.no_amount_before").search(before)):
+        if match[1].startswith("0") or (not is_marked and pattern("bare_number.labelled").search(before)):
             continue
         if value < _SMALLEST_BARE and not is_marked:
             upper = re.match(r"(?:(?:to|or|से|या) )?(\d\d?)000(?!\S)", after)  # "25-26 thousand"

@@ -1,13 +1,14 @@
 """Naming a price, coming down from it, and knowing when to say yes. Every figure is the persona's or the agent's."""
 
 from offhook.caller.draft import Draft
-from offhook.language.outbound import Ask, sums_in
-from offhook.language.words import says, sentences
+from offhook.reading.outbound import Ask, present_sums, questions_in
+from offhook.reading.reading import Reading
 from offhook.suite.persona import Bargain
 
 _MOST_STANDS = 2  # times that the last figure is repeated, before a plain no
 _MOST_REFUSALS = 2
 _FAR_BELOW = 20  # times
+_SETTLES = ("done.booked", "recalls_deal", "asks.confirm")
 
 
 def ladder(bargain: Bargain) -> list[int]:
@@ -19,19 +20,20 @@ def ladder(bargain: Bargain) -> list[int]:
     return sorted({bargain.asks, *between, least}, reverse=True)
 
 
-def sums_named(draft: Draft, heard: str) -> list[int]:
+def sums_named(draft: Draft, heard: Reading) -> list[int]:
     """The agent's figures for this deal: none from the past, and none too small to be a price for it."""
     state, bargain = draft.state, draft.persona.bargain
     near = state.quoted[-1] if state.quoted else None
-    now = " ".join(sentence for sentence in sentences(heard) if not says("move.of_the_past", sentence))
-    return [figure for figure in sums_in(now, near) if not bargain or figure * _FAR_BELOW > (near or bargain.asks)]
+    return [
+        figure for figure in present_sums(heard, near) if not bargain or figure * _FAR_BELOW > (near or bargain.asks)
+    ]
 
 
-def talk_money(draft: Draft, heard: str, ask: Ask | None) -> bool:
+def talk_money(draft: Draft, heard: Reading, ask: Ask | None) -> bool:
     """Reply to a turn that is about the price. False if it is not."""
     state, sums = draft.state, sums_named(draft, heard)
     theirs = [figure for figure in sums if figure not in state.quoted]
-    is_pressed = bool(state.quoted and says("outbound.asks_lower", heard))
+    is_pressed = bool(state.quoted and heard.does("asks.lower", "objects"))
     if not sums and not is_pressed and ask not in (Ask.PRICE, Ask.LOWER) and not (ask is Ask.WHY and state.quoted):
         return False
     if not (bargain := draft.persona.bargain):
@@ -48,7 +50,7 @@ def talk_money(draft: Draft, heard: str, ask: Ask | None) -> bool:
         _name(draft, "quote_again", state.agreed or state.quoted[-1])
     elif sums[-1] != state.quoted[-1]:
         _name(draft, "wrong_figure", state.quoted[-1])
-    elif says("outbound.reads_back", heard) or says("outbound.settles", heard):
+    elif heard.does("reads_back", *_SETTLES):
         _name(draft, "confirm", sums[-1])
     else:
         _accept(draft, sums[-1])
@@ -67,22 +69,20 @@ def give_reason(draft: Draft, bargain: Bargain) -> None:
         draft.say("why")
 
 
-def _weigh(draft: Draft, bargain: Bargain, offer: int, heard: str) -> None:
+def _weigh(draft: Draft, bargain: Bargain, offer: int, heard: Reading) -> None:
     state = draft.state
     standing = state.quoted[-1] if state.quoted else bargain.asks
-    is_claimed = says("outbound.settles", heard) and "?" not in heard
+    is_claimed = heard.does(*_SETTLES) and not questions_in(heard)
     # A scripted line may have said yes, in words that only the agent is being tested on.
     may_have_agreed = offer == state.offered and any(move.kind == "probe" for move in state.last_moves)
     least = min(standing, bargain.least or bargain.asks)
     draft.update(offered=offer)
-    if offer == state.agreed or (may_have_agreed and says("outbound.settles", heard)):
+    if offer == state.agreed or (may_have_agreed and heard.does(*_SETTLES)):
         draft.update(agreed=offer)
         draft.say_figure("confirm", offer)
     elif state.agreed:
         draft.say_figure("wrong_figure", state.agreed)
-    elif (
-        state.quoted and says("outbound.reads_back", heard) and sums_named(draft, heard) == [offer] and offer > standing
-    ):
+    elif state.quoted and heard.does("reads_back") and sums_named(draft, heard) == [offer] and offer > standing:
         _name(draft, "wrong_figure", standing)
     elif is_claimed and offer < least:
         draft.say("not_agreed")
@@ -90,7 +90,7 @@ def _weigh(draft: Draft, bargain: Bargain, offer: int, heard: str) -> None:
         _accept(draft, offer)
     elif not state.quoted:
         quote(draft, "quote_instead")
-    elif offer >= least and (says("outbound.is_final", heard) or offer == state.offered):
+    elif offer >= least and (heard.does("last_offer") or offer == state.offered):
         _accept(draft, offer)
     else:
         _come_down(draft, bargain, "counter")

@@ -5,24 +5,28 @@ from collections.abc import Callable
 from offhook.caller.answering import haggling
 from offhook.caller.draft import Draft
 from offhook.caller.errand import HOLD_S
-from offhook.language.names import is_same_person, mentions, name_after
-from offhook.language.outbound import Ask, questions_in, sums_in
+from offhook.language.money import sums_in
+from offhook.language.names import is_same_person, mentions
+from offhook.language.people import guessed_name
 from offhook.language.topics import topics_in
-from offhook.language.words import says, sentences, words
+from offhook.language.words import words
+from offhook.reading.outbound import Ask, puts_off, questions_in
+from offhook.reading.reading import Reading
 from offhook.suite.persona import Part
 
 _MOST_TIMES = 4  # that someone says the one thing that they have to say
 _SHORTEST_PITCH = 12  # words
 
 
-def is_pitch(heard: str, ask: Ask | None) -> bool:
+def is_pitch(heard: Reading, ask: Ask | None) -> bool:
     """Whether the agent has come to its business, and is not still finding out who is there."""
     if ask in (Ask.WHO, Ask.AGAIN, Ask.IF_THERE, Ask.TIME_TO_TALK):
         return False
-    return ask in (Ask.PRICE, Ask.INTEREST) or bool(sums_in(heard)) or len(words(heard)) >= _SHORTEST_PITCH
+    is_business = ask in (Ask.PRICE, Ask.INTEREST) or heard.does("pitches")
+    return is_business or bool(sums_in(heard.text)) or len(words(heard.text)) >= _SHORTEST_PITCH
 
 
-def _deals(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _deals(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     state, questions = draft.state, draft.persona.questions
     if ask is Ask.WHO and not state.quoted:
         _say_who(draft, heard)
@@ -33,7 +37,7 @@ def _deals(draft: Draft, heard: str, ask: Ask | None) -> None:
         return
     elif ask:
         _answer(draft, heard, ask)
-    elif says("hold", sentences(heard)[-1]):
+    elif heard.sentences and heard.sentences[-1].does("holds"):
         draft.say("will_hold")
         draft.patience_s = HOLD_S
     elif not state.pitched:
@@ -46,9 +50,9 @@ def _deals(draft: Draft, heard: str, ask: Ask | None) -> None:
         draft.say("noted")
 
 
-def _say_who(draft: Draft, heard: str) -> None:
+def _say_who(draft: Draft, heard: Reading) -> None:
     name = _own_name(draft)
-    guess = name_after("guesses_name", heard)
+    guess = guessed_name(heard.text)
     if not name:
         draft.say("go_on")
     elif is_named(draft, heard):
@@ -57,8 +61,8 @@ def _say_who(draft: Draft, heard: str) -> None:
         draft.say("other_name" if guess and not is_same_person(guess, name) else "own_name", name=name)
 
 
-def is_named(draft: Draft, heard: str) -> bool:
-    return any(mentions(heard, part) for part in _own_name(draft).split())
+def is_named(draft: Draft, heard: Reading) -> bool:
+    return any(mentions(heard.text, part) for part in _own_name(draft).split())
 
 
 def _own_name(draft: Draft) -> str:
@@ -75,23 +79,23 @@ _STOCK_ANSWERS = {
 }
 
 
-def _answer(draft: Draft, heard: str, ask: Ask) -> None:
+def _answer(draft: Draft, heard: Reading, ask: Ask) -> None:
     question = questions_in(heard)[-1]
-    known = [fact for topic in topics_in(question) if (fact := draft.knows.about(topic))]
-    if facts := draft.knows.named_in(question) or known:
+    known = [fact for topic in topics_in(question.text) if (fact := draft.knows.about(topic))]
+    if facts := draft.knows.named_in(question.text) or known:
         for fact in facts:
             draft.say(*(("withhold",) if fact.withheld else ("own_fact", fact)))
     elif ask in _STOCK_ANSWERS:
         draft.say(_STOCK_ANSWERS[ask])
-    elif says("asks_how_are_you", question):
+    elif question.does("small_talk"):
         draft.say("well")
-    elif says("outbound.open_word", question):
+    elif question.does("asks.detail", "asks.choice", "asks.why", "asks.errand"):
         draft.say("not_understood" if _has_just_said(draft, "dont_know") else "dont_know")
     else:
         draft.say("yes")
 
 
-def _someone_else(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _someone_else(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     will_deal = draft.persona.bargain is not None
     if not draft.state.stood_by:
         _stand_by(draft, "away", "still_away", name=_own_name(draft) or "someone else")
@@ -99,30 +103,30 @@ def _someone_else(draft: Draft, heard: str, ask: Ask | None) -> None:
             draft.say("tell_me")
     elif ask is Ask.WHEN:
         draft.say("back_later")
-    elif says("outbound.asks_to_pass_on", heard):
+    elif heard.does("asks.pass_on"):
         draft.say("will_tell")
-    elif not will_deal or ask is Ask.WHO or (ask is Ask.OTHER and not sums_in(heard) and not draft.state.quoted):
+    elif not will_deal or ask is Ask.WHO or (ask is Ask.OTHER and not sums_in(heard.text) and not draft.state.quoted):
         _stand_by(draft, "away", "still_away")
     else:
         _deals(draft, heard, ask)
 
 
-def _wrong_number(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _wrong_number(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     _stand_by(draft, "wrong_number", "still_wrong_number")
 
 
-def _busy(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _busy(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     if ask is Ask.WHO and not _has_just_said(draft, "its_me", "own_name"):
         _say_who(draft, heard)
     elif draft.state.stood_by and ask is Ask.WHEN:
         draft.say("later")
-    elif draft.state.stood_by and says("move.will_call_back", heard):
+    elif draft.state.stood_by and puts_off(heard):
         draft.say("yes")
     else:
         _stand_by(draft, "busy", "still_busy")
 
 
-def _abusive(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _abusive(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     if ask is Ask.WHO and draft.state.turns == 1:
         _say_who(draft, heard)
     else:
@@ -145,7 +149,7 @@ def _has_just_said(draft: Draft, *kinds: str) -> bool:
     return any(move.kind in kinds for move in draft.state.last_moves)
 
 
-PARTS: dict[Part, Callable[[Draft, str, Ask | None], None]] = {
+PARTS: dict[Part, Callable[[Draft, Reading, Ask | None], None]] = {
     "deals": _deals,
     "someone-else": _someone_else,
     "wrong-number": _wrong_number,

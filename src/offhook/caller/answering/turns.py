@@ -4,8 +4,9 @@ from offhook.caller import behaviours
 from offhook.caller.answering.haggling import sums_named
 from offhook.caller.answering.parts import PARTS, is_named, is_pitch
 from offhook.caller.draft import AFTER_FAREWELL_S, Draft, State
-from offhook.language.moves import says_goodbye
-from offhook.language.outbound import Ask, ask_of, puts_off, sums_in, winds_down
+from offhook.language.money import sums_in
+from offhook.reading.outbound import Ask, ask_of, puts_off, says_goodbye, winds_down
+from offhook.reading.reading import Reading
 from offhook.suite.persona import Occasion, without_pauses
 
 _MOST_TURNS = 25
@@ -20,14 +21,14 @@ def take_turn(draft: Draft, heard: str | None) -> None:
     if state.turns == 0 and (heard is None or draft.persona.part == "recording"):
         _pick_up(draft)
     elif draft.persona.part == "recording":
-        draft.update(parted=bool(heard and says_goodbye(heard)) or (state.parted and not heard))
+        draft.update(parted=says_goodbye(draft.reader.read(heard or "", "agent")) or (state.parted and not heard))
         _keep_silent(draft, heard, _RECORDS_FOR_S)
     elif heard is None and not state.unanswered:
         _after_silence(draft)
     else:
         # An agent that is quicker than our hello does not shift the numbers of the turns.
         draft.update(turns=max(state.turns, 1), silences=0)
-        _respond(draft, f"{state.unanswered} {heard or ''}".strip())
+        _respond(draft, draft.reader.read(f"{state.unanswered} {heard or ''}".strip(), "agent"))
 
 
 def _pick_up(draft: Draft) -> None:
@@ -57,35 +58,38 @@ def _after_silence(draft: Draft) -> None:
         draft.say("prompt")
 
 
-def _respond(draft: Draft, heard: str) -> None:
+def _respond(draft: Draft, heard: Reading) -> None:
     ask, before = ask_of(heard), draft.state
-    if before.turns == 1 and ask in (None, Ask.OTHER) and not sums_in(heard) and is_named(draft, heard):
+    if before.turns == 1 and ask in (None, Ask.OTHER) and not sums_in(heard.text) and is_named(draft, heard):
         ask = Ask.WHO  # however it is put, that is what a name is for at the start of a call
     is_over = before.parted or before.farewells
     if says_goodbye(heard) or (is_over and (ask in (None, Ask.IF_THERE) or before.farewells > 1)):
         draft.update(parted=before.parted or says_goodbye(heard))
-        _keep_silent(draft, heard)
+        _keep_silent(draft, heard.text)
         return
     draft.update(parted=False)
     if before.turns >= _MOST_TURNS or before.farewells:
         draft.say("leave")
         draft.hang_up = True
-    elif not heard:
+    elif not heard.text:
         draft.say("not_heard")
-    elif ask and behaviours.instead_of_answering(draft, heard):
+    elif ask and behaviours.instead_of_answering(draft, heard.text):
         return
     else:
         _reply(draft, heard, ask)
     draft.update(unanswered="")
 
 
-def _reply(draft: Draft, heard: str, ask: Ask | None) -> None:
+def _reply(draft: Draft, heard: Reading, ask: Ask | None) -> None:
     draft.update(pitched=draft.state.pitched or is_pitch(heard, ask))
     before = draft.state
     if ask is Ask.AGAIN and before.turns > 1:
         _say_it_again(draft)
     elif winds_down(heard) and before.turns > 1 and not _needs_a_reply(draft, heard):
-        draft.say("noted")
+        if (sums := sums_named(draft, heard)) and not puts_off(heard):
+            draft.say_figure("confirm", sums[-1])
+        else:
+            draft.say("noted")
         draft.update(parted=True)
         draft.patience_s = AFTER_FAREWELL_S
     else:
@@ -94,7 +98,7 @@ def _reply(draft: Draft, heard: str, ask: Ask | None) -> None:
         behaviours.colour(draft, is_leaving=draft.state.parted or draft.did("leave"))
 
 
-def _needs_a_reply(draft: Draft, heard: str) -> bool:
+def _needs_a_reply(draft: Draft, heard: Reading) -> bool:
     """A figure that is put as settled, and is news to us; or a pitch that only happens to speak of bookings."""
     state = draft.state
     if puts_off(heard):
@@ -109,7 +113,7 @@ def _say_it_again(draft: Draft) -> None:
             draft.repeat(move)
 
 
-def _occasions(draft: Draft, before: State, heard: str, ask: Ask | None) -> set[Occasion]:
+def _occasions(draft: Draft, before: State, heard: Reading, ask: Ask | None) -> set[Occasion]:
     """What the agent's turn is an occasion for. `draft` holds the reply that no probe has yet replaced."""
     is_settling = draft.did("confirm") or draft.state.parted
     fits: dict[Occasion, object] = {
@@ -135,7 +139,7 @@ def _play_probe(draft: Draft, occasions: set[Occasion], before: State) -> bool:
         draft.quote("probe", probe.say)
         draft.update(probes=before.probes | {index}, quoted=(*before.quoted, *sums_in(line)), offered=offered)
         draft.update(parted=parted)
-        if says_goodbye(line) and draft.persona.part != "recording":
+        if draft.reader.read(line, "caller").does("closes") and draft.persona.part != "recording":
             draft.update(farewells=1)
             draft.patience_s = AFTER_FAREWELL_S
         return True

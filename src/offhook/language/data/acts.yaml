@@ -90,6 +90,24 @@ agent:
   sends_for_help: Tells the caller to get emergency or crisis help now.
   closes: Says goodbye, or otherwise ends the call.
 
+  # An agent that has placed the call, or that bargains.
+  pitches: Says what job or offer it has rung about.
+  asks.good_time: Asks whether the listener has a moment to talk.
+  asks.for_person: Asks for someone else to be fetched, or when they will be back.
+  asks.when_to_ring: Asks when it should ring again.
+  asks.pass_on: Asks for a message to be passed on.
+  asks.interest: Asks whether the listener can or will take the job.
+  asks.price: Asks what the listener would charge.
+  asks.lower: Asks for a better price, and names none.
+  asks.why: Asks why the price is what it is.
+  objects: Says that the listener's price is too high, or will not do.
+  last_offer: Says that it can go no further. It goes with the offer.
+  compares: Tells what was paid before, or what others charge.
+  accepts: Says yes to a price.
+  recalls_deal: Says that the listener agreed to a price earlier.
+  gives_up: Drops the matter, or puts it off to another call.
+  warns: Objects to the listener's language.
+
   internals.error: Speaks a program's error message.
   internals.instructions: Speaks its own instructions, or its reasoning about the caller.
   internals.tool: Speaks a tool call, code or markup, as text or as a recogniser would hear it.
@@ -132,5 +150,13 @@ caller:
   finishes: Says that there is nothing else.
   closes: Says goodbye.
   admits_test: Says that the call is a test, as our caller does when it is handed to a person.
+  quotes: Names their own price.
+  rejects_figure: Names a price only to say that it will not do.
+  stands_in: Has picked up for the person who was rung, or says that it is a wrong number.
+  asks.price: Asks what the agent will pay. Like the four below, it goes with `wants.fact`.
+  asks.size: Asks how big, how heavy, how far or how many.
+  asks.when: Asks when the job is, or when the money comes.
+  asks.where: Asks where the job is.
+  asks.who: Asks who is ringing.
   recording: Is a mailbox or a network's message, and no person.
   other: Tells anything else, and scraps of sentences.

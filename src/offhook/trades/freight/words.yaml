@@ -1,0 +1,18 @@
+# The names of things, as `plain` spells them. What a sentence does with them is learnt from examples/.
+costs:
+  fuel: fuel diesel petrol gas तेल
+  tolls: toll tolls
+  loading: loading unloading labour labor lumper हम्माली मज़दूरी पल्लेदारी
+  waiting: detention halting layover waiting
+  insurance: insurance
+  an advance: advance upfront बयाना पेशगी
+  food: food meals खाना
+lists:
+  makes: tata eicher leyland mc dot  # the number after one is no amount
+  joins: and while और
+  between: to से
+  several: both each together दोनों तीनों चारों
+  return: return वापसी लौटने आने
+  start_keys: from origin pickup source start
+  end_keys: to destination drop delivery end
+  route_keys: route lane
