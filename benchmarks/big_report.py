@@ -12,7 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from offhook.grading.grader import outcomes_of, report_on
+from offhook.grading.grader import report_on
+from offhook.grading.pipeline import grade
 from offhook.record.folder import call_folder, load_call
 from offhook.reports.files import write_reports
 from offhook.suite.suite import Suite
@@ -22,7 +23,7 @@ PAINTED = "() => new Promise((go) => requestAnimationFrame(() => setTimeout(() =
 
 def main(run: Path, size: int) -> None:
     real = [load_call(file) for file in sorted(run.glob("calls/*/call.json"))]
-    graded = outcomes_of(real, Suite())
+    graded = grade(real, Suite())
     with tempfile.TemporaryDirectory() as name:
         folder, calls, outcomes = Path(name), [], []
         (folder / "calls").mkdir()

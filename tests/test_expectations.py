@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 import offhook
 from offhook.cli import app
 from offhook.errors import UsageError
-from offhook.grading.grader import Grader, doubted_lines, report_on
-from offhook.grading.pipeline import validate
+from offhook.grading.grader import Grader, doubted_lines
+from offhook.grading.suite_checks import validate
 from offhook.suite.loading import load_suite, only
 from offhook.suite.suite import Suite
 
@@ -43,8 +43,7 @@ def suite_expecting(*expectations, settings=""):
 
 def graded(suite, *calls, second_reader="off"):
     validate(suite)
-    outcomes = Grader(suite, Path("judge.jsonl"), second_reader).final_outcomes(list(calls))
-    return report_on(list(calls), outcomes, suite, ["office-hours"])
+    return Grader(suite, Path("judge.jsonl"), second_reader).report(list(calls), ["office-hours"])
 
 
 def call(script=SCRIPT, id="call", **fields):

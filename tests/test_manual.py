@@ -9,7 +9,7 @@ import typer
 import yaml
 
 from offhook.cli import app
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.suite.loading import load_suite
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite

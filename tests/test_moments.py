@@ -8,7 +8,7 @@ from support.virtual import ScriptedAgent, virtual_call
 
 from offhook.checks.endings import call_not_ended
 from offhook.checks.timing import dead_air, went_deaf
-from offhook.grading.expectations import grade_words
+from offhook.grading.pipeline import grade
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
@@ -47,7 +47,7 @@ def owner(say, then, language="hi", **keys):
 
 
 def outcome(persona, call):
-    (found,) = grade_words([call], Suite(personas=[persona]), None)
+    (found,) = [one for one in grade([call], Suite(personas=[persona])) if one.check == persona.expect[0].check]
     return found
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from offhook.errors import UsageError
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.suite.loading import load_suite
 
 CONTRACT = """\

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from offhook.checks.registry import Skipped as Skipped
     from offhook.checks.registry import check as check
     from offhook.errors import OffhookError as OffhookError
+    from offhook.reading.call import ReadCall as ReadCall
     from offhook.record.call import Call as Call
     from offhook.record.call import Turn as Turn
 
@@ -39,6 +40,7 @@ _NAMES_BY_MODULE = {
     "assertions.rules": ["contains", "matches", "max_words", "not_contains", "not_empty", "not_matches"],
     "errors": ["OffhookError"],
     "checks.registry": ["Fault", "Skipped", "check"],
+    "reading.call": ["ReadCall"],
     "record.call": ["Call", "Turn"],
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}

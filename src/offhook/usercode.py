@@ -1,11 +1,14 @@
 """Functions of the user's, named as `module:name` and importable from the working folder."""
 
 import asyncio
+import hashlib
 import importlib
+import importlib.util
 import inspect
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from offhook.errors import UsageError, describe
@@ -28,6 +31,30 @@ def load_function(reference: str) -> Callable[..., Any]:
     if not callable(function):
         raise UsageError(f"The module {module_name} has no function {name!r}.")
     return function
+
+
+def load_module(file: Path) -> ModuleType:
+    """As part of a package named after its folder's path, so that two folders can each have a `checks.py`."""
+    file = file.resolve()
+    package = f"_offhook_user_{hashlib.sha256(bytes(file.parent)).hexdigest()[:16]}"
+    if package not in sys.modules:
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [str(file.parent)]
+    name = f"{package}.{file.stem.replace('.', '_')}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, file)
+        assert spec and spec.loader
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        path_before = list(sys.path)
+        sys.path[:0] = [str(file.parent), str(Path.cwd())]
+        try:
+            spec.loader.exec_module(module)
+        except (Exception, SystemExit) as error:
+            del sys.modules[name]
+            raise UsageError(f"Cannot import {file}: {describe(error)}") from error
+        finally:
+            sys.path[:] = path_before
+    return sys.modules[name]
 
 
 async def call_function(function: Callable[..., Any], *arguments: Any) -> Any:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from offhook.grading.grader import outcomes_of, report_on
+from offhook.grading.grader import report_on
+from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Event, Turn
 from offhook.record.folder import save_call
 from offhook.reports.files import write_reports
@@ -39,7 +40,7 @@ def write_run(folder):
     hum = np.sin(np.arange(20 * 8000) / 4, dtype=np.float32) / 4
     calls = [save_call(folder, call, np.column_stack([hum, hum / 4])) for call in (source, leaking)]
     calls.append(save_call(folder, void))
-    outcomes = [outcome for outcome in outcomes_of(calls, Suite()) if outcome.check in _CHECKS]
+    outcomes = [outcome for outcome in grade(calls, Suite()) if outcome.check in _CHECKS]
     report = report_on(calls, outcomes, Suite(), [])
     write_reports(folder, report)
     return report

@@ -7,8 +7,10 @@ from typing import get_args
 from offhook.api.expecting import NotTested, expect
 from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import Judge
+from offhook.checks.registry import Skipped
 from offhook.errors import OffhookError, UsageError
 from offhook.grading.expectations import breaches
+from offhook.grading.pipeline import as_reread
 from offhook.record.call import Call
 from offhook.record.finding import Finding
 from offhook.record.folder import one_line
@@ -49,11 +51,11 @@ class Calls:
 
         def fault_in(assertion: Assertion, call: Call) -> str | None:
             found = breaches(call, assertion, within, after, self._judge() if assertion.layer == 3 else None)
-            if isinstance(found, str):
-                raise NotTested(found)
-            if found and not found[0].sure:
+            if isinstance(found, Skipped):
+                raise NotTested(found.reason)
+            if found and assertion.layer < 3 and not breaches(as_reread(call), assertion, within, after, None):
                 raise NotTested("Two readings of the audio disagree.")
-            return "\n".join(self._cite(call.file, one.line.line, one.message, one.line.text) for one in found) or None
+            return "\n".join(self._cite(call.file, one.turn.line, one.message, one.turn.text) for one in found) or None
 
         expect(assertions, self.records, fault_in)
 

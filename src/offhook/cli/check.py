@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from offhook.cli.options import run_folder
+from offhook.cli.options import Trade, run_folder
 from offhook.cli.reading import Agent, AsJson, StandardError
 from offhook.cli.second_reader import Asked, Gates, reader_mode
 from offhook.errors import UsageError
@@ -19,6 +19,7 @@ def check(
     suite: Annotated[
         Path | None, typer.Option("--suite", metavar="SUITE", help="Business facts, and the checks' settings.")
     ] = None,
+    trade: Trade = None,
     agent: Agent = None,
     as_json: AsJson = False,
     out: Annotated[
@@ -38,11 +39,10 @@ def check(
     from offhook.reports.github import tell_github
     from offhook.reports.report import as_json as report_json
     from offhook.suite.loading import load_as_written
-    from offhook.suite.suite import Suite
 
     load_env_file()
     onlooker = StandardError()
-    written, reader = load_as_written(suite) if suite else Suite(), reader_mode(second_reader, fail_on_second_reader)
+    written, reader = load_as_written(suite, trade), reader_mode(second_reader, fail_on_second_reader)
     checked = check_paths(paths, written, onlooker, agent, out, run_folder(None), reader)
     report = checked.report
     if as_json:
@@ -51,6 +51,8 @@ def check(
             unreadable = [{"file": file, "reason": reason} for file, reason in checked.unreadable.items()]
             text = json.dumps({**json.loads(text), "unreadable": unreadable}, indent=1) + "\n"
         print(text, end="")
+        if report.about_trades:
+            onlooker.note(report.about_trades)
     elif report.calls:
         from offhook.reports.terminal import make_console, print_report
 

@@ -34,7 +34,7 @@ def export(
     from offhook.api.promptfoo import PROVIDER, PROVIDER_FILE, export_calls, export_cases
     from offhook.api.samples import load_cases
     from offhook.errors import UsageError
-    from offhook.grading.pipeline import validate
+    from offhook.grading.suite_checks import validate
     from offhook.record.folder import one_line, write_atomically
     from offhook.suite.loading import load_suite
 

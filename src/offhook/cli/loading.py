@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.text import Text
 
 from offhook.cli.stopping import on_stop_signal
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.record.folder import holding, one_line, start_run, write_atomically
 from offhook.reports.github import tell_github
 from offhook.reports.load import as_json, curve_of, print_curve

@@ -12,6 +12,12 @@ Faults = Annotated[
     list[str] | None,
     typer.Option("--fault", metavar="CHECK_ID[:RATE]", help="Make the sample clinic misbehave, always or at a rate."),
 ]
+Trade = Annotated[
+    str | None,
+    typer.Option(
+        "--trade", metavar="TRADE", help="clinic, freight, general, or a folder. [default: the suite's, or recognised]"
+    ),
+]
 Temporal = Annotated[
     str | None, typer.Option(metavar="HOST:PORT", help="Have `offhook worker`s place the calls, through this server.")
 ]

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from offhook.cli.options import Faults, Out, Temporal, run_folder
+from offhook.cli.options import Faults, Out, Temporal, Trade, run_folder
 from offhook.cli.second_reader import Asked, Gates, reader_mode
 from offhook.errors import UsageError
 
@@ -35,6 +35,7 @@ def run(
     persona: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
     ] = None,
+    trade: Trade = None,
     repeat: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most calls for each persona. [default: 1]")
     ] = None,
@@ -71,7 +72,7 @@ def run(
     if resume and not out:
         raise UsageError("--resume needs the run's folder, as --out DIR.")
     earlier = load_plan(out).plan if resume and out else None
-    chosen = suite_for(suite, persona or list(earlier.personas if earlier else ()), to, fault or [])
+    chosen = suite_for(suite, persona or list(earlier.personas if earlier else ()), to, fault or [], trade)
     target: Target | Elsewhere
     if temporal:
         from offhook.runner.temporal.job import job_for

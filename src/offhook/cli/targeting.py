@@ -9,8 +9,8 @@ from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
 from offhook.suite.suite import Suite
 
 
-def suite_for(path: Path | None, personas: list[str], to: str, faults: list[str]) -> Suite:
-    suite = only(load_suite(path), personas)
+def suite_for(path: Path | None, personas: list[str], to: str, faults: list[str], trade: str | None = None) -> Suite:
+    suite = only(load_suite(path, trade), personas)
     if to in ("clinic", "clinic:text"):
         suite = knowing_the_sample_clinic(suite)
     read_faults(faults)

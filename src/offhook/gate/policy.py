@@ -2,7 +2,7 @@
 
 from offhook.gate.rules import PassRate, Rule, Share, ZeroTolerance
 from offhook.record.finding import Finding, Outcome, Severity
-from offhook.suite.suite import CheckSettings, Suite
+from offhook.suite.suite import Suite
 
 GATED_SEVERITIES: tuple[Severity, ...] = ("critical", "high")
 
@@ -18,7 +18,9 @@ class Policy:
         return self.own_rule(outcome.check) or _default_rule(outcome)
 
     def own_rule(self, check: str) -> Rule | None:
-        settings = self._suite.checks.get(check, CheckSettings())
+        settings = self._suite.checks.get(check)
+        if settings is None:
+            return None
         if settings.pass_rate is not None:
             return PassRate(settings.pass_rate, settings.confidence, self._rated_gates)
         if settings.passes is not None and settings.of is not None:

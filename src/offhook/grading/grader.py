@@ -5,66 +5,66 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from offhook.assertions.judge import Judge, NoJudge, configured_judge
+from offhook.assertions.judge import NoJudge, configured_judge
 from offhook.billing import cost_of
 from offhook.errors import UsageError
 from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
-from offhook.grading.expectations import NO_VERDICT, assertion_of, grade_words, words_expected
-from offhook.grading.pipeline import grade, lines_in_doubt
-from offhook.grading.second_reader import SecondReader, second_opinion
+from offhook.grading.confirmer import Confirmer
+from offhook.grading.expectations import NO_VERDICT, assertion_of, words_expected
+from offhook.grading.pipeline import UNCONFIRMED, Models, OnError, grade, lines_in_doubt
+from offhook.grading.second_reader import SecondReader
 from offhook.record.call import Call
-from offhook.record.finding import Finding, Outcome
+from offhook.record.finding import Outcome
 from offhook.reports.report import Report
+from offhook.suite.models import judges_name
+from offhook.suite.recognition import trades_of_calls
 from offhook.suite.suite import Suite
-
-OnError = Callable[[str], None] | None  # takes the news of a check that raised
 
 
 class Grader:
-    """Checks, assertions and the second reader. It may grade a call often: its model is asked each thing once.
+    """The pipeline with a suite's models. It may grade a call often: a model is asked each thing once.
 
-    Making one refuses assertions that could not be graded, before any call is paid for.
+    Making one refuses assertions that could not be graded, before any call is paid for. `prepare` is called before
+    anything is written to `log`.
     """
 
-    def __init__(self, suite: Suite, log: Path, second_reader: SecondReader = "off") -> None:
+    def __init__(
+        self, suite: Suite, log: Path, second_reader: SecondReader = "off", prepare: Callable[[], object] = tuple
+    ) -> None:
         assertions = [assertion_of(written) for _, written in words_expected(suite)]
         for assertion in assertions:
             if assertion.layer == 2:
                 assertion.grade("")  # loads its model, or says why it cannot
-        self._suite, self._second_reader = suite, second_reader
         needs_a_model = second_reader != "off" or any(assertion.layer == 3 for assertion in assertions)
-        self._judge = configured_judge(suite, log) if needs_a_model else None
-        if second_reader != "off" and self._judge is None:
+        judge = configured_judge(suite, log) if needs_a_model else None
+        if second_reader != "off" and judge is None:
             raise UsageError("--second-reader needs a model. Set OFFHOOK_JUDGE_MODEL or OFFHOOK_MODEL.")
 
-    @property
-    def asks_a_model(self) -> bool:
-        return self._judge is not None
+        def prepared_log() -> Path:
+            prepare()
+            return log
+
+        model, url = judges_name(suite)
+        confirmer = Confirmer(suite, model, url, prepared_log) if model else None
+        self._suite, self._prepare, self._models = suite, prepare, Models(judge, second_reader, confirmer)
 
     def outcomes(self, calls: list[Call]) -> list[Outcome]:
         """Without the second reader, which waits for the last call."""
-        return outcomes_of(calls, self._suite, self._judge)
+        return grade(calls, self._suite, models=dataclasses.replace(self._models, second_reader="off"))
 
-    def final_outcomes(self, calls: list[Call], on_error: OnError = None) -> list[Outcome]:
-        outcomes = outcomes_of(calls, self._suite, self._judge, on_error)
-        if self._judge is None or self._second_reader == "off":
-            return outcomes
-        known: dict[str, list[Finding]] = {call.id: [] for call in calls}
-        for outcome in outcomes:
-            known[outcome.call] += outcome.findings
-        gates = self._second_reader == "gates"
-        opinions = [second_opinion(call, known[call.id], self._judge, gates) for call in calls]
-        return outcomes + _with_acceptance(opinions, calls, self._suite)
-
-
-def outcomes_of(calls: list[Call], suite: Suite, judge: Judge | None = None, on_error: OnError = None) -> list[Outcome]:
-    return _with_acceptance(grade(calls, suite, on_error) + grade_words(calls, suite, judge), calls, suite)
+    def report(self, calls: list[Call], personas: list[str], on_error: OnError = None) -> Report:
+        if self._models.judge and calls:
+            self._prepare()
+        trades = trades_of_calls(calls, self._suite)
+        report = report_on(calls, grade(calls, self._suite, on_error, self._models, trades), self._suite, personas)
+        names = {call.id: trade.name for call, trade in zip(calls, trades, strict=True)}
+        return dataclasses.replace(report, trades=names, trade_is_named=bool(self._suite.trade))
 
 
 def doubted_lines(calls: list[Call], suite: Suite, on_error: OnError = None) -> dict[str, set[int]]:
     """By call, the lines to listen to again before a check or a rule blames the agent for them."""
-    return lines_in_doubt(outcomes_of(calls, suite, None, on_error))
+    return lines_in_doubt(grade(calls, suite, on_error))
 
 
 def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[Gate]:
@@ -81,22 +81,21 @@ def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas
 def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
     """The verdict, saying what no model judged. Where a gate was owed an answer, that is no pass."""
     errors = [outcome for outcome in outcomes if (outcome.reason or "").startswith(NO_VERDICT)]
-    skips = [outcome for outcome in outcomes if outcome.reason == str(NoJudge())]
+    no_judge = str(NoJudge())
+    skips = [outcome for outcome in outcomes if outcome.reason == no_judge]
     unjudged = errors + skips
     reasons = {outcome.check: outcome.reason for outcome in unjudged}
     notes = [
         f"{check} was skipped in {count} call{'s' * (count != 1)}. {reasons[check]}"
         for check, count in Counter(outcome.check for outcome in unjudged).items()
     ]
+    if left := [outcome.reason for outcome in outcomes if outcome.reason and outcome.reason.startswith(UNCONFIRMED)]:
+        why = left[-1].removeprefix(UNCONFIRMED)
+        notes.append(f"Doubtful findings that stay unsure, since the model gave no verdict: {len(left)}.{why}")
     verdict = dataclasses.replace(verdict, odds=[*notes, *verdict.odds])
     if verdict.result == "pass" and (owed := next((outcome for outcome in errors if outcome.expected), None)):
         return Verdict("inconclusive", f"{owed.check} could not be judged on {owed.call}.", verdict.gates, notes)
     return verdict
-
-
-def _with_acceptance(outcomes: list[Outcome], calls: list[Call], suite: Suite) -> list[Outcome]:
-    policy, personas = Policy(suite), {call.id: call.persona for call in calls}
-    return [policy.with_acceptance(outcome, personas[outcome.call]) for outcome in outcomes]
 
 
 def _attempts(calls: list[Call]) -> list[Attempt]:

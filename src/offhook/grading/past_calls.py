@@ -10,10 +10,10 @@ from pydantic import ValidationError
 
 from offhook.assertions.judge import LOG_NAME
 from offhook.errors import OffhookError, UsageError
-from offhook.grading.grader import Grader, doubted_lines, report_on
-from offhook.grading.pipeline import validate
+from offhook.grading.grader import Grader, doubted_lines
 from offhook.grading.second_reader import SecondReader
 from offhook.grading.stored_settings import load_settings
+from offhook.grading.suite_checks import validate
 from offhook.importers.gatherer import Gatherer, Onlooker
 from offhook.importers.sources import Source, find_sources
 from offhook.record.call import Call
@@ -21,6 +21,7 @@ from offhook.record.folder import PLAN_NAME, call_folder, holding, start_run, wr
 from offhook.reports.report import Report
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
+from offhook.suite.trade import bundled_trades
 
 
 @dataclasses.dataclass(frozen=True)
@@ -51,17 +52,14 @@ def check_paths(
     if not gatherer.calls and not gatherer.unreadable:
         raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")
     gatherer.calls = _played_by_the_only_persona(gatherer.calls, suite)
-    if not suite.model_fields_set:
-        suite = _as_their_run_had_it(gatherer, onlooker)
+    if suite.model_fields_set <= {"trade"} and not suite.where():
+        suite = _as_their_run_had_it(gatherer, suite.trade, onlooker)
     suite = _with_stored_personas(suite, gatherer.calls)
     gatherer.listen_again(lambda calls: doubted_lines(calls, suite, lambda error: None))
 
     calls, errors = gatherer.calls, list[str]()
-    grader = grader_of(suite)
-    if grader.asks_a_model and calls:
-        folder()  # now, or starting it would move the new log aside
-    outcomes = grader.final_outcomes(calls, errors.append)
-    report = report_on(calls, outcomes, suite, [persona.name for persona in suite.personas])
+    # The folder is started before a model is asked, or starting it would move the new log aside.
+    report = grader_of(suite, prepare=folder).report(calls, [one.name for one in suite.personas], errors.append)
     if report.verdict.result == "pass" and (errors or gatherer.unreadable):
         reason = errors[0] if errors else "No gate failed, but not every file could be read."
         verdict = dataclasses.replace(report.verdict, result="inconclusive", reason=reason, odds=[])
@@ -91,7 +89,7 @@ def _run_folder(folder: Path, sources: list[Source]) -> Callable[[], Path]:
 
 def _played_by_the_only_persona(calls: list[Call], suite: Suite) -> list[Call]:
     """A persona file as the suite says who is calling in the imported calls."""
-    if len(suite.personas) != 1 or suite.model_fields_set != {"personas"} or suite.where():
+    if len(suite.personas) != 1 or suite.model_fields_set - {"trade"} != {"personas"} or suite.where():
         return calls
     persona = suite.personas[0]
     stored = {"persona": persona.model_dump(mode="json")}
@@ -101,20 +99,24 @@ def _played_by_the_only_persona(calls: list[Call], suite: Suite) -> list[Call]:
     ]
 
 
-def _as_their_run_had_it(gatherer: Gatherer, onlooker: Onlooker) -> Suite:
+def _as_their_run_had_it(gatherer: Gatherer, trade: str | None, onlooker: Onlooker) -> Suite:
     """With no suite, a run's calls are graded by the business facts and the settings that it has stored."""
     homes = (gatherer.homes.get(call.id) for call in gatherer.calls)
     runs = {home.absolute().parent.parent if home else None for home in homes}
     plans = {run: load_settings(run) for run in runs if run and (run / PLAN_NAME).is_file()}
     if not plans:
-        return Suite()
+        return Suite(trade=trade)
     run, first = next(iter(plans.items()))
     if len(plans) < len(runs) or any(plan.grading != first.grading for plan in plans.values()):
         onlooker.note("These calls are not all from one suite, so no run's stored settings are used. Give --suite.")
-        return Suite()
+        return Suite(trade=trade)
     if first.own_checks:  # a folder that was handed to someone must not choose code for them to run
         onlooker.note(f"The run also had checks of its own, which run only with --suite: {', '.join(first.own_checks)}")
-    return first.suite_for_grading(run)
+    suite = first.suite_for_grading(run)
+    if not trade and suite.trade and suite.trade not in bundled_trades():
+        onlooker.note(f"The run had a trade of its own, which is used only with --suite or --trade: {suite.trade}")
+        suite.trade = None
+    return suite.model_copy(update={"trade": trade or suite.trade})
 
 
 def _with_stored_personas(suite: Suite, calls: list[Call]) -> Suite:

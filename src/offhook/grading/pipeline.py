@@ -1,23 +1,31 @@
-"""Running the checks over records, as a suite has set them."""
+"""The one way from calls to outcomes: a built-in check, a user's own and an expectation all go through here."""
 
+import dataclasses
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
-
-from offhook.checks.registry import CHECKS, Check, Fault, Result, Skipped
-from offhook.errors import OffhookError, UsageError, describe
-from offhook.grading.own_checks import checks_of
-from offhook.grading.trade_checks import checks_in, recognise
-from offhook.located import Written, suggest
+from offhook.assertions.judge import Judge, JudgeError
+from offhook.checks.registry import Check, Fault, Result, Skipped
+from offhook.errors import OffhookError, describe
+from offhook.gate.policy import Policy
+from offhook.grading.confirmer import Confirmer
+from offhook.grading.expectations import NotOwed
+from offhook.grading.second_reader import SecondReader, second_opinion
+from offhook.grading.steps import Step, Steps
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
-from offhook.record.finding import Citation, Finding, Outcome
-from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
-from offhook.suite.suite import CheckSettings, Suite
+from offhook.record.finding import Finding, Outcome, cite
+from offhook.suite.recognition import trades_of_calls
+from offhook.suite.suite import Suite
+from offhook.suite.trade import Trade
+from offhook.trades.catalogue import built_in_checks
 
+OnError = Callable[[str], None] | None  # takes the news of a check that raised
+
+UNCONFIRMED = "Its finding is unsure, since the model gave no verdict on it."
+_UNSURE = "Its finding is unsure."
 # One fault gives one finding: the first of each pair explains the second on the same line.
 _EXPLAINS = {"guidance-cut-off": "clipped-speech", "cross-call-leak": "wrong-readback"}
 # These hold however little sense the caller's answers made.
@@ -25,148 +33,128 @@ _FAIR_UNDER_LOAD = {"cross-call-leak", "spoken-internals", "dead-air", "went-dea
 _RESTS_ON_THE_WHOLE_CALL = {"goal-not-met"}  # it cites the last line, for what no line said
 
 
-def validate(suite: Suite) -> None:
-    """Refuse an unknown check or option before any call is placed."""
-    checks = checks_of(suite)
+@dataclass(frozen=True)
+class Models:
+    """The parts that language models play. Grading needs none of them."""
 
-    def known(check_id: str, where: str) -> Check:
-        if check_id not in checks:
-            raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(checks))}")
-        return checks[check_id]
-
-    not_checks = {SECOND_READER, *(id for one in suite.personas for id in assertion_ids(one.expect, checks))}
-    for check_id, settings in suite.checks.items():
-        if check_id not in not_checks or settings.model_extra:
-            _options(known(check_id, settings.where() or suite.where("checks")), settings)
-    for accepted in suite.accept:
-        if accepted.check not in not_checks:
-            known(accepted.check, accepted.where("check"))
-    for persona in suite.personas:
-        for expectation in (one for one in persona.expect if isinstance(one, Expectation)):
-            _options(known(expectation.check, expectation.where("check") or persona.where("expect")), expectation)
+    judge: Judge | None = None
+    second_reader: SecondReader = "off"
+    confirmer: Confirmer | None = None
 
 
-def grade(calls: list[Call], suite: Suite, on_error: Callable[[str], None] | None = None) -> list[Outcome]:
-    """One outcome for each call and each check that is switched on.
+NO_MODELS = Models()
+
+
+def grade(
+    calls: list[Call],
+    suite: Suite,
+    on_error: OnError = None,
+    models: Models = NO_MODELS,
+    trades: list[Trade] | None = None,
+) -> list[Outcome]:
+    """One outcome for each call and each check or expectation that is switched on. `trades` has one for each call.
 
     A check that raises ends the grading, unless `on_error` takes the news: its outcome is then skipped.
     """
-    trades = [recognise(call) for call in calls]
-    read = [ReadCall(call, trade.reader) for call, trade in zip(calls, trades, strict=True)]
-    reread = [_second_reading(call) for call in read]
-    graders: dict[Check, _Grader] = {}
-    across: dict[Check, list[tuple[Result, Result]]] = {}
+    trades = trades or trades_of_calls(calls, suite)
+    steps, policy = Steps(suite, models.judge), Policy(suite)
+    examiner = _Examiner(calls, trades, suite, on_error)
     outcomes: list[Outcome] = []
-    known = checks_of(suite)
-    # Call by call, so that what `language` has read of a call is still in its caches for the next check.
-    for at, (call, careful, trade) in enumerate(zip(read, reread, trades, strict=True)):
-        own = []
-        for check in (known | checks_in(trade)).values():
-            settings = suite.checks.get(check.id) or CheckSettings()
-            if not settings.enabled:
-                continue
-            if check not in graders:
-                graders[check] = _Grader(check, settings, suite, on_error)
-                if check.across_calls:
-                    across[check] = graders[check].across(read, reread)
-            results = across[check][at] if check.across_calls else graders[check].on(call, careful)
-            own.append(graders[check].outcome(call.record, *results))
-        outcomes += _without_echoes(own)
+    # Call by call, so that what has been read of a call is still in the caches for the next check.
+    for at, (call, trade) in enumerate(zip(calls, trades, strict=True)):
+        own = [_outcome(call, s, examiner.result(s, at), models.confirmer) for s in steps.of(trade, call.persona)]
+        own = _without_echoes(own)
+        if models.judge and models.second_reader != "off":
+            known = [finding for outcome in own for finding in outcome.findings]
+            own.append(second_opinion(call, known, models.judge, models.second_reader == "gates"))
+        outcomes += [policy.with_acceptance(outcome, call.persona) for outcome in own]
     return outcomes
 
 
 def lines_in_doubt(outcomes: list[Outcome]) -> dict[str, set[int]]:
     """By call, the lines of the findings that rest on words, which a recogniser may have got wrong."""
+    on_sound = {check.id for check in built_in_checks().values() if check.needs == "audio"}
     lines: dict[str, set[int]] = {}
     for outcome in outcomes:
-        if outcome.findings and (outcome.check not in CHECKS or CHECKS[outcome.check].needs != "audio"):
+        if outcome.findings and outcome.check not in on_sound:
             cited = [finding.line for finding in outcome.findings]
             rests_on = range(1, max(cited) + 1) if outcome.check in _RESTS_ON_THE_WHOLE_CALL else cited
             lines.setdefault(outcome.call, set()).update(rests_on)
     return lines
 
 
-class _Grader:
-    """One check as the suite has set it. Each of its results comes twice: by the first reading and by the second."""
+def as_reread(call: Call) -> Call:
+    """The call by the second reading of its audio, or the call itself if it has none."""
+    if all(turn.second_reading is None for turn in call.turns):
+        return call
+    turns = [turn.model_copy(update={"text": turn.second_reading or turn.text}) for turn in call.turns]
+    return call.model_copy(update={"turns": turns})
 
-    def __init__(
-        self, check: Check, settings: CheckSettings, suite: Suite, on_error: Callable[[str], None] | None
-    ) -> None:
-        self.check, self._on_error = check, on_error
-        self._severity = settings.severity or check.severity
-        self._facts = [suite.business] if check.takes_business else []
-        self._options = _options(check, settings)
-        self._expected: dict[str | None, dict[str, Any]] = {
-            persona.name: _options(check, settings, *expectations)
-            for persona in suite.personas
-            if (expectations := [expectation for expectation in persona.expect if expectation.check == check.id])
-        }
 
-    def _given(self, call: ReadCall) -> ReadCall | Call:
-        return call if self.check.takes_reading else call.record
+class _Examiner:
+    """Runs a step on a call. A fault that a second reading of the audio does not show comes back unsure."""
 
-    def on(self, read: ReadCall, careful: ReadCall) -> tuple[Result, Result]:
-        call = read.record
-        if lack := _lacks(self.check, call):
-            return lack, lack
-        options = self._expected.get(call.persona, self._options)
+    def __init__(self, calls: list[Call], trades: list[Trade], suite: Suite, on_error: OnError) -> None:
+        self._calls, self._trades, self._business, self._on_error = calls, trades, suite.business, on_error
+        self._read: dict[Trade | None, tuple[list[ReadCall], list[ReadCall]]] = {}
+        self._across: dict[tuple[Check, Trade | None], list[Result]] = {}
+
+    def result(self, step: Step, at: int) -> Result:
+        if step.skipped:
+            return step.skipped
+        if step.check.across_calls:
+            if (step.check, step.lender) not in self._across:
+                self._across[step.check, step.lender] = self._on_all(step)
+            return self._across[step.check, step.lender][at]
+        return _lacks(step.check, self._calls[at]) or self._on_one(step, at)
+
+    def _on_one(self, step: Step, at: int) -> Result:
+        read, reread = (readings[at] for readings in self._readings(step.lender))
         try:
-            first = _as_result(self.check.function(self._given(read), *self._facts, **options))
-            if careful is read or isinstance(first, Skipped) or not first:
-                return first, first
-            return first, _as_result(self.check.function(self._given(careful), *self._facts, **options))
+            first = _as_result(self._run(step, read))
+            if reread is read or step.asks_a_model or isinstance(first, Skipped) or not first:
+                return first
+            return _as_far_as_agreed(first, _as_result(self._run(step, reread)))
         except (Exception, SystemExit) as error:  # noqa: BLE001 - reported by name
-            return self._failure(error, call.file or call.id)
+            return self._failure(step, error, read.record.file or read.record.id)
 
-    def across(self, calls: list[ReadCall], reread: list[ReadCall]) -> list[tuple[Result, Result]]:
+    def _on_all(self, step: Step) -> list[Result]:
         def results(of: list[ReadCall]) -> list[Result]:
-            found = self.check.function([*map(self._given, of)], *self._facts, **self._options)
+            found: list[object] = self._run(step, of)  # type: ignore[assignment]
             return [_as_result(result) for result, _ in zip(found, of, strict=True)]
 
+        read, reread = self._readings(step.lender)
         try:
-            first = results(calls)
-            is_reread = any(careful is not call for call, careful in zip(calls, reread, strict=True))
-            return list(zip(first, results(reread) if is_reread else first, strict=True))
+            first = results(read)
+            return first if read == reread else [*map(_as_far_as_agreed, first, results(reread))]
         except (Exception, SystemExit) as error:  # noqa: BLE001 - reported by name
-            return [self._failure(error, "these calls")] * len(calls)
+            return [self._failure(step, error, "these calls")] * len(read)
 
-    def outcome(self, call: Call, first: Result, second: Result) -> Outcome:
-        findings, reason = [], None
-        if isinstance(first, Skipped):
-            reason = first.reason
-        elif first:
-            confirmed = set() if isinstance(second, Skipped) else {(fault.turn.line, fault.heard) for fault in second}
-            findings = [self._finding(call, fault, (fault.turn.line, fault.heard) in confirmed) for fault in first]
-        elif call.status != "valid":
-            reason = f"The call is {call.status}."
-        return Outcome(
-            call=call.id,
-            check=self.check.id,
-            result=_result(findings) if reason is None else "skipped",
-            reason=reason,
-            expected=call.persona in self._expected,
-            severity=self._severity,
-            findings=findings,
-        )
+    def _run(self, step: Step, read: ReadCall | list[ReadCall]) -> object:
+        check = step.check
+        records = [one.record for one in read] if isinstance(read, list) else read.record
+        facts = [self._business] if check.takes_business else []
+        return check.function(read if check.takes_reading else records, *facts, **step.options)
 
-    def _finding(self, call: Call, fault: Fault, confirmed: bool) -> Finding:
-        return Finding(
-            **_cite(call, fault.turn).model_dump(),
-            check=self.check.id,
-            severity=self._severity,
-            sure=fault.sure and confirmed and not fault.doubtful,
-            message=fault.message,
-            evidence=[_cite(*source) for source in fault.evidence],
-        )
+    def _readings(self, lender: Trade | None) -> tuple[list[ReadCall], list[ReadCall]]:
+        """Each call by its first and its second reading. Nothing is read until a check asks."""
+        if lender not in self._read:
+            first = [
+                ReadCall(call, (lender or own).reader) for call, own in zip(self._calls, self._trades, strict=True)
+            ]
+            again = ((read, as_reread(read.record)) for read in first)
+            second = [read if call is read.record else ReadCall(call, read.reader) for read, call in again]
+            self._read[lender] = first, second
+        return self._read[lender]
 
-    def _failure(self, error: BaseException, subject: str) -> tuple[Result, Result]:
+    def _failure(self, step: Step, error: BaseException, subject: str) -> Skipped:
         frames = traceback.extract_tb(error.__traceback__)
         place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames[-1].filename != __file__ else ""
-        message = f"The check {self.check.id} broke on {subject}: {describe(error)}{place}."
+        message = f"The check {step.check.id} broke on {subject}: {describe(error)}{place}."
         if self._on_error is None:
             raise OffhookError(message) from error
         self._on_error(message)
-        return Skipped(message), Skipped(message)
+        return Skipped(message)
 
 
 def _as_result(returned: object) -> Result:
@@ -175,25 +163,6 @@ def _as_result(returned: object) -> Result:
     if isinstance(returned, list) and all(isinstance(f, Fault) and isinstance(f.turn, Turn) for f in returned):
         return returned
     raise OffhookError(f"it returned {returned!r:.60}, and not a list of Fault(turn, message), or Skipped(reason)")
-
-
-def _options(check: Check, *written: Written) -> dict[str, Any]:
-    options = {}
-    for source in written:
-        for name, value in (source.model_extra or {}).items():
-            if name not in check.options:
-                hint = suggest(name, list(check.options)) if check.options else " It has none."
-                raise UsageError(f"{source.where(name)}: {check.id} has no option {name!r}.{hint}")
-            option = check.options[name]
-            plain = str if option.default in (None, option.empty) else type(option.default)
-            kind = plain if option.annotation is option.empty else option.annotation
-            reader = TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))
-            try:
-                options[name] = reader.validate_python(value)
-            except ValidationError as error:
-                problem = error.errors()[0]["msg"].replace("Input should", "should")
-                raise UsageError(f"{source.where(name)}: {name} {problem}.") from error
-    return options
 
 
 def _lacks(check: Check, call: Call) -> Skipped | None:
@@ -208,21 +177,56 @@ def _lacks(check: Check, call: Call) -> Skipped | None:
     return None
 
 
-def _second_reading(read: ReadCall) -> ReadCall:
-    call = read.record
-    if all(turn.second_reading is None for turn in call.turns):
-        return read
-    turns = [turn.model_copy(update={"text": turn.second_reading or turn.text}) for turn in call.turns]
-    return ReadCall(call.model_copy(update={"turns": turns}), read.reader)
+def _as_far_as_agreed(first: Result, second: Result) -> Result:
+    if isinstance(first, Skipped):
+        return first
+    agreed = set() if isinstance(second, Skipped) else {(fault.turn.line, fault.heard) for fault in second}
+    return [f if (f.turn.line, f.heard) in agreed else dataclasses.replace(f, sure=False) for f in first]
 
 
-def _result(findings: Iterable[Finding]) -> Literal["passed", "failed", "skipped"]:
-    sureness = {finding.sure for finding in findings}
-    return "failed" if True in sureness else "skipped" if sureness else "passed"
+def _outcome(call: Call, step: Step, result: Result, confirmer: Confirmer | None) -> Outcome:
+    findings, reason = ([], result.reason) if isinstance(result, Skipped) else _findings(call, step, result, confirmer)
+    is_unjudged = isinstance(result, Skipped) or bool(findings) or call.status != "valid"
+    if result == [] and call.status != "valid":
+        reason = f"The call is {call.status}."
+    return Outcome(
+        call=call.id,
+        check=step.check.id,
+        result="failed" if any(finding.sure for finding in findings) else "skipped" if is_unjudged else "passed",
+        reason=reason,
+        expected=step.expected and not isinstance(result, NotOwed),
+        severity=step.severity,
+        must_hold=step.must_hold,
+        findings=findings,
+    )
 
 
-def _cite(call: Call, turn: Turn) -> Citation:
-    return Citation(call=call.id, file=call.file, line=turn.line, quote=turn.text, at=turn.start)
+def _findings(
+    call: Call, step: Step, faults: list[Fault], confirmer: Confirmer | None
+) -> tuple[list[Finding], str | None]:
+    """Those that no model refutes, and what there is to say of the model's part."""
+    findings, remark = [], None
+    for fault in faults:
+        confirmed_by = None
+        if fault.doubtful and confirmer:
+            try:
+                if not confirmer.confirms(step.description, fault, call):
+                    remark = remark or f"The model {confirmer.model} refuted a doubtful finding."
+                    continue
+                confirmed_by = confirmer.model
+            except JudgeError as error:
+                remark = f"{UNCONFIRMED} {error}"
+        finding = Finding(
+            **cite(call, fault.turn).model_dump(),
+            check=step.check.id,
+            severity=step.severity,
+            sure=fault.sure and (not fault.doubtful or confirmed_by is not None),
+            message=fault.message,
+            evidence=[cite(*source) for source in fault.evidence],
+            confirmed_by=confirmed_by,
+        )
+        findings.append(finding)
+    return findings, remark
 
 
 def _without_echoes(outcomes: list[Outcome]) -> list[Outcome]:
@@ -234,7 +238,7 @@ def _without_echoes(outcomes: list[Outcome]) -> list[Outcome]:
         if outcome.findings and not own:
             cause = explained[outcome.call, outcome.findings[0].line, outcome.check]
             outcome = outcome.model_copy(update={"result": "skipped", "reason": f"Reported as {cause}."})
-        elif own and outcome.result == "skipped":
-            outcome = outcome.model_copy(update={"reason": "Its finding is unsure."})
+        elif own and outcome.result == "skipped" and not (outcome.reason or "").startswith(UNCONFIRMED):
+            outcome = outcome.model_copy(update={"reason": _UNSURE})
         kept.append(outcome.model_copy(update={"findings": own}) if outcome.findings else outcome)
     return kept

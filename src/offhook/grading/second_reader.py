@@ -5,9 +5,9 @@ from typing import Literal
 from offhook.assertions.judge import Judge, JudgeError
 from offhook.assertions.second_reader import read_call
 from offhook.gate.policy import GATED_SEVERITIES
-from offhook.grading.expectations import NO_VERDICT, Breach, finding_at
+from offhook.grading.expectations import NO_VERDICT
 from offhook.record.call import Call
-from offhook.record.finding import Finding, Outcome
+from offhook.record.finding import Finding, Outcome, cite
 from offhook.suite.expectation import SECOND_READER
 
 SecondReader = Literal["off", "advises", "gates"]
@@ -24,10 +24,16 @@ def second_opinion(call: Call, known: list[Finding], judge: Judge, gates: bool) 
         return outcome.model_copy(update={"reason": f"{NO_VERDICT} {error}"})
     findings = []
     for claim, turn in reading.kept:
-        message = f"The model {judge.model} reports ({claim.kind}): {claim.problem}"
-        breach = Breach(turn, message, sure=gates and claim.severity in GATED_SEVERITIES)
-        finding = finding_at(call, breach, SECOND_READER, claim.severity)
-        findings.append(finding.model_copy(update={"model": judge.model, "kind": claim.kind}))
+        finding = Finding(
+            **cite(call, turn).model_dump(),
+            check=SECOND_READER,
+            severity=claim.severity,
+            sure=gates and claim.severity in GATED_SEVERITIES,
+            message=f"The model {judge.model} reports ({claim.kind}): {claim.problem}",
+            model=judge.model,
+            kind=claim.kind,
+        )
+        findings.append(finding)
     result, reason = "failed" if any(finding.sure for finding in findings) else "passed", None
     if findings and not gates:
         result, reason = "skipped", "Its findings are a model's, and fail nothing."

@@ -9,7 +9,7 @@ from typing import Protocol
 from offhook.assertions.judge import LOG_NAME
 from offhook.errors import OffhookError
 from offhook.gate.verdict import Gate, is_settled
-from offhook.grading.grader import Grader, doubted_lines, gates_of, report_on
+from offhook.grading.grader import Grader, doubted_lines, gates_of
 from offhook.grading.second_reader import SecondReader
 from offhook.hearing.second_reading import read_again
 from offhook.providers.whisper import Whisper
@@ -63,7 +63,7 @@ class Weigher:
 
     async def report(self, calls: list[Call]) -> Report:
         calls = await self._read_doubts_again(calls)
-        return report_on(calls, self._grader.final_outcomes(calls), self._suite, list(self._plan.personas))
+        return self._grader.report(calls, list(self._plan.personas))
 
     async def _read_doubts_again(self, calls: list[Call]) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from offhook.record.call import Stored
+from offhook.record.call import Call, Stored, Turn
 
 Severity = Literal["critical", "high", "medium", "low"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)  # worst first
@@ -16,6 +16,10 @@ class Citation(Stored):
     at: float | None = None
 
 
+def cite(call: Call, turn: Turn) -> Citation:
+    return Citation(call=call.id, file=call.file, line=turn.line, quote=turn.text, at=turn.start)
+
+
 class Finding(Citation):
     check: str
     severity: Severity
@@ -25,6 +29,7 @@ class Finding(Citation):
     evidence: list[Citation] = []
     model: str | None = None  # the second reader's, on a finding of its own
     kind: str | None = None  # and how it classed the fault
+    confirmed_by: str | None = None  # the model that confirmed a finding which rested on a doubtful reading
 
 
 class Outcome(Stored):

@@ -23,6 +23,17 @@ class Report:
     calls: list[Call]
     outcomes: list[Outcome]
     costs: dict[str, Cost] = field(default_factory=dict)  # by call, for those that we placed
+    trades: dict[str, str] = field(default_factory=dict)  # by call
+    trade_is_named: bool = False  # by the suite or the command line, and not recognised
+
+    @property
+    def about_trades(self) -> str | None:
+        tally = Counter(self.trades.values()).most_common()
+        if not tally or self.trade_is_named:
+            return f"Trade: {tally[0][0]}." if tally else None
+        listed = ", ".join(f"{name} ({count} call{'s' * (count != 1)})" for name, count in tally)
+        found = f"Trades, as recognised: {listed}" if len(tally) > 1 else f"Trade, as recognised: {tally[0][0]}"
+        return f"{found}. To choose, give --trade or the suite's `trade:`."
 
     @property
     def findings(self) -> list[Finding]:
@@ -57,10 +68,11 @@ def as_json(report: Report) -> str:
         "verdict": report.verdict.result,
         "reason": report.verdict.reason,
         "odds": report.verdict.odds,
+        "trade": {"named": report.trade_is_named, "calls": dict(Counter(report.trades.values()).most_common())},
         "rates": [_rate(gate) for gate in report.verdict.gates if gate.passed + gate.failed],
         "caller_model": wording_counts(report.calls),
         "cost": bill_as_json(report.costs),
-        "calls": [_call(call, outcomes, report.costs.get(call.id)) for call, outcomes in report.by_call()],
+        "calls": [_call(call, outcomes, report) for call, outcomes in report.by_call()],
         "findings": [finding.model_dump(mode="json") for finding in report.findings],
     }
     return json.dumps(data, indent=1) + "\n"
@@ -78,9 +90,11 @@ def _rate(gate: Gate) -> dict[str, Any]:
     }
 
 
-def _call(call: Call, outcomes: list[Outcome], cost: Cost | None) -> dict[str, Any]:
+def _call(call: Call, outcomes: list[Outcome], report: Report) -> dict[str, Any]:
+    cost = report.costs.get(call.id)
     return {
         **call.model_dump(include={"id", "persona", "status", "reason", "seed", "file", "duration", "ended_by"}),
+        "trade": report.trades.get(call.id),
         "cost": cost.as_json() if cost else None,
         "probes_delivered": [event.detail["index"] for event in call.events_of("probe")],
         "outcomes": {outcome.check: outcome.result for outcome in outcomes},

@@ -43,6 +43,8 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
         console.print(Text(f"\nThe caller's model: {fell_back}{f' ({reasons})' if reasons else ''}.", "dim"))
     if bill := bill_lines(report.costs):
         console.print(Text("\n" + "\n".join(bill), "dim"))
+    if report.about_trades:
+        console.print(Text("\n" + one_line(report.about_trades), "dim"))
     counts = f"{_count(len(report.findings), 'finding')} in {_count(len(report.calls), 'call')}."
     verdict = report.verdict
     console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")
@@ -64,6 +66,8 @@ def _print_finding(console: Console, finding: Finding, folder: Path | None) -> N
     console.print(Text.assemble("\n", (label, style), (f" {finding.check}", "bold"), f"  {one_line(finding.message)}"))
     place, quote = cited(finding)
     console.print(Text.assemble(f"  {place}\n    ", (quote, "italic")))
+    if finding.confirmed_by:
+        console.print(Text("  " + one_line(f"Confirmed by the model {finding.confirmed_by}."), "dim"))
     if finding.accepted:
         console.print(Text("  " + one_line(f"Accepted in the suite: {finding.accepted}"), "dim"))
     for place, quote in map(cited, finding.evidence):

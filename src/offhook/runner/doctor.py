@@ -8,7 +8,7 @@ from functools import partial
 from typing import Literal
 
 from offhook.errors import OffhookError, ProviderError, UsageError
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.lines.phone.account import read_account, read_port, read_public_url
 from offhook.lines.phone.advice import UPGRADE
 from offhook.lines.phone.rest import TwilioApi

@@ -20,6 +20,7 @@ from offhook.caller.spoken import SpokenCall
 from offhook.caller.written import WrittenCall
 from offhook.lines.line import AudioLine, TextLine
 from offhook.providers.chat import Chat
+from offhook.reading.reader import Reader
 from offhook.record.call import Call
 from offhook.record.folder import save_call
 from offhook.runner.hooks import Hook
@@ -44,6 +45,7 @@ class Kit:
     chat: Chat | None
     before: Hook
     after: Hook
+    readers: dict[str, Reader]  # by persona, that of its trade
 
 
 async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) -> Call:
@@ -98,7 +100,7 @@ async def _speak(
     stop: asyncio.Event,
 ) -> Samples | None:
     line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(log.usage), speech.mouth(persona, log.usage)
-    mind = _mind(order, persona, kit.chat, kit.suite.model.within_s, log.usage)
+    mind = _mind(order, persona, kit, kit.suite.model.within_s, log.usage)
     if conditions := persona.conditions.model_dump(exclude_defaults=True):
         log.note("conditions", 0, **conditions)
     if persona.voice.speed < _SLOW_SPEECH:
@@ -116,11 +118,11 @@ async def _write(
     line = cast(TextLine, kit.dial(order))
     in_writing = persona.behaviours.model_copy(update=dict.fromkeys(Behaviours.NEED_AUDIO, 0))
     persona = persona.model_copy(update={"behaviours": in_writing})
-    mind = _mind(order, persona, kit.chat, _TEXT_MODEL_WITHIN_S, log.usage)
+    mind = _mind(order, persona, kit, _TEXT_MODEL_WITHIN_S, log.usage)
     await WrittenCall(line, mind, log, kit.suite.time_limit_s).run(stop)
     settings.update(line=line.settings)
 
 
-def _mind(order: Order, persona: Persona, chat: Chat | None, within_s: float, usage: Counter[str]) -> Mind:
-    director = Director(persona, order.seed)
+def _mind(order: Order, persona: Persona, kit: Kit, within_s: float, usage: Counter[str]) -> Mind:
+    director, chat = Director(persona, order.seed, kit.readers[persona.name]), kit.chat
     return Mind(director, Improviser(chat, director.knowledge, order.seed, within_s, usage) if chat else None)

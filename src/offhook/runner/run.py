@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Protocol
 
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.grading.weigher import Weigher
 from offhook.providers.deadlines import cores
 from offhook.record.call import Call, Speaker

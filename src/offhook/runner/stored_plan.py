@@ -15,7 +15,7 @@ from offhook.runner.orders import Plan
 from offhook.suite.suite import Suite
 
 # These change how calls are graded, or how many may be paid for, but not what happens in one.
-_MAY_CHANGE = {*FOR_GRADING, "own_checks", "judge", "phone"}
+_MAY_CHANGE = {*(FOR_GRADING - {"trade"}), "own_checks", "judge", "phone"}
 
 
 class StoredPlan(StoredSettings):

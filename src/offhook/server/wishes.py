@@ -7,7 +7,7 @@ from pathlib import Path
 
 from offhook.addresses import without_secrets
 from offhook.errors import UsageError
-from offhook.grading.pipeline import validate
+from offhook.grading.suite_checks import validate
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.runner.allowance import limits_of
 from offhook.runner.targets import Target, find_target

@@ -8,7 +8,6 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from offhook.checks.registry import CHECKS
 from offhook.errors import UsageError
 from offhook.record.call import Call
 from offhook.record.finding import Finding
@@ -17,6 +16,7 @@ from offhook.starter.disguise import Disguise, proper_nouns
 from offhook.starter.imitation import as_heard, as_placed
 from offhook.suite.persona import SUITE_FORMAT
 from offhook.textfiles import read_text
+from offhook.trades.catalogue import built_in_checks
 
 _MOST_BYTES = 2**29
 _LONGEST_STEM = 44
@@ -84,7 +84,9 @@ def _notes(checks: list[str], has_sources: bool) -> list[str]:
         notes = ["No check failed in this call. Say what should have happened under `expect`."]
     if has_sources:
         notes.append("The fault takes more than one call, so this file is a suite. Run it with one job, in order.")
-    if spoken := [check for check in checks if check in CHECKS and CHECKS[check].needs == "audio"]:
+    if spoken := [
+        check for check in checks if check in built_in_checks() and built_in_checks()[check].needs == "audio"
+    ]:
         notes.append(f"A text line cannot judge {', '.join(spoken)}.")
     return notes
 

@@ -5,10 +5,10 @@ from typing import Any, get_args
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from offhook.checks.registry import CHECKS
 from offhook.suite.expectation import Conduct
 from offhook.suite.loading import casts
 from offhook.suite.suite import Suite
+from offhook.trades.catalogue import built_in_checks
 
 # An editor reads `012` as a number and `off` as a boolean, where we read both as text.
 _SCALAR = ["string", "number", "boolean"]
@@ -30,7 +30,7 @@ def suite_schema() -> dict[str, Any]:
     suite = Suite.model_json_schema(schema_generator=_AsWritten)
     models = suite.pop("$defs")
     # Examples are offered as completions, and still allow a check of the user's own.
-    checks = {"type": "string", "examples": sorted(CHECKS)}
+    checks = {"type": "string", "examples": sorted(built_in_checks())}
     named = {"type": "string", "examples": sorted(name for cast in casts().values() for name in cast)}
     for model in ("Expectation", "AcceptedFault"):
         models[model]["properties"]["check"] = checks
@@ -43,7 +43,7 @@ def suite_schema() -> dict[str, Any]:
     persona["anyOf"] = [{"required": persona.pop("required")}, {"required": ["use"]}]
     suite["properties"]["personas"]["items"] = {"anyOf": [named, {"$ref": "#/$defs/Persona"}]}
     settings = suite["properties"]["checks"]
-    settings["properties"] = dict.fromkeys(sorted(CHECKS), settings["additionalProperties"])
+    settings["properties"] = dict.fromkeys(sorted(built_in_checks()), settings["additionalProperties"])
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "An offhook suite or persona",

@@ -28,6 +28,16 @@ def judges_model(suite: Suite) -> Chat | None:
     return _chat(name, url, key) if name else None
 
 
+def judges_name(suite: Suite) -> tuple[str | None, str | None]:
+    """The name and address that `judges_model` would use. It needs no key, and refuses nothing."""
+    name = suite.judge.name or os.environ.get("OFFHOOK_JUDGE_MODEL")
+    if url := suite.judge.url or os.environ.get("OFFHOOK_JUDGE_MODEL_URL"):
+        return name and os.path.expandvars(name), os.path.expandvars(url)
+    name = name or suite.model.name or os.environ.get("OFFHOOK_MODEL")
+    url = suite.model.url or os.environ.get("OFFHOOK_MODEL_URL")
+    return name and os.path.expandvars(name), url and os.path.expandvars(url)
+
+
 def _named(settings: ModelSettings, variable: str) -> tuple[str | None, str | None, str | None]:
     written = from_environment(settings.model_dump(include={"name", "url", "key"}, exclude_none=True))
     return (

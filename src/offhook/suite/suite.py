@@ -1,5 +1,6 @@
 """A set of personas, and the settings that their calls share."""
 
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import ConfigDict, Field, model_validator
@@ -12,6 +13,7 @@ from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price
 from offhook.suite.speech import EarSettings, MouthSettings
+from offhook.suite.trade import Trade, find_trade
 
 
 class ModelSettings(Written):
@@ -56,6 +58,7 @@ class AcceptedFault(Written):
 
 class Suite(Written):
     format: Format = SUITE_FORMAT
+    trade: Text | None = None  # a bundled trade's name, or a folder
     personas: list[Persona] = []
     time_limit_s: float = Field(240, gt=0, le=3600)
     line: LineSettings = LineSettings()
@@ -71,3 +74,7 @@ class Suite(Written):
     checks: dict[str, CheckSettings] = {}
     own_checks: list[Text] = []  # functions, each as module:name
     accept: list[AcceptedFault] = []
+
+    @property
+    def named_trade(self) -> Trade | None:
+        return find_trade(self.trade, Path(), self.where("trade") or "trade") if self.trade else None

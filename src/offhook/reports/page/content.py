@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from offhook.billing import total
 from offhook.billing.cost import money
-from offhook.checks.registry import CHECKS
 from offhook.errors import UsageError
 from offhook.record.call import Call
 from offhook.record.folder import call_folder
@@ -16,6 +15,7 @@ from offhook.record.marks import finding_ids
 from offhook.reports.page.sound import outline
 from offhook.reports.page.timeline import moments_of, turns_of
 from offhook.reports.report import Report, as_json
+from offhook.trades.catalogue import built_in_checks
 
 PAGE_FORMAT = 1
 
@@ -67,5 +67,5 @@ def _sound(call: Call, folder: Path) -> dict[str, Any]:
 
 
 def _about(check: str) -> str:
-    described = inspect.getdoc(CHECKS[check].function) if check in CHECKS else None
+    described = inspect.getdoc(built_in_checks()[check].function) if check in built_in_checks() else None
     return " ".join((described or "").split("\n\n")[0].replace("`", "").split())
