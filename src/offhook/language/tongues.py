@@ -55,5 +55,4 @@ def _identifier() -> Any:
 
 def languages_named(text: str) -> list[str]:
     named = {word: names.split()[0].title() for names in table("language_names").values() for word in names.split()}
-    named |= {word: name.title() for word, name in table("tongue_names").items()}
     return [named[word] for word in words(text) if word in named]
