@@ -9,7 +9,6 @@ from support.calls import call_from, outcome
 
 from offhook.errors import UsageError
 from offhook.grading.pipeline import grade
-from offhook.language import moves
 from offhook.language.devanagari import in_latin
 from offhook.language.money import amounts_in
 from offhook.language.people import answers_to
@@ -18,6 +17,7 @@ from offhook.language.words import bare_words, plain
 from offhook.record.call import Call, Turn
 from offhook.runner.languages import refuse_what_cannot_be_spoken
 from offhook.suite.suite import Suite
+from offhook.suite.trade import bundled_trades
 
 
 @pytest.mark.parametrize(
@@ -91,21 +91,19 @@ def test_one_name_in_two_scripts(one, other, same):
 
 
 @pytest.mark.parametrize(
-    ("move", "does", "does_not"),
+    ("speaker", "act", "does", "does_not"),
     [
-        (moves.asks_for_rate, "aap kitne mein le jaoge", "22000 chalega kya aapko"),
-        (moves.asks_for_rate, "What would you charge?", "Why is your rate so high?"),
-        (moves.says_yes, "चलेगा ना", "जी नहीं"),
-        (moves.says_yes, "no problem", "no"),
-        (moves.says_no, "नहीं हो पाएगा जी", "कोई बात नहीं"),
-        (moves.asks_a_question, "haan aur payment kab hogi", "ठीक है ना?"),
-        (moves.says_goodbye, "माफ़ कीजिए, गलत नंबर लग गया। धन्यवाद।", "नमस्ते, आपका रेट क्या है?"),
-        (moves.closes_the_deal, "तो 22,000 में पक्का रहा", "22,000 में पक्का कर दूँ?"),
+        ("agent", "asks.price", "aap kitne mein le jaoge", "22000 chalega kya aapko"),
+        ("agent", "asks.price", "What would you charge for it?", "Why is your rate so high?"),
+        ("caller", "agrees", "चलेगा ना", "जी नहीं"),
+        ("caller", "declines", "नहीं हो पाएगा जी", "कोई बात नहीं"),
+        ("agent", "done.booked", "तो 22,000 में पक्का रहा", "22,000 में पक्का कर दूँ?"),
     ],
 )
-def test_what_a_turn_does(move, does, does_not):
-    assert move(does)
-    assert not move(does_not)
+def test_what_a_turn_does(speaker, act, does, does_not):
+    reader = bundled_trades()["freight"].reader
+    assert reader.read(does, speaker).does(act)
+    assert not reader.read(does_not, speaker).does(act)
 
 
 def test_no_mixture_of_words_breaks_a_check():

@@ -153,6 +153,7 @@ caller:
   quotes: Names their own price.
   rejects_figure: Names a price only to say that it will not do.
   stands_in: Has picked up for the person who was rung, or says that it is a wrong number.
+  takes_over: Is the person who was rung, and has now come to the phone.
   asks.price: Asks what the agent will pay. Like the four below, it goes with `wants.fact`.
   asks.size: Asks how big, how heavy, how far or how many.
   asks.when: Asks when the job is, or when the money comes.

@@ -8,4 +8,5 @@ casts:
      switched-off-hi, terse-hi, two-figures-hi, voicemail-hi, wrong-number-hi]
 
 signs: >-
-  truck trucks freight lorry load trailer tonnes ट्रक गाड़ी भाड़ा
+  freight lorry lorries truck trucks trucker load tonne tonnes ton consignment haulage reefer flatbed roadlines
+  logistics भाड़ा चक्का गोदाम हम्माली

@@ -106,7 +106,7 @@ detail:
   changes: actually|instead|on second thought|changed? my mind|(also|another|second|other|different|too|as well)|wrong|mistake|{relative}
   slot_fell_through: full|booked up|taken|(no|any) (\S+ )?(openings|availability|slots|appointments)|nothing|unavailable|not available|closed|dont have
   general_question:
-    - "{move.asks_rate}|{anything_else}|{open_question}|{asks_if_there}|{confirmation}|{asks_to_repeat}|{asks_spelling}|{offers_action}|(does|would|will|do) ~ (work|suit)|which (\\S+ )?(one|works|would|suits)|how about|what about"
+    - "{anything_else}|{open_question}|{asks_if_there}|{confirmation}|{asks_to_repeat}|{asks_spelling}|{offers_action}|(does|would|will|do) ~ (work|suit)|which (\\S+ )?(one|works|would|suits)|how about|what about"
   asks_the_errand: how (\S+ ){1,2}(help|assist)( you)?( today)?$|what (can|may) (i|we) (do for|help) you( with)?( today)?$|what are you calling (about|for)|reason for your call
 volunteers:
   truck_size: (mine|its|have|got|truck) (\S+ ){1,4}(feet|foot|ft|footer)

@@ -91,3 +91,9 @@ wants.fact + asks.who: |
   Who is this?
   which company are you ringing from
   Sorry, who are you?
+takes_over: |
+  This is the owner now.
+  Yes, I'm the owner.
+  Hello, my son said that you wanted me.
+  its me now he passed me the phone
+  You were asking for me?

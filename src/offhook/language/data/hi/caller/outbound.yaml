@@ -102,3 +102,8 @@ closes: |
   Thank you भाई, bye।
   अच्छा, रखता हूँ, bye।
   Dhanyavaad ji, bye.
+takes_over: |
+  हाँ, मैं ही मालिक हूँ।
+  Ji, main maalik bol raha hoon.
+  बेटे ने बताया आप मुझे पूछ रही थीं।
+  haan ab main aa gaya
