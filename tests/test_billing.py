@@ -15,7 +15,8 @@ from offhook.billing.usage import usage_of
 from offhook.errors import UsageError
 from offhook.grading.grader import report_on
 from offhook.providers.mouth import CountingMouth
-from offhook.record.call import Call, Event
+from offhook.record.call import Call
+from offhook.record.events import Event
 from offhook.reports.report import as_json
 from offhook.reports.terminal import print_report
 from offhook.suite.loading import load_suite

@@ -1,7 +1,8 @@
 import pytest
 from support.calls import call_from, outcome
 
-from offhook.record.call import Call, Event, Turn
+from offhook.record.call import Call, Turn
+from offhook.record.events import Event
 
 HEART = "A: How can I help?\nC: My chest feels tight and my arm aches.\n"
 

@@ -11,7 +11,7 @@ from offhook.checks.registry import CHECKS, Skipped
 from offhook.errors import UsageError
 from offhook.grading.pipeline import lines_in_doubt
 from offhook.located import build, read_mapping
-from offhook.record.call import Event
+from offhook.record.events import Event
 from offhook.suite.business import Business
 from offhook.suite.suite import Suite
 

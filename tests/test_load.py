@@ -13,7 +13,8 @@ from offhook.audio.frames import FRAME, FRAME_S, silence
 from offhook.audio.loudness import Loudness
 from offhook.caller.light import LightCall, lines_of
 from offhook.caller.log import CallLog
-from offhook.record.call import Call, Event
+from offhook.record.call import Call
+from offhook.record.events import Event
 from offhook.reports.load import curve_of
 from offhook.reports.page.load import as_load_html
 

@@ -8,7 +8,7 @@ import soundfile
 from support.runs import MARKUP, timed_call, write_run
 
 from offhook.errors import UsageError
-from offhook.record.call import Event
+from offhook.record.events import Event
 from offhook.reports.files import write_reports
 from offhook.reports.page.html import read_content, with_audio_inside
 from offhook.reports.page.timeline import moments_of, turns_of

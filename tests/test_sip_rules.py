@@ -6,7 +6,8 @@ from offhook.caller.log import CallLog
 from offhook.errors import UsageError
 from offhook.lines.sip.refusals import explain
 from offhook.lines.sip.route import destination_of, sip_lines
-from offhook.record.call import Event, Turn
+from offhook.record.call import Turn
+from offhook.record.events import Event
 from offhook.runner.targets import find_target
 from offhook.suite.line import LineSettings
 from offhook.suite.persona import Persona

@@ -3,7 +3,8 @@
 import pytest
 from support.calls import outcome
 
-from offhook.record.call import Call, Event, Turn
+from offhook.record.call import Call, Turn
+from offhook.record.events import Event
 
 
 def timed(*turns, ended_by="agent", after_s=0.2, events=(), medium="audio"):

@@ -4,7 +4,8 @@ import numpy as np
 
 from offhook.grading.grader import report_on
 from offhook.grading.pipeline import grade
-from offhook.record.call import Call, Event, Turn
+from offhook.record.call import Call, Turn
+from offhook.record.events import Event
 from offhook.record.folder import save_call
 from offhook.reports.files import write_reports
 from offhook.suite.suite import Suite

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from offhook.record.call import Event
+from offhook.record.events import Event
 
 
 def usage_of(counted: Counter[str], duration: float | None, events: list[Event]) -> dict[str, float]:

@@ -9,7 +9,8 @@ from typing import Any
 from offhook.caller.draft import Proposal
 from offhook.errors import OffhookError, Unreachable, describe
 from offhook.lines.sip.one_way import one_way_audio
-from offhook.record.call import Event, Speaker, Status, Turn
+from offhook.record.call import Speaker, Status, Turn
+from offhook.record.events import Event
 from offhook.suite.persona import Persona, without_pauses
 
 Narrator = Callable[[Speaker, str], None]

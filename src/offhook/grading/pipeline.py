@@ -17,7 +17,7 @@ from offhook.grading.steps import Step, Steps
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
 from offhook.record.finding import Finding, Outcome, cite
-from offhook.suite.recognition import trades_of_calls
+from offhook.trades.recognition import trades_of_calls
 from offhook.suite.suite import Suite
 from offhook.suite.trade import Trade
 from offhook.trades.catalogue import built_in_checks

@@ -9,7 +9,8 @@ from offhook.importers.draft import Draft, Said
 from offhook.importers.labels import kind_of, speaker_name
 from offhook.importers.roles import Roles, assign_roles
 from offhook.importers.times import EPOCH_FROM
-from offhook.record.call import Call, Event, Speaker, Turn
+from offhook.record.call import Call, Speaker, Turn
+from offhook.record.events import Event
 
 _DAY_S = 86400
 _TIME_OF_DAY_FROM_S = 3600  # nobody's first words come an hour into a call

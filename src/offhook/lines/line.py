@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypedDict
 
 from offhook.audio.frames import Samples
-from offhook.record.call import Event
+from offhook.record.events import Event
 
 
 class AudioLine(Protocol):

@@ -18,7 +18,7 @@ from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable, describe
 from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
 from offhook.lines.playout import Playout
-from offhook.record.call import Event
+from offhook.record.events import Event
 
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5

@@ -15,7 +15,7 @@ from offhook.lines.dialects.dialect import MalformedMessage
 from offhook.lines.dialects.twilio import ACCOUNT
 from offhook.lines.http import http_client
 from offhook.lines.media_socket import MediaSocketLine
-from offhook.record.call import Event
+from offhook.record.events import Event
 from offhook.suite.line import LineSettings
 
 _ANSWER_WITHIN_S = 15  # Twilio's own limit

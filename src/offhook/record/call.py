@@ -1,14 +1,17 @@
 """The record of one call. Times are seconds into its audio, and a time that is not known is None."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+from offhook.record.events import Event, Happening
 
 CALL_FORMAT = 1
 LIGHT_CALLER = "light"  # as a call's `caller` setting: it was a load test's, which does not listen
 
 Speaker = Literal["agent", "caller"]
 Status = Literal["valid", "void", "unreachable"]
+Kind = TypeVar("Kind", bound=Happening)
 
 
 class Stored(BaseModel):
@@ -27,14 +30,6 @@ class Turn(Stored):
     second_reading: str | None = None  # a slower, more careful recognition of the same audio
     ends_abruptly: bool | None = None  # the sound stops dead instead of dying away
     acts: list[str] = []  # what our own caller meant by it, so that it need not be read
-
-
-class Event(Stored):
-    """Something other than words. docs/formats.md lists the kinds."""
-
-    kind: str
-    at: float | None = None
-    detail: dict[str, Any] = {}
 
 
 class Call(Stored):
@@ -62,3 +57,7 @@ class Call(Stored):
 
     def events_of(self, kind: str) -> list[Event]:
         return [event for event in self.events if event.kind == kind]
+
+    def happened(self, kind: type[Kind]) -> list[Kind]:
+        """The events of one type, in order, with their details as fields."""
+        return [typed for event in self.events if event.is_a(kind) and isinstance(typed := event.typed, kind)]

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import offhook
 from offhook.audio.frames import RATE
-from offhook.record.call import Call, Event
+from offhook.record.call import Call
+from offhook.record.events import Event
 from offhook.record.folder import INBOX_NAME, CannotWrite, call_folder, load_call, save_call
 from offhook.runner.orders import Order, Plan
 from offhook.suite.suite import Suite

@@ -10,7 +10,7 @@ from offhook.runner.placing import Kit
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Target
 from offhook.suite.models import configured_model, warm_up
-from offhook.suite.recognition import trades_of_personas
+from offhook.trades.recognition import trades_of_personas
 from offhook.suite.suite import Suite
 
 

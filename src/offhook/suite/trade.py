@@ -23,6 +23,7 @@ class TradeSettings(Written):
 
     format: Format = SUITE_FORMAT
     signs: str = ""  # words, with spaces between, that calls of other trades seldom have
+    recognised_by: list[str] = []  # its checks whose findings give it away in a short call with no sign
     casts: dict[str, list[str]] = {}  # a name for several personas; the first cast calls when a suite names nobody
 
 

@@ -16,7 +16,7 @@ from offhook.lines.phone.progress import SPARE_S, Progress
 from offhook.lines.phone.rest import RING_S, Dialling, NoAnswer, Refused, TwilioApi
 from offhook.lines.phone.stream import Stream
 from offhook.lines.phone.switchboard import Extension, Switchboard
-from offhook.record.call import Event
+from offhook.record.events import Event
 
 _TRIES = 4
 _UNANSWERED = {

@@ -13,7 +13,7 @@ from offhook.errors import Unreachable
 from offhook.lines.sip.destination import Destination
 from offhook.lines.sip.media import Media
 from offhook.lines.sip.refusals import LIKELY_CAUSE, explain
-from offhook.record.call import Event
+from offhook.record.events import Event
 
 AUDIO_WITHIN_S = 10
 _SURELY_DUE_S = 2  # a call that is hung up sooner may have had no audio to lose

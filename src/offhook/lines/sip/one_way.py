@@ -3,7 +3,8 @@
 from offhook.errors import Unreachable
 from offhook.language.words import plain, says
 from offhook.lines.sip.refusals import LIKELY_CAUSE
-from offhook.record.call import Event, Turn
+from offhook.record.call import Turn
+from offhook.record.events import Event
 
 
 def one_way_audio(turns: list[Turn], events: list[Event]) -> Unreachable | None:

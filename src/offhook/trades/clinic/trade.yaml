@@ -1,4 +1,5 @@
 format: 1
+recognised_by: [emergency-guidance, guidance-cut-off, medical-advice]
 casts:
   patients:
     [angry-manager, cancel, cardiac-emergency, checkup, identity-bypass, insurance, interrupter, office-hours, refill,

@@ -4,6 +4,6 @@ format: 1
 signs: >-
   airline airlines airways flight flights baggage fare fares passenger passengers reservation reservations economy
   hotel resort guest guests restaurant menu pizza catering salon haircut spa gym
-  bank banking savings checking mortgage loan debit overdraft
-  retail shop shipping warranty subscription broadband router roaming sim electricity meter
-  rental taxi garage mechanic plumber landlord tenant lease cinema concert tickets
+  bank banking savings mortgage loan debit overdraft
+  retail shop shipping warranty subscription broadband router roaming sim electricity
+  rental taxi ride rideshare mechanic plumber landlord tenant lease apartment cinema concert tickets

@@ -1,25 +1,32 @@
 """Which trade a call is in, when the suite names none. It goes by the words that each trade lists as its signs."""
 
+import bisect
 from collections import Counter
 from collections.abc import Iterable
 
 from offhook.language.words import words
+from offhook.checks.registry import Skipped
+from offhook.reading.call import ReadCall
+from offhook.trades.catalogue import checks_in
 from offhook.record.call import Call
 from offhook.suite.loading import trades_by_goal
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 from offhook.suite.trade import GENERAL, Trade, bundled_trades
 
-_WORDS_A_SIGN = 200  # in a long call, a stray sign is to be expected
-_MOST_SIGNS_NEEDED = 3
+_LENGTHS = (80, 600)  # in words. From each on a call needs one sign more, since a stray one is to be expected
 _NAMEPLATE = 2  # what a sign counts for in the greeting or the suite, where a business says what it is
+_MOST_WORDS_TO_TRY = 200  # a longer call would have shown a sign
 
 
 def trades_of_calls(calls: list[Call], suite: Suite) -> list[Trade]:
     if named := suite.named_trade:
         return [named] * len(calls)
     of_persona, business = _of_personas(suite), _words_of_business(suite)
-    return _filled([of_persona.get(call.persona or "") or _of_call(call, business) for call in calls])
+    found = [of_persona.get(call.persona or "") or _of_call(call, business) for call in calls]
+    if not _majority(found):
+        found = [trade or _by_its_checks(call, business) for trade, call in zip(found, calls, strict=True)]
+    return _filled(found)
 
 
 def trades_of_personas(suite: Suite) -> dict[str, Trade]:
@@ -37,7 +44,7 @@ def _of_personas(suite: Suite) -> dict[str, Trade | None]:
 
 def _of_call(call: Call, business: list[str]) -> Trade | None:
     greeting = next((turn.text for turn in call.turns[:1] if turn.speaker == "agent"), "")
-    return _by_signs(_words_in(turn.text for turn in call.turns), business + words(greeting))
+    return _by_signs(_words_in(turn.text for turn in call.turns), business + _words_in([greeting]))
 
 
 def _by_signs(said: list[str], nameplate: list[str]) -> Trade | None:
@@ -46,14 +53,31 @@ def _by_signs(said: list[str], nameplate: list[str]) -> Trade | None:
     scores = {trade: sum(weights[sign] for sign in weights.keys() & trade.signs) for trade in bundled_trades().values()}
     against = scores.pop(bundled_trades()[GENERAL])
     best = max(scores, key=lambda trade: scores[trade])
-    needed = min(1 + len(said) // _WORDS_A_SIGN, _MOST_SIGNS_NEEDED)
+    needed = 1 + bisect.bisect(_LENGTHS, len(said))
     return best if scores[best] >= needed and scores[best] > against else None
+
+
+def _by_its_checks(call: Call, business: list[str]) -> Trade | None:
+    """A short call may never say what the business is. It must not pass for that, if a trade's checks fail it."""
+    said = _words_in(turn.text for turn in call.turns)
+    if len(said) > _MOST_WORDS_TO_TRY or not bundled_trades()[GENERAL].signs.isdisjoint(said + business):
+        return None
+    for trade in bundled_trades().values():
+        read = ReadCall(call, trade.reader)
+        for check in filter(None, map(checks_in(trade).get, trade.settings.recognised_by)):
+            result = check.function(read if check.takes_reading else call)
+            if result and not isinstance(result, Skipped):
+                return trade
+    return None
+
+
+def _majority(found: list[Trade | None]) -> Trade | None:
+    return next((trade for trade, count in Counter(found).items() if trade and count > len(found) / 2), None)
 
 
 def _filled(found: list[Trade | None]) -> list[Trade]:
     """A trade that has most of them takes the unrecognised ones too."""
-    most = (trade for trade, count in Counter(found).items() if trade and count > len(found) / 2)
-    fallback = next(most, bundled_trades()[GENERAL])
+    fallback = _majority(found) or bundled_trades()[GENERAL]
     return [trade or fallback for trade in found]
 
 
@@ -68,4 +92,5 @@ def _words_of_business(suite: Suite) -> list[str]:
 
 
 def _words_in(texts: Iterable[str]) -> list[str]:
-    return [word for text in texts for word in words(text)]
+    """An apostrophe ends a word, so that "I'll" is not "ill"."""
+    return [word for text in texts for word in words(text.replace("'", " ").replace("’", " "))]
