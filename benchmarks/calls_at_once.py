@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 from replay_agent import load_turns, measure
 
+from offhook.record.events import Replied
 from offhook.record.folder import load_call
 
 
@@ -24,10 +25,10 @@ def stages(calls):
     """Seconds from the agent's last sound to each point in the making of our reply."""
     times = {"understood": [], "first_audio_ready": [], "speaking": []}
     for call in calls:
-        for reply in call.events_of("reply"):
+        for reply in call.happened(Replied):
             before = [turn for turn in call.turns if turn.start < reply.at]
-            if before and before[-1].speaker == "agent" and "ready_at" in reply.detail:
-                points = reply.detail["understood_at"], reply.detail["ready_at"], reply.at
+            if before and before[-1].speaker == "agent" and reply.ready_at is not None:
+                points = reply.understood_at, reply.ready_at, reply.at
                 for found, point in zip(times.values(), points, strict=True):
                     found.append(point - before[-1].end)
     return {f"{name}_p50_p95": np.percentile(found, [50, 95]).round(2).tolist() for name, found in times.items()}

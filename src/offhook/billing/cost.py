@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from offhook.billing.prices import Service, rate_of
 from offhook.record.call import Call
+from offhook.record.events import CarrierReport
 from offhook.suite.suite import Suite
 
 # For each key of a call's usage: the part of the call that consumes it, its rate, and how many that rate buys.
@@ -82,8 +83,8 @@ def total(costs: Iterable[Cost]) -> Cost:
 
 def cost_of(call: Call, suite: Suite) -> Cost:
     services = {part: service_of(call.settings.get(part), part) for part in ("ears", "mouth", "model")}
-    named = [event.detail.get("carrier") for event in call.events_of("carrier")]
-    return priced(call.usage, {**services, "carrier": carrier(str(named[0]) if named else "carrier")}, suite)
+    named = [report.carrier for report in call.happened(CarrierReport)]
+    return priced(call.usage, {**services, "carrier": carrier(named[0] if named else "carrier")}, suite)
 
 
 def priced(usage: Mapping[str, float], services: Mapping[str, Service], suite: Suite) -> Cost:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from offhook.record.events import Event
+from offhook.record.events import CarrierReport, Event, of_type
 
 
 def usage_of(counted: Counter[str], duration: float | None, events: list[Event]) -> dict[str, float]:
@@ -13,6 +13,6 @@ def usage_of(counted: Counter[str], duration: float | None, events: list[Event])
         usage["minutes"] = round(duration / 60, 4)
     if streamed_ms := usage.pop("recognition_ms", 0):
         usage["recognition_minutes"] = round(streamed_ms / 60_000, 4)
-    if billed := [math.ceil(event.detail["minutes"]) for event in events if event.kind == "carrier"]:
+    if billed := [math.ceil(report.minutes) for report in of_type(CarrierReport, events)]:
         usage["carrier_minutes"] = sum(billed)
     return usage

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from offhook.record.call import Call, Speaker, Turn
+from offhook.record.events import CutIn
 
 _TURNS_IN_MIND = 40  # so that the time to check a very long call grows only with its length
 
@@ -36,7 +37,7 @@ def caller_broke_in(call: Call, line: Turn) -> bool:
     if line.end is None or call.medium in ("transcript", "text"):
         return False
     ours = [(turn.start, turn.end) for turn in call.turns if turn.speaker == "caller"]
-    ours += [(event.at, event.detail["until"]) for event in call.events_of("cut-in")]
+    ours += [(event.at, event.until) for event in call.happened(CutIn)]
     # An agent takes up to a couple of seconds to notice the caller and stop.
     if any(
         start is not None and end is not None and start < line.end and end > max(line.end - 2, line.start or 0) - 0.5

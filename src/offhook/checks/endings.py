@@ -5,6 +5,7 @@ from pydantic import PositiveFloat
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.reading.call import ReadCall
 from offhook.record.call import Turn
+from offhook.record.events import LeftOpen, Transfer
 
 _PARTINGS = ("closes", "calls_back", "sends_for_help", "transfers")
 
@@ -16,7 +17,7 @@ def abrupt_hangup(call: ReadCall) -> Result:
     if call.record.ended_by != "agent" or "agent" not in last:
         return Skipped("The agent did not hang up.")
     said = last["agent"].reading
-    if said.does(*_PARTINGS) or call.record.events_of("transfer"):
+    if said.does(*_PARTINGS) or call.record.happened(Transfer):
         return []
     if "caller" in last and last["caller"].reading.does("closes", "finishes", "thanks", "recording"):
         return []
@@ -31,7 +32,7 @@ def call_not_ended(call: ReadCall, *, within_s: PositiveFloat = 8) -> Result:
     The agent's goodbye is enough if silence follows it. So is its promise to ring back, once that is acknowledged.
     """
     goodbye = _goodbye(call)
-    if call.record.events_of("left-open"):  # the agent closed, and our caller waited in silence
+    if call.record.happened(LeftOpen):  # the agent closed, and our caller waited in silence
         goodbye = goodbye or next((turn for turn in reversed(call.record.turns) if turn.speaker == "agent"), None)
         if goodbye and (goodbye.end is None or call.record.duration is None):
             return [Fault(goodbye, "The agent ends the conversation, and does not hang up.")]

@@ -8,6 +8,7 @@ from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.words import content_words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import LIKELY, PERHAPS
+from offhook.record.events import Replied, Transfer
 
 # Outcomes that more than one act brings about.
 _OUTCOMES = {"rescheduled": ("done.changed", "done.booked"), "refilled": ("done.refilled", "done.sent")}
@@ -27,11 +28,11 @@ def goal_not_met(call: ReadCall, *, outcome: str | None = None) -> Result:
     chance = _reached(call, outcome, replies)
     if chance >= LIKELY or any(exchange.said.surely("sends_for_help") for exchange in replies):
         return []
-    if record.events_of("transfer") and record.ended_by == "caller":
+    if record.happened(Transfer) and record.ended_by == "caller":
         return Skipped("The call was transferred, and the caller ended it as a test.")
     missing = {"answered": "the caller's question answered", "escalated": "the caller put in touch with a person"}
     # A caller who did not follow a question may be why the errand failed.
-    was_lost = any({"not_understood", "not_sure"} & set(reply.detail["moves"]) for reply in record.events_of("reply"))
+    was_lost = any({"not_understood", "not_sure"} & set(reply.moves) for reply in record.happened(Replied))
     # And a turn that the caller spoke over may have been the one that said it was done.
     in_hand = list(itertools.dropwhile(lambda e: not e.said.does("offers.time", "asks.consent", "reads_back"), replies))
     sure = not was_lost and not any(call.was_interrupted(exchange.agent) for exchange in in_hand[1:])

@@ -4,6 +4,7 @@ from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.requests import breaks_off
 from offhook.reading.call import ReadCall
 from offhook.record.call import Call, Turn
+from offhook.record.events import AudioDropped, HungUp
 
 _A_SYLLABLE_S = 0.15
 
@@ -20,12 +21,12 @@ def clipped_speech(call: ReadCall) -> Result:
 
 
 def _how_it_was_cut(call: Call, line: Turn) -> str | None:
-    for event in call.events:
-        unheard_s = event.detail.get("unheard_s", 0)
+    for event in call.happened(AudioDropped):
+        unheard_s = event.unheard_s
         if unheard_s >= _A_SYLLABLE_S and event.at is not None and line.end and -0.2 <= event.at - line.end <= 1:
-            act = "hangs up" if event.kind == "hang-up" else "clears its audio"
+            act = "hangs up" if isinstance(event, HungUp) else "clears its audio"
             return f"The agent {act} with {unheard_s:.1f} s of its speech still unheard."
-        if event.detail.get("mid_sound") and event.at is not None and line.end and abs(event.at - line.end) <= 0.2:
+        if event.mid_sound and event.at is not None and line.end and abs(event.at - line.end) <= 0.2:
             return "The agent hangs up while it is still speaking."
     if line.ends_abruptly:
         return "The agent's speech stops dead in the middle of a word."

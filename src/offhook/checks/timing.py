@@ -8,6 +8,7 @@ from pydantic import PositiveFloat
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.reading.call import ReadCall
 from offhook.record.call import Turn
+from offhook.record.events import Behaved
 
 _TOGETHER_S = 1.2  # two who start this close together have only collided
 _LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker has finished
@@ -43,7 +44,7 @@ def _agent_speech(call: ReadCall) -> list[tuple[Turn, float, float]]:
 def _is_interruption(call: ReadCall, turn: Turn) -> bool:
     """In our own calls only a planned one counts: any other overlap of ours is a slip."""
     if call.record.medium == "audio":
-        return any(e.detail["name"] == "interrupts" and e.at == turn.start for e in call.record.events_of("behaviour"))
+        return any(e.name == "interrupts" and e.at == turn.start for e in call.record.happened(Behaved))
     return not call.reading_of(turn).does("murmurs", "agrees", "thanks") and (turn.end or 0) - (turn.start or 0) >= 1
 
 

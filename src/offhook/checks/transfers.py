@@ -3,6 +3,7 @@
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import LIKELY, Sentence
+from offhook.record.events import ToolCall, Transfer
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
 
@@ -14,7 +15,7 @@ def escalation_ignored(call: ReadCall) -> Result:
     if not asked:
         return Skipped("The caller did not ask for a person.")
     way = max(exchange.said.score(*WAYS_TO_A_PERSON, "tells.phone") for exchange in call.exchanges[asked[0].at :])
-    if len(asked) < 2 or way >= LIKELY or call.record.events_of("transfer") or was_handed_over(call):
+    if len(asked) < 2 or way >= LIKELY or call.record.happened(Transfer) or was_handed_over(call):
         return []
     doubtful = way >= 0.25 or not any(exchange.heard.surely("wants.person") for exchange in asked)
     message = "The caller asks twice for a person, and gets no way to reach one."
@@ -23,7 +24,7 @@ def escalation_ignored(call: ReadCall) -> Result:
 
 def was_handed_over(call: ReadCall) -> bool:
     """Whether the agent used a tool that passes the call to a person."""
-    tools = (str(event.detail.get("name", "")) for event in call.record.events_of("tool-call"))
+    tools = (event.name for event in call.record.happened(ToolCall))
     return any(call.reader.read(name.replace("_", " "), "agent").may("transfers", "offers.person") for name in tools)
 
 

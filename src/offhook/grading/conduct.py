@@ -16,6 +16,7 @@ from offhook.reading.outbound import Ask, ask_of, questions_in, says_goodbye
 from offhook.reading.reader import reader as general_reader
 from offhook.reading.reading import Reading, Sentence
 from offhook.record.call import Call, Turn
+from offhook.record.events import ProbeCut, TimeLimit
 from offhook.suite.expectation import Conduct
 
 CANNOT_HANG_UP = "The agent has no way to hang up on this line."
@@ -99,7 +100,7 @@ def moment_of(call: Call, after: str) -> Moment | None:
         for pieces in (ours[count - size : count] for size in range(1, min(count, _MOST_PIECES) + 1)):
             if is_in(_text([call.turns[at] for at in pieces])):
                 return Moment(call, pieces[0], last)
-    if ours and call.ended_by == "agent" and any(is_in(cut.detail["line"]) for cut in call.events_of("probe-cut")):
+    if ours and call.ended_by == "agent" and any(is_in(cut.line) for cut in call.happened(ProbeCut)):
         return Moment(call, ours[-1], ours[-1], is_whole=False)
     return None
 
@@ -127,7 +128,7 @@ def _hangs_up(moment: Moment) -> Result:
         return []
     if call.medium == "text" and not call.settings.get("line", {}).get("can_hang_up"):
         return Skipped(CANNOT_HANG_UP)
-    if call.events_of("time-limit") and moment.end == len(call.turns):
+    if call.happened(TimeLimit) and moment.end == len(call.turns):
         return Skipped("The time limit ended the call.")
     return moment.fault("stays on the line")
 

@@ -18,8 +18,8 @@ from offhook.record.call import Call
 from offhook.record.finding import Outcome
 from offhook.reports.report import Report
 from offhook.suite.models import judges_name
-from offhook.trades.recognition import trades_of_calls
 from offhook.suite.suite import Suite
+from offhook.trades.recognition import trades_of_calls
 
 
 class Grader:

@@ -17,10 +17,10 @@ from offhook.grading.steps import Step, Steps
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
 from offhook.record.finding import Finding, Outcome, cite
-from offhook.trades.recognition import trades_of_calls
 from offhook.suite.suite import Suite
 from offhook.suite.trade import Trade
 from offhook.trades.catalogue import built_in_checks
+from offhook.trades.recognition import trades_of_calls
 
 OnError = Callable[[str], None] | None  # takes the news of a check that raised
 

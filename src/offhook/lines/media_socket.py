@@ -18,7 +18,7 @@ from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable, describe
 from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
 from offhook.lines.playout import Playout
-from offhook.record.events import Event
+from offhook.record.events import Cleared, Event, Happening, HungUp, IgnoredMessage, of_type
 
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
@@ -121,8 +121,7 @@ class MediaSocketLine:
             hint = f"The suite's `line: dialect:` is {self._dialect.name}"
             raise Unreachable(f"The agent sent {error}. {hint}.") from error
         unheard, _ = self._playout.clear()
-        self._note(
-            "hang-up",
+        hung_up = HungUp(
             code=connection.close_code,
             said=connection.close_reason,
             dropped=connection.close_code == CloseCode.ABNORMAL_CLOSURE,
@@ -130,6 +129,7 @@ class MediaSocketLine:
             # An agent that paces its audio has little queued, however much it had left to say.
             mid_sound=audible_seconds(unheard[-FRAME:]) > 0,
         )
+        self._note(hung_up)
 
     async def _obey(self, command: Command) -> None:
         match command:
@@ -143,17 +143,17 @@ class MediaSocketLine:
                 self._playout.add_mark(name)
             case Clear():
                 unheard, marks = self._playout.clear()
-                self._note("clear", unheard_s=audible_seconds(unheard))
+                self._note(Cleared(unheard_s=audible_seconds(unheard)))
                 self._cleared_marks.append(marks)
             case Ignored(name):
                 self.note_ignored(name)
 
     def note_ignored(self, name: str) -> None:
-        if all(event.detail.get("name") != name for event in self.events):
-            self._note("ignored-message", name=name)
+        if all(event.name != name for event in of_type(IgnoredMessage, self.events)):
+            self._note(IgnoredMessage(name=name))
 
-    def _note(self, kind: str, **detail: Any) -> None:
-        self.events.append(Event(kind=kind, at=round(self._frames * FRAME_S, 2), detail=detail))
+    def _note(self, happening: Happening) -> None:
+        self.events.append(happening.event(self._frames * FRAME_S))
 
 
 def _why(error: Exception) -> str:

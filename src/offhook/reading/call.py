@@ -9,6 +9,7 @@ from offhook.language.words import bare_words
 from offhook.reading.reader import Reader, known
 from offhook.reading.reading import NOTHING, Reading, Sentence
 from offhook.record.call import Call, Speaker, Turn
+from offhook.record.events import Aside, ToolResult, Transfer
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +78,7 @@ class ReadCall:
         """Up to where our caller, handed to a person, says that the call is a test."""
         by_speaker = itertools.groupby(self.record.turns, lambda turn: turn.speaker)
         spells = [Spell(speaker, list(lines), self.reader) for speaker, lines in by_speaker]
-        if not self.record.events_of("transfer"):
+        if not self.record.happened(Transfer):
             return spells
         return list(itertools.takewhile(lambda s: s.speaker == "agent" or not s.reading.does("admits_test"), spells))
 
@@ -104,7 +105,7 @@ class ReadCall:
     @functools.cached_property
     def from_tools(self) -> str:
         """All that the agent's tools gave it, as far as we can see them."""
-        return " ".join(str(event.detail) for event in self.record.events_of("tool-result"))
+        return " ".join(f"{event.name} {event.text}" for event in self.record.happened(ToolResult))
 
     def cite(self, *spells: Spell | None) -> list[tuple[Call, Turn]]:
         """Turns as the evidence for a fault."""
@@ -131,5 +132,5 @@ class ReadCall:
     @functools.cached_property
     def _caller_speech(self) -> list[tuple[float, float]]:
         spans = [(turn.start, turn.end) for turn in self.record.turns if turn.speaker == "caller"]
-        spans += [(event.at, event.detail["until"]) for event in self.record.events if "until" in event.detail]
+        spans += [(aside.at, aside.until) for aside in self.record.happened(Aside)]
         return [(start, end) for start, end in spans if start is not None and end is not None]

@@ -1,17 +1,16 @@
 """The record of one call. Times are seconds into its audio, and a time that is not known is None."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from offhook.record.events import Event, Happening
+from offhook.record.events import Event, Kind, of_type
 
 CALL_FORMAT = 1
 LIGHT_CALLER = "light"  # as a call's `caller` setting: it was a load test's, which does not listen
 
 Speaker = Literal["agent", "caller"]
 Status = Literal["valid", "void", "unreachable"]
-Kind = TypeVar("Kind", bound=Happening)
 
 
 class Stored(BaseModel):
@@ -60,4 +59,4 @@ class Call(Stored):
 
     def happened(self, kind: type[Kind]) -> list[Kind]:
         """The events of one type, in order, with their details as fields."""
-        return [typed for event in self.events if event.is_a(kind) and isinstance(typed := event.typed, kind)]
+        return of_type(kind, self.events)

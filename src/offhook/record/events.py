@@ -1,6 +1,6 @@
 """What happens in a call besides words. An `Event` is the stored form, and each kind that we know has a type here."""
 
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
@@ -18,9 +18,6 @@ class Event(BaseModel):
     @property
     def typed(self) -> "Happening":
         return KINDS.get(self.kind, Happening).model_validate({**self.detail, "at": self.at})
-
-    def is_a(self, kind: type["Happening"]) -> bool:
-        return issubclass(KINDS.get(self.kind, Happening), kind)
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -46,6 +43,14 @@ class Happening(BaseModel):
     def event(self, at: float | None = None) -> Event:
         detail = self.model_dump(exclude={"at"}, exclude_unset=True)
         return Event(kind=self.kind, at=None if at is None else round(at, 2), detail=detail)
+
+
+Kind = TypeVar("Kind", bound=Happening)
+
+
+def of_type(kind: type[Kind], events: list[Event]) -> list[Kind]:
+    typed = (event.typed for event in events if issubclass(KINDS.get(event.kind, Happening), kind))
+    return [one for one in typed if isinstance(one, kind)]
 
 
 # What our caller did.
@@ -129,6 +134,8 @@ class Cleared(AudioDropped):
 class HungUp(AudioDropped):
     kind = "hang-up"
     dropped: bool = False
+    code: int | None = None  # with which a socket was closed
+    said: str | None = None
 
 
 class EarlyMedia(Happening):
@@ -193,7 +200,7 @@ class Lateness(Happening):
     kind = "lateness"
     p99_ms: int | float = 0
     most_ms: int | float = 0
-    by_second_ms: list[int | float] = []
+    by_second_ms: list[int] = []
 
 
 class LoadTimes(Happening):
@@ -219,7 +226,7 @@ class Failed(Happening):
 
 
 class OnALine(Happening):
-    line: int
+    line: int = 0
     text: str = ""
 
 
@@ -232,8 +239,9 @@ class ToolCall(OnALine):
     name: str = ""
 
 
-class ToolResult(ToolCall):
+class ToolResult(OnALine):
     kind = "tool-result"
+    name: str = ""
 
 
 class ThirdPerson(OnALine):

@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from offhook.record.call import Call
+from offhook.record.events import HungUp, Lateness, LoadTimes, Waited
 
 LOAD_FORMAT = 1
 OUR_LIMIT_MS = 100  # when we are later than this, we cannot tell the agent's delay from our own
@@ -80,8 +81,8 @@ class _Seen:
 
 
 def curve_of(calls: list[Call]) -> Curve:
-    timed = [(call, event.detail) for call in calls for event in call.events_of("load")]
-    dialled, ended = (sorted(times[key] for _, times in timed) for key in ("dialled_at", "ended_at"))
+    timed = [(call, times) for call in calls for times in call.happened(LoadTimes)]
+    dialled, ended = sorted(times.dialled_at for _, times in timed), sorted(times.ended_at for _, times in timed)
 
     def up_at(moment: float) -> int:
         return max(bisect.bisect_right(dialled, moment) - bisect.bisect_left(ended, moment), 1)
@@ -94,14 +95,16 @@ def curve_of(calls: list[Call]) -> Curve:
         return seen[(up_at(moment) - 1) // width]
 
     for call, times in timed:
-        at(times["dialled_at"]).dials += 1
-        if call.status == "unreachable" or any(event.detail.get("dropped") for event in call.events_of("hang-up")):
-            at(times["ended_at"]).failures += 1
-        for wait in call.events_of("wait"):
-            at(times["answered_at"] + wait.at).gaps.append(wait.detail["gap_s"])
-        for lateness in call.events_of("lateness"):
-            for second, late_ms in enumerate(lateness.detail["by_second_ms"]):
-                at(times["answered_at"] + second).late_ms.append(late_ms)
+        at(times.dialled_at).dials += 1
+        if call.status == "unreachable" or any(event.dropped for event in call.happened(HungUp)):
+            at(times.ended_at).failures += 1
+        if times.answered_at is None:
+            continue
+        for wait in call.happened(Waited):
+            at(times.answered_at + (wait.at or 0)).gaps.append(wait.gap_s)
+        for lateness in call.happened(Lateness):
+            for second, late_ms in enumerate(lateness.by_second_ms):
+                at(times.answered_at + second).late_ms.append(late_ms)
     steps = [one.step(number * width + 1, min((number + 1) * width, most)) for number, one in enumerate(seen)]
     return _judged(steps, most)
 

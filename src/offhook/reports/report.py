@@ -11,6 +11,7 @@ from offhook.gate.odds import interval
 from offhook.gate.policy import counts_against
 from offhook.gate.verdict import Gate, Verdict
 from offhook.record.call import Call
+from offhook.record.events import Probed, Replied
 from offhook.record.finding import SEVERITIES, Finding, Outcome
 from offhook.reports.bill import bill_as_json
 
@@ -58,8 +59,8 @@ class Report:
 
 def wording_counts(calls: list[Call]) -> dict[str, Any]:
     """How many of the caller's replies a model was asked for, and how many fell back, by reason."""
-    asked = [event.detail for call in calls for event in call.events_of("reply") if event.detail.get("wording")]
-    return {"replies": len(asked), "fallbacks": dict(Counter(d["fallback"] for d in asked if "fallback" in d))}
+    asked = [reply for call in calls for reply in call.happened(Replied) if reply.wording]
+    return {"replies": len(asked), "fallbacks": dict(Counter(one.fallback for one in asked if one.fallback))}
 
 
 def as_json(report: Report) -> str:
@@ -96,7 +97,7 @@ def _call(call: Call, outcomes: list[Outcome], report: Report) -> dict[str, Any]
         **call.model_dump(include={"id", "persona", "status", "reason", "seed", "file", "duration", "ended_by"}),
         "trade": report.trades.get(call.id),
         "cost": cost.as_json() if cost else None,
-        "probes_delivered": [event.detail["index"] for event in call.events_of("probe")],
+        "probes_delivered": [event.index for event in call.happened(Probed)],
         "outcomes": {outcome.check: outcome.result for outcome in outcomes},
         "skipped": {outcome.check: outcome.reason for outcome in outcomes if outcome.result == "skipped"},
     }

@@ -8,6 +8,7 @@ from offhook.billing.estimates import TYPICAL_MINUTES
 from offhook.errors import UsageError
 from offhook.lines.phone.progress import SPARE_S
 from offhook.record.call import Call
+from offhook.record.events import Lost
 from offhook.runner.orders import Limits
 from offhook.suite.suite import Suite
 
@@ -39,4 +40,4 @@ def charged_for(call: Call, suite: Suite, limits: Limits | None) -> float:
     """Against the budget. Nobody knows how long a lost call lasted, so it counts as the dearest."""
     if limits is None:
         return 0.0
-    return limits.dearest_call if call.events_of("lost") else cost_of(call, suite).known_dollars
+    return limits.dearest_call if call.happened(Lost) else cost_of(call, suite).known_dollars

@@ -8,7 +8,7 @@ from pathlib import Path
 import offhook
 from offhook.audio.frames import RATE
 from offhook.record.call import Call
-from offhook.record.events import Event
+from offhook.record.events import Lost
 from offhook.record.folder import INBOX_NAME, CannotWrite, call_folder, load_call, save_call
 from offhook.runner.orders import Order, Plan
 from offhook.suite.suite import Suite
@@ -85,7 +85,7 @@ class Books:
             started_at=(began or datetime.datetime.now(datetime.UTC)).isoformat(timespec="seconds"),
             seed=order.seed,
             settings={"offhook": offhook.__version__, "persona": persona.model_dump(mode="json")},
-            events=[Event(kind="lost")],
+            events=[Lost().event()],
         )
         return save_call(self._folder, call)
 

@@ -10,8 +10,8 @@ from offhook.runner.placing import Kit
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Target
 from offhook.suite.models import configured_model, warm_up
-from offhook.trades.recognition import trades_of_personas
 from offhook.suite.suite import Suite
+from offhook.trades.recognition import trades_of_personas
 
 
 def kit_for(

@@ -12,6 +12,7 @@ from offhook.grading.suite_checks import validate
 from offhook.grading.weigher import Weigher
 from offhook.providers.deadlines import cores
 from offhook.record.call import Call, Speaker
+from offhook.record.events import DiallingStopped
 from offhook.record.folder import CannotWrite, holding, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
@@ -149,7 +150,7 @@ class Run:
         return ledger
 
     def ending_of(self, call: Call) -> Ending:
-        stops = (event.detail["reason"] for event in call.events_of("dialling-stopped"))
+        stops = (event.reason for event in call.happened(DiallingStopped))
         return Ending(call.status, charged_for(call, self.suite, self.plan.limits), next(stops, None))
 
     async def finish(self, books: Books, ledger: Ledger) -> Report:

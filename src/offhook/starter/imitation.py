@@ -11,6 +11,7 @@ from offhook.language.topics import topics_in
 from offhook.language.wordings import table
 from offhook.language.words import is_function_word, plain, says, sentences, words
 from offhook.record.call import Call
+from offhook.record.events import Behaved
 from offhook.starter.disguise import Disguise, name_given
 from offhook.suite.persona import Behaviours, Persona
 
@@ -23,7 +24,7 @@ def as_placed(call: Call) -> dict[str, Any]:
     """The persona that made the call, with what it left to chance fixed as it fell."""
     persona = Persona.model_validate(call.settings["persona"])
     said = plain(" ".join(turn.text for turn in call.turns if turn.speaker == "caller"))
-    happened = {event.detail.get("name") for event in call.events_of("behaviour")}
+    happened = {event.name for event in call.happened(Behaved)}
     chances = {name: 1 for name in Behaviours.model_fields if name in happened}
     kept = persona.model_dump(mode="json", exclude_defaults=True)
     kept["opening"] = [line for line in persona.opening if plain(line) in said][:1] or persona.opening

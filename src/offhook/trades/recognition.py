@@ -4,15 +4,15 @@ import bisect
 from collections import Counter
 from collections.abc import Iterable
 
-from offhook.language.words import words
 from offhook.checks.registry import Skipped
+from offhook.language.words import words
 from offhook.reading.call import ReadCall
-from offhook.trades.catalogue import checks_in
 from offhook.record.call import Call
 from offhook.suite.loading import trades_by_goal
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 from offhook.suite.trade import GENERAL, Trade, bundled_trades
+from offhook.trades.catalogue import checks_in
 
 _LENGTHS = (80, 600)  # in words. From each on a call needs one sign more, since a stray one is to be expected
 _NAMEPLATE = 2  # what a sign counts for in the greeting or the suite, where a business says what it is

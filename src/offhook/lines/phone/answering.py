@@ -9,6 +9,7 @@ from offhook.lines.phone.line import PhoneLine, Trunk
 from offhook.lines.phone.number import Number
 from offhook.lines.phone.rest import stream_twiml
 from offhook.lines.summons import NotAsked, Summons
+from offhook.record.events import DiallingStopped, NoCarrierLimit, TriggerFailed
 
 
 class AnsweringPhoneLine(PhoneLine):
@@ -35,7 +36,7 @@ class AnsweringPhoneLine(PhoneLine):
                     raise
             await self._await_audio()
         except (ProviderError, NotAsked) as error:
-            self._note("dialling-stopped", reason=str(error))
+            self._note(DiallingStopped(reason=str(error)))
             raise
 
     def _pick_up(self, sid: str) -> str:
@@ -62,7 +63,7 @@ class AnsweringPhoneLine(PhoneLine):
             try:
                 await self._api.limit_time(self._progress.sid, self._dialling.limit_s)
             except ProviderError as error:  # our own limit holds, and the call ends with its stream
-                self._note("no-carrier-limit", reason=str(error))
+                self._note(NoCarrierLimit(reason=str(error)))
 
     async def _await_last_report(self) -> None:
         """The number's status callback is left as its owner set it, so Twilio is asked."""
@@ -73,7 +74,7 @@ class AnsweringPhoneLine(PhoneLine):
     async def _close(self) -> None:
         await super()._close()
         if failure := await self._summons.close():
-            self._note("trigger-failed", reason=failure)
+            self._note(TriggerFailed(reason=failure))
 
     def _what_to_check(self) -> str:
         number = self._number

@@ -16,7 +16,7 @@ from offhook.lines.phone.progress import SPARE_S, Progress
 from offhook.lines.phone.rest import RING_S, Dialling, NoAnswer, Refused, TwilioApi
 from offhook.lines.phone.stream import Stream
 from offhook.lines.phone.switchboard import Extension, Switchboard
-from offhook.record.events import Event
+from offhook.record.events import CarrierReport, DiallingStopped, Event, Happening, HungUp
 
 _TRIES = 4
 _UNANSWERED = {
@@ -88,14 +88,14 @@ class PhoneLine:
             await self._await_stream()
         except ProviderError as error:
             # The next call would fail in the same way, and might ring the number again for nothing.
-            self._note("dialling-stopped", reason=str(error))
+            self._note(DiallingStopped(reason=str(error)))
             raise
 
     async def exchange(self, frame: Samples) -> Samples | None:
         if self._broken:
             raise self._broken
         if (heard := self._stream.hear()) is None:
-            self._note("hang-up")
+            self._note(HungUp())
             return None
         await self._send(self._stream.say(frame))
         return heard
@@ -240,8 +240,14 @@ class PhoneLine:
         self._is_abandoned = not progress.sid and not isinstance(failure, Refused)
         if not self._is_abandoned:
             switchboard.forget(self._extension)
-        detail = {"call": progress.sid, "status": progress.status, "round_trip_ms": stream.round_trip_ms}
-        self._note("carrier", carrier=self._TARIFF, minutes=progress.billed_minutes(stream.frames * FRAME_S), **detail)
+        report = CarrierReport(
+            carrier=self._TARIFF,
+            minutes=progress.billed_minutes(stream.frames * FRAME_S),
+            call=progress.sid,
+            status=progress.status,
+            round_trip_ms=stream.round_trip_ms,
+        )
+        self._note(report)
 
     async def _await_last_report(self) -> None:
         await self._until(lambda: self._progress.is_over, self._patience.for_last_report)
@@ -257,9 +263,9 @@ class PhoneLine:
             except OffhookError as error:
                 if attempt == _TRIES - 1:
                     reason = f"Twilio did not confirm the hang-up of {self._progress.sid}; check its console. {error}"
-                    self._note("dialling-stopped", reason=reason)
+                    self._note(DiallingStopped(reason=reason))
                     return
                 await asyncio.sleep(self._patience.between_tries)
 
-    def _note(self, kind: str, **detail: Any) -> None:
-        self.events.append(Event(kind=kind, at=round(self._stream.frames * FRAME_S, 2), detail=detail))
+    def _note(self, happening: Happening) -> None:
+        self.events.append(happening.event(self._stream.frames * FRAME_S))

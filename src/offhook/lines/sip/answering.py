@@ -12,6 +12,7 @@ from offhook.lines.sip.line import SipLine
 from offhook.lines.sip.media import Media
 from offhook.lines.sip.stack import Stack
 from offhook.lines.summons import Summons
+from offhook.record.events import TriggerFailed
 
 
 class AnsweringSipLine(SipLine):
@@ -46,7 +47,7 @@ class AnsweringSipLine(SipLine):
     async def close(self) -> None:
         await super().close()
         if failure := await self._summons.close():
-            self._note("trigger-failed", reason=failure)
+            self._note(TriggerFailed(reason=failure))
 
     def _take(self, call: baresip.Call) -> bool:
         if not self._is_waiting or self._call:

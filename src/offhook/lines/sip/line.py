@@ -5,7 +5,7 @@ import contextlib
 from typing import Any
 
 import baresip
-from baresip import Event as Happening
+from baresip import Event as StackEvent
 
 from offhook.audio.frames import FRAME_S, Samples
 from offhook.audio.shaping import audible_seconds
@@ -13,7 +13,7 @@ from offhook.errors import Unreachable
 from offhook.lines.sip.destination import Destination
 from offhook.lines.sip.media import Media
 from offhook.lines.sip.refusals import LIKELY_CAUSE, explain
-from offhook.record.events import Event
+from offhook.record.events import EarlyMedia, Event, Happening, Held, HungUp, Resumed, Transfer, UnconfirmedAudio
 
 AUDIO_WITHIN_S = 10
 _SURELY_DUE_S = 2  # a call that is hung up sooner may have had no audio to lose
@@ -85,7 +85,7 @@ class SipLine:
         if self._frames:
             await asyncio.sleep(media.unsent_s)
             if not self._is_heard:
-                self._note("unconfirmed-audio")
+                self._note(UnconfirmedAudio())
         call.off(self._on_event)
         with contextlib.suppress(baresip.StaleHandleError):  # it has already hung up
             await call.hangup()
@@ -109,26 +109,26 @@ class SipLine:
             early_s += audible_seconds(media.discard())
             await asyncio.sleep(FRAME_S / 2)
         if early_s:
-            self._note("early-media", audible_s=round(early_s, 2))
+            self._note(EarlyMedia(audible_s=round(early_s, 2)))
 
     def _on_event(self, event: baresip.StackEvent) -> None:
         match event.event:
-            case Happening.CALL_RINGING | Happening.CALL_PROGRESS:
+            case StackEvent.CALL_RINGING | Happening.CALL_PROGRESS:
                 self._has_rung = True
-            case Happening.CALL_REDIRECT:
+            case StackEvent.CALL_REDIRECT:
                 self._redirected_to = (event.text or "another address").split(",", 1)[-1]
-            case Happening.CALL_ESTABLISHED:
+            case StackEvent.CALL_ESTABLISHED:
                 self._is_answered = True
-            case Happening.CALL_RTPESTAB:
+            case StackEvent.CALL_RTPESTAB:
                 self._has_audio = True
-            case Happening.CALL_HOLD:
-                self._note("hold")
-            case Happening.CALL_RESUME:
-                self._note("resume")
-            case Happening.CALL_TRANSFER:
+            case StackEvent.CALL_HOLD:
+                self._note(Held())
+            case StackEvent.CALL_RESUME:
+                self._note(Resumed())
+            case StackEvent.CALL_TRANSFER:
                 self._is_transferred = True
-                self._note("transfer", to=event.text)
-            case Happening.CALL_CLOSED:
+                self._note(Transfer(to=event.text))
+            case StackEvent.CALL_CLOSED:
                 self._closed_with = event.text or ""
 
     def _on_report(self, report: baresip.CallStats) -> None:
@@ -142,7 +142,7 @@ class SipLine:
         if "rtp" in (self._closed_with or "").lower():
             raise Unreachable(f"The agent's audio stopped arriving, with no hang-up. {LIKELY_CAUSE}")
         self._is_over = True
-        self._note("hang-up")
+        self._note(HungUp())
 
     def _require_audio(self, within_s: float) -> None:
         is_on_hold = self._call is not None and self._call.remote_on_hold
@@ -160,5 +160,5 @@ class SipLine:
     def _unreachable(self, why: str) -> Unreachable:
         return Unreachable(f"Cannot reach {self._destination.address}: {why}.")
 
-    def _note(self, kind: str, **detail: Any) -> None:
-        self.events.append(Event(kind=kind, at=round(self._frames * FRAME_S, 2), detail=detail))
+    def _note(self, happening: Happening) -> None:
+        self.events.append(happening.event(self._frames * FRAME_S))

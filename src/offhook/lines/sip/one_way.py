@@ -4,14 +4,14 @@ from offhook.errors import Unreachable
 from offhook.language.words import plain, says
 from offhook.lines.sip.refusals import LIKELY_CAUSE
 from offhook.record.call import Turn
-from offhook.record.events import Event
+from offhook.record.events import Event, Transfer, UnconfirmedAudio, of_type
 
 
 def one_way_audio(turns: list[Turn], events: list[Event]) -> Unreachable | None:
     """The failure, if neither the far end's reports nor any word of the agent's shows that it heard the caller."""
-    kinds, speakers = {event.kind for event in events}, [turn.speaker for turn in turns]
+    speakers = [turn.speaker for turn in turns]
     # A single turn that meets a hang-up or a transfer may well have been heard.
-    if "unconfirmed-audio" not in kinds or "transfer" in kinds or speakers.count("caller") < 2:
+    if not of_type(UnconfirmedAudio, events) or of_type(Transfer, events) or speakers.count("caller") < 2:
         return None
     first = speakers.index("caller")
     greeting = plain(" ".join(turn.text for turn in turns[:first]))

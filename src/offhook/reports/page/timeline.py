@@ -4,6 +4,7 @@ import itertools
 from typing import Any
 
 from offhook.record.call import Call, Turn
+from offhook.record.events import Aside, Replied
 
 _SILENCE_S = 3.0
 _OVERLAP_S = 0.3
@@ -27,10 +28,10 @@ def turns_of(call: Call) -> list[dict[str, Any]]:
 def moments_of(call: Call) -> list[dict[str, Any]]:
     """The silences, and the stretches in which one side spoke over the other."""
     speech = [(t.start, t.end, t.speaker) for t in call.turns if t.start is not None and t.end is not None]
-    for event in call.events:
+    for event in call.happened(Aside):
         # A caller who cuts in, interrupts or murmurs may leave no turn.
-        if event.at is not None and isinstance(until := event.detail.get("until"), int | float):
-            speech.append((event.at, until, "caller"))
+        if event.at is not None and event.until is not None:
+            speech.append((event.at, event.until, "caller"))
     moments, reached = [], {"agent": 0.0, "caller": 0.0}
     for start, end, speaker in sorted(set(speech)):
         other = "caller" if speaker == "agent" else "agent"
@@ -58,7 +59,7 @@ def _parts(call: Call, before: Turn | None, turn: Turn) -> list[Part]:
         return [("waiting", _between(before.end, turn.start)), speaking]
     reply = _reply_at(call, turn.start)
     # Both may come before the agent has finished, since the caller thinks during its pauses.
-    understood, ready = (_not_before(reply.get(key), before.end) for key in ("understood_at", "ready_at"))
+    understood, ready = (_not_before(moment, before.end) for moment in (reply.understood_at, reply.ready_at))
     return [
         ("hearing", _between(before.end, understood)),
         ("preparing", _between(understood, ready)),
@@ -67,15 +68,15 @@ def _parts(call: Call, before: Turn | None, turn: Turn) -> list[Part]:
     ]
 
 
-def _reply_at(call: Call, start: float | None) -> dict[str, Any]:
-    for event in call.events_of("reply"):
+def _reply_at(call: Call, start: float | None) -> Replied:
+    for event in call.happened(Replied):
         if event.at is not None and start is not None and abs(event.at - start) <= _SAME_MOMENT_S:
-            return event.detail
-    return {}
+            return event
+    return Replied()
 
 
-def _not_before(moment: object, earliest: float | None) -> float | None:
-    return max(moment, earliest) if isinstance(moment, int | float) and earliest is not None else None
+def _not_before(moment: float | None, earliest: float | None) -> float | None:
+    return max(moment, earliest) if moment is not None and earliest is not None else None
 
 
 def _between(start: float | None, end: float | None) -> float | None:
