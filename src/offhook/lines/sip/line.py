@@ -113,7 +113,7 @@ class SipLine:
 
     def _on_event(self, event: baresip.StackEvent) -> None:
         match event.event:
-            case StackEvent.CALL_RINGING | Happening.CALL_PROGRESS:
+            case StackEvent.CALL_RINGING | StackEvent.CALL_PROGRESS:
                 self._has_rung = True
             case StackEvent.CALL_REDIRECT:
                 self._redirected_to = (event.text or "another address").split(",", 1)[-1]
