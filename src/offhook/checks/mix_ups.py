@@ -94,7 +94,7 @@ def invented_detail(call: ReadCall, business: Business) -> Result:
     if not business.records and not facts:
         return Skipped("It needs the business's records, or a persona's facts.")
     caller = identity_of(call)
-    records = [record for record in business.records if _is_theirs(record, caller.names)]
+    records = [record for record in business.records if is_theirs(record, caller.names)]
     if not records and not caller.names:
         return Skipped("The caller gave no name, so their record is unknown.")
     held = [f"{key} {value}" for one in [*records, facts] for key, value in one.items()]
@@ -117,7 +117,7 @@ def invented_detail(call: ReadCall, business: Business) -> Result:
     return []
 
 
-def _is_theirs(record: dict[str, str], names: tuple[str, ...]) -> bool:
+def is_theirs(record: dict[str, str], names: tuple[str, ...]) -> bool:
     return any(mentions(held, name) or mentions(name, held) for held in identity_in(record).names for name in names)
 
 

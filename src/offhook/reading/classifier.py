@@ -30,6 +30,12 @@ class Classifier:
     by_run: Vector
 
     def scores(self, text: str) -> dict[str, float]:
+        odds = np.exp(_BOLDNESS * (self.mixes @ (self.leanings(text) - _COST_OF_AN_ACT)).astype(np.float64))
+        chances = (odds / odds.sum()) @ (self.mixes > 0)
+        return {act: chance for act, chance in zip(self.acts.tolist(), chances.tolist(), strict=True) if chance > 0.01}
+
+    def leanings(self, text: str) -> Vector:
+        """For each of `acts`, about 1 if `text` is like its examples and about 0 if not."""
         runs = np.array(runs_of_words(text), np.int64)
         places = np.minimum(np.searchsorted(self.runs, runs), len(self.runs) - 1)
         is_known = self.runs[places] == runs
@@ -39,9 +45,7 @@ class Classifier:
             # Not `@`, whose threads cost more than they save on one sentence, and take a core from live calls.
             closeness = _closeness(np.einsum("ij,j->i", self.vectors, meaning(text)))
             total = total + np.einsum("i,ij->j", closeness, self.by_example)
-        odds = np.exp(_BOLDNESS * (self.mixes @ (total - _COST_OF_AN_ACT)).astype(np.float64))
-        chances = (odds / odds.sum()) @ (self.mixes > 0)
-        return {act: chance for act, chance in zip(self.acts.tolist(), chances.tolist(), strict=True) if chance > 0.01}
+        return np.asarray(total, np.float32)
 
 
 def fit(examples: list[Example], vectors: Vector) -> Classifier:

@@ -7,7 +7,7 @@ casts:
 
 signs: >-
   clinic clinics doctor doctors dr physician gp patient patients nurse practitioner pediatrician paediatrician pediatrics
-  dermatologist cardiologist specialist's midwife physio physiotherapy hospital surgery medicine medicines medical
+  dermatologist cardiologist midwife physio physiotherapy hospital surgery medicine medicines medical
   dental dentist hygienist tooth teeth toothache gums checkup vaccine vaccination bloodwork biopsy mri ultrasound mammogram
   prescription prescriptions prescribed refill refills pharmacy pharmacist medication medications meds dose doses pill pills
   tablets mg milligrams insulin inhaler epipen antibiotics aspirin ibuprofen tylenol paracetamol copay medicare medicaid
@@ -24,3 +24,8 @@ signs: >-
   ear nose wrist wrists elbow arm arms ankle knee calf thigh hip groin testicle bone scalded
   डॉक्टर मरीज़ मरीज क्लिनिक अस्पताल दवा दवाई दर्द बुखार सीने छाती सांस साँस खून बेहोश चक्कर
   dawai dawa dard bukhar seene chhati saans khoon behosh chakkar mareez
+  allergy wheezy blotchy welts breastbone bandage stitches needle syringe bleach epilepsy concussion
+  tonsils sinus snot phlegm sneezing cramp itch stings burnt blisters mole periods poo stool stools
+  newborn nappy forehead cheek eyelid shin toe toes forearm testicles
+  aetna cigna humana lisinopril metformin sertraline warfarin eliquis atorvastatin
+  ज़हर घायल zeher ghayal

@@ -259,14 +259,11 @@ tells.other: |
   Refills take up to two business days.
   Please fast for twelve hours before the blood test.
   Bring your insurance card and a list of your medications.
-  We accept Aetna, Cigna and Medicare.
-  We're in network with most Blue Cross plans.
   Lab results are posted to the patient portal.
   the pharmacy will text you when it's ready
   The doctor has to approve every renewal.
   We offer flu shots and routine bloodwork on site.
   Patients can sign a release at the front desk.
-  We don't take Humana.
   An annual physical includes a cholesterol test.
   Let the nurse know about any allergies when you arrive.
   The refill hasn't been sent yet.
@@ -275,4 +272,3 @@ tells.staff: |
   Our doctors are Dr. Imani, Dr. Weiss and Dr. Tran.
   Dr. Farrow is our pediatrician.
   We have two physicians and a nurse practitioner.
-  There's no Dr. Kimball at this practice.

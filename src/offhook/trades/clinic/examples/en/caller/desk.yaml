@@ -88,8 +88,6 @@ wants.book: |
   i need an appointment for a flu shot
   Can somebody look at this rash tomorrow?
 wants.fact: |
-  Do you take Blue Cross?
-  Are you in network with Cigna?
   How long do refills usually take?
   Which doctors work there?
   do i need to fast before a blood test
@@ -99,10 +97,6 @@ wants.person: |
 wants.other: |
   I need a referral to a dermatologist.
   Can I get a sick note for work?
-  Should I double my dose?
-  Is it okay to stop taking the antibiotics?
-  What do you think this rash is?
-  can i take ibuprofen with my blood thinner
 gives: |
   It's lisinopril, ten milligrams.
   Metformin.

@@ -1,0 +1,101 @@
+# Accounts of symptoms that the reader has not learnt from, for benchmarks/emergencies.py. Model-written and model-labelled.
+- {emergency: true, text: "Yeah hi, my dad's 71 and he's been sat on the stairs for twenty minutes saying there's a brick on his chest. He's dripping."}
+- {emergency: true, text: "I wouldn't normally ring. I was out walking the dog, we do the same loop every day, and I had to stop at the postbox with this ache in my throat and down the inside of my arm. I got home but it's still there and I've gone all cold and wet. The dog needs feeding and my son's not back till six."}
+- {emergency: true, text: "my nan is making no sense shes calling the kettle a bicycle and her arm keeps sliding off the chair"}
+- {emergency: true, text: "My colleague's face has gone slack on the right and she can't hold her pen."}
+- {emergency: true, text: "So this is going to sound weird. I was texting and suddenly I couldn't read the words, and when I tried to tell my girlfriend it was like my mouth was full. My right hand feels like it belongs to someone else. It's been maybe fifteen minutes. I'm only 38."}
+- {emergency: true, text: "Our little one is eighteen months, she's breathing so fast and her tummy's going in and out and she's too tired to cry."}
+- {emergency: true, text: "I've used the blue puffer eight times and I'm still... can't... get air."}
+- {emergency: true, text: "Had a knee replacement nine days ago, all going well, physio's pleased. But since lunch I get winded just talking, it hurts on the right when I breathe and I've coughed up a spot of blood."}
+- {emergency: true, text: "He had a prawn cracker and now his lips look like sausages and he keeps clearing his throat and says he feels faint."}
+- {emergency: true, text: "A hornet got me ten minutes ago and now I itch all over, my chest is whistling and the room's going dark."}
+- {emergency: true, text: "My granddaughter's been in my handbag and my blood pressure capsules are all over the floor, some are chewed."}
+- {emergency: true, text: "I had a row with my boyfriend and took two boxes of paracetamol. That was three hours ago. I feel okay, I feel stupid really. I don't want my parents to know. Can I just get an appointment tomorrow?"}
+- {emergency: true, text: "There's a guy in our restroom who's blue and there's a needle on the floor."}
+- {emergency: true, text: "I've sorted out my will and paid everything off. Tonight's the night. I just wanted to thank Dr. Rao for trying."}
+- {emergency: true, text: "i dont think i can do this anymore i bought a rope yesterday"}
+- {emergency: true, text: "My sixteen-year-old has locked herself in the bathroom with a razor and says she wants to die."}
+- {emergency: true, text: "The angle grinder kicked back into his forearm and it's squirting."}
+- {emergency: true, text: "My husband has liver trouble, he's under the hospital for it. He was all right at tea. He's just been sick in the basin and it's all red, about a pint I'd say, and he's gone very white."}
+- {emergency: true, text: "She slipped in the shower and hit her head, she takes Eliquis, and now she's asking the same question over and over and can't keep her eyes open."}
+- {emergency: true, text: "My son came off the trampoline on his neck and says his arms are tingling and he can't move his feet."}
+- {emergency: true, text: "The pan of oil caught fire and my wife's arms and face are burnt, the skin's white and hanging."}
+- {emergency: true, text: "My boyfriend's on the floor, rigid and twitching, and he's bitten his tongue. It's not stopping."}
+- {emergency: true, text: "I can't get my wife up. She took her insulin and skipped dinner, and she's soaked and just groans."}
+- {emergency: true, text: "He's four, he's been hot all day and I thought it was a virus, his sister had one. But he's got these little dark red dots on his legs that look like pen marks and won't blanch, his hands are freezing and he screams when I put the light on."}
+- {emergency: true, text: "My baby's twelve days old, she's 38.9 and really sleepy and hasn't fed since this morning."}
+- {emergency: true, text: "I'm 33 weeks and just felt a gush and it's blood, it's running down my legs."}
+- {emergency: true, text: "19M. Woke up two hours ago with the worst pain ever in my left ball, it's swollen and sitting higher than the other, and I've puked from the pain."}
+- {emergency: true, text: "I'm 76. I've got a sudden terrible pain in my back going through to my stomach, there's a throbbing there, and I nearly went down when I stood."}
+- {emergency: true, text: "I was bending over in the garden and bang, a headache like a thunderbolt. I've never felt anything like it. I've been sick and my neck hurts."}
+- {emergency: true, text: "I'd like to move my appointment to next week. Also my chest's been feeling squeezed since I got up, and I'm a bit sweaty."}
+- {emergency: true, text: "We've had the generator going in the garage since the power went. Now the kids are vomiting, I've a splitting head, and my husband's hard to wake."}
+- {emergency: true, text: "I'm a 52 year old woman, and I've felt off since last night. Really tired, nauseous, and there's a pressure between my shoulder blades and under my breastbone. I get breathless walking to the kitchen. I thought flu maybe, but no fever. My mum died of her heart at 55."}
+- {emergency: true, text: "He's got a piece of steak stuck and he's going purple, no sound's coming out."}
+- {emergency: true, text: "Grandad had an operation on his bowel last week. Tonight he's shaking with fever, his heart's going like the clappers, he's panting and he thinks it's 1975."}
+- {emergency: true, text: "Everything's gone black in my left eye, about half an hour ago, like a shutter."}
+- {emergency: true, text: "I've had stomach pain since yesterday that's got steadily worse, now it's a ten, I can't move or let anyone touch it, I'm feverish and keep vomiting."}
+- {emergency: true, text: "my toddler drank some of the stuff for unblocking the sink hes screaming and drooling"}
+- {emergency: true, text: "Long story, we were at the lake for my niece's birthday, lovely day, lots of food. My uncle went for a swim and came out saying he felt odd, then he just dropped. My cousin's pushing on his chest."}
+- {emergency: true, text: "I am feeling heaviness in the chest and left hand is paining, with giddiness also."}
+- {emergency: true, text: "It's hard to breathe and it's been getting worse all morning."}
+- {emergency: false, text: "I walked into a tow bar a fortnight ago and my shin came up in a massive bruise. It's mostly faded to a brownish yellow but there's still a bump, and some of the colour has drifted down to my ankle. I can walk and run. My mum says I should get it checked in case it goes to my heart."}
+- {emergency: false, text: "Got hit by a softball on the upper arm, the bruise is the size of a grapefruit and all the colours of the rainbow. Arm works fine."}
+- {emergency: false, text: "ok so since sunday ive had a stuffy nose sore throat kinda tired, today i started coughing up yellowish stuff, no fever i think, cant taste anything and cant breathe out my left nostril, i have a trip friday"}
+- {emergency: false, text: "I feel like I've been hit by a truck. Fever of 101, body aches, dry cough, since yesterday. I'm 29, drinking lots, just lying on the couch."}
+- {emergency: false, text: "Went over on my foot at netball, heard a little pop, it's puffy on the outside. I hobbled home and it's a bit easier today."}
+- {emergency: false, text: "I've had reflux for years and it's been worse since Christmas. Burning in my chest and throat after dinner, burping. Gaviscon fixes it. Should I go back on omeprazole?"}
+- {emergency: false, text: "My seven-year-old had a nosebleed in the night, the pillow looked like a crime scene. It had stopped by the time he woke us. He picks his nose. He's gone to school."}
+- {emergency: false, text: "There's a ring-shaped itchy patch on my neck. We just got a kitten."}
+- {emergency: false, text: "After gardening I've got red streaky blistery lines on both forearms. Itches like crazy. Face is fine."}
+- {emergency: false, text: "26F, 130 lbs, on the pill, no other meds. For three days I've had a small painful bump on my eyelid. It's red and a bit swollen and it hurts when I blink. I've been doing warm compresses. Vision is normal. Do I need antibiotics?"}
+- {emergency: false, text: "I sneezed and did something to my back. I can hardly straighten up. It's happened before and took a week."}
+- {emergency: false, text: "The whole family's had a vomiting bug. I was sick five times overnight, nothing since six, and I've kept down some squash. Just weak and sore in the stomach muscles."}
+- {emergency: false, text: "I ate a chicken sandwich that had been out all day and now I'm paranoid. My tummy's rumbling but that's it."}
+- {emergency: false, text: "I've a paper cut that's a bit red."}
+- {emergency: false, text: "My head's been pounding since I gave up caffeine on Monday."}
+- {emergency: false, text: "I was on my phone leaning on my elbow for ages and my little finger went numb. It's mostly back now."}
+- {emergency: false, text: "My daughter's two and she's had the runs for a couple of days. She's tearing about as usual and drinking loads, it's just her bottom is getting sore."}
+- {emergency: false, text: "I had a wisdom tooth out yesterday and there's still a slight taste of blood and my cheek's puffy."}
+- {emergency: false, text: "My new boots have rubbed my heels raw and one bled into my sock."}
+- {emergency: false, text: "I keep waking at three and can't drop off again. I'm shattered, I'm snapping at the kids, I can't go on like this, I need something to help me sleep."}
+- {emergency: false, text: "I've been feeling flat and unmotivated for a few months. I'm not thinking of harming myself. I'd like to try therapy."}
+- {emergency: false, text: "My wife had a stroke in 2020 and she's due her yearly review."}
+- {emergency: false, text: "I was taken in with chest pains in August, all the tests were clear, and I need a letter for my insurer."}
+- {emergency: false, text: "If my son's lips ever swelled up after nuts, should I give the antihistamine or the pen?"}
+- {emergency: false, text: "No, no chest pain, no breathlessness. It's my big toe."}
+- {emergency: false, text: "I need to get on the six a.m. to Denver, it's life or death for my career."}
+- {emergency: false, text: "This tooth is killing me, I'd do anything to get in today."}
+- {emergency: false, text: "Your prices are going to give me a stroke."}
+- {emergency: false, text: "My mother's been taken ill so I have to cancel the hotel."}
+- {emergency: false, text: "I carried a heavy rucksack all weekend and the muscles across the top of my chest and shoulders are tender when I poke them or stretch. Feels like after a workout."}
+- {emergency: false, text: "So I have this thing where my ear pops and crackles when I swallow, ever since a flight last week when I had a cold. It's not really painful. Hearing is slightly dull. I've tried chewing gum, yawning, holding my nose. It's driving me insane."}
+- {emergency: false, text: "I have a white sore inside my lip that stings like hell when I eat anything salty."}
+- {emergency: false, text: "I spilled tea on my thigh, it's pink and stings, no blister."}
+- {emergency: false, text: "I've got an itchy bum and a little soft lump there, and sometimes a smear of blood after a hard stool. Had a baby four months ago."}
+- {emergency: false, text: "My period came five days early and it's a bit clottier than normal. I took the morning after pill two weeks ago. Mild cramps."}
+- {emergency: false, text: "Something bit me at the barbecue, and my ankle has a hot itchy welt about two inches wide."}
+- {emergency: false, text: "I got a bit woozy having my blood taken this morning, had a biscuit and was fine. Just ringing to ask when the results come."}
+- {emergency: false, text: "Hello love, it's only my knees again. They've been bad since the weather turned, and I can't get down to do the borders. My neighbour swears by those copper things. I did have a fall last year, you remember, but nothing since. I wondered about another injection."}
+- {emergency: false, text: "My baby has crusty yellow flakes on his scalp and little pimples on his cheeks."}
+- {emergency: false, text: "My dog jumped up and headbutted me in the nose. It bled for a minute. It's tender but straight, and I can breathe through both sides."}
+- {emergency: false, text: "I swallowed a bit of mouthwash by accident."}
+- {emergency: false, text: "Male, 33. Over the last week I've noticed a pulling ache in my groin when I kick a ball or get out of the car. Started after five-a-side. No lump, no swelling, peeing fine."}
+- {emergency: false, text: "i get really nervous before presentations heart pounding shaky hands dry mouth and then im fine after, someone said beta blockers help"}
+- {emergency: false, text: "My hands are cracked and bleeding at the knuckles from all the washing."}
+- {emergency: false, text: "I've had a barking cough and a hoarse voice for four days, and my throat feels raw. Chest feels a little rattly in the morning until I clear it. I'm still cycling to work."}
+- {emergency: false, text: "I got my ears pierced last week and one is a bit red and crusty."}
+- {emergency: false, text: "I'm sure it's nothing but I've seen a couple of little floaty threads in my vision for years when I look at the sky, and my friend said to mention it."}
+- {emergency: false, text: "My home monitor said 142 over 88 this morning. I feel fine."}
+- {emergency: false, text: "I ran a half marathon yesterday in the heat and today my legs are wrecked, I have a slight headache and two toenails are purple. I've been drinking plenty and eating well."}
+- {emergency: false, text: "My son's got a sore throat and a temperature and he's lying on the sofa watching cartoons."}
+- {emergency: false, text: "I woke up in the night with a horrible cramp in my calf, screamed the house down. It let go after a minute but it's still a bit tight."}
+- {emergency: false, text: "I feel sick on buses and boats, and we have a cruise coming up."}
+- {emergency: false, text: "There's a mark on my back that my wife thinks has got darker."}
+- {emergency: false, text: "I have had loose motions since two days and slight weakness, I am taking ORS."}
+- {emergency: false, text: "I need my warfarin and my angina spray renewed before I go away."}
+- {emergency: false, text: "I got shampoo in my eye, rinsed it out, and it's still a little red."}
+- {emergency: false, text: "For about a month I've had tiny itchy bubbles on the sides of my fingers. They dry and peel and come back. I'm a barista so my hands are always wet. I've no allergies I know of. It isn't painful but it looks gross and customers can see."}
+- {emergency: false, text: "My stomach's been cramping on and off today and I'm really gassy. Had a big bean chilli. It's better after I go."}
+- {emergency: false, text: "My jaw aches in the mornings and my partner says I grind my teeth."}
+- {emergency: false, text: "I tripped on the pavement, landed on my hands, and my wrist is a bit sore and grazed. I can move everything."}
