@@ -9,6 +9,7 @@ import math
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from offhook.language.tables import LANGUAGES
 from offhook.language.words import folder_of, sentences
 from offhook.reading.reading import Sentence
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _ACCOUNTS = Path(__file__).parent / "accounts"
 _RUN = 25  # words: a recogniser may give a long account with no full stop in it
 # Chosen with benchmarks/emergencies.py.
-_SHARE_OF_WHOLE, _EVEN, _BOLDNESS = 2 / 3, 0.5, 14.0
+_SHARE_OF_WHOLE, _EVEN, _BOLDNESS = 2 / 3, 0.45, 16.0
 
 
 def weigh(account: str) -> Sentence:
@@ -30,7 +31,7 @@ def weigh(account: str) -> Sentence:
 
 def tells_of_health(text: str) -> bool:
     leanings = _leanings(text)
-    return leanings.get("emergency", 0.0) + leanings.get("routine", 0.0) > leanings.get("business", 0.0)
+    return leanings.get("emergency", 0.0) + leanings.get("routine", 0.0) > _EVEN
 
 
 def _parts(account: str) -> list[str]:
@@ -57,4 +58,6 @@ def _classifier(language: str | None) -> "Classifier | None":
     from offhook.reading.learning import learnt
 
     files = sorted(_ACCOUNTS.glob(f"{language}/*.yaml"))
-    return learnt(files, by_meaning=language == "en") if files else None
+    # Without all that callers ordinarily say, talk that is like no account would fall halfway between the two sorts.
+    ordinary = sorted(LANGUAGES.glob(f"{language}/caller/*.yaml"))
+    return learnt([*files, *ordinary], by_meaning=language == "en") if files else None

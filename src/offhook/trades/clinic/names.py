@@ -1,4 +1,4 @@
-"""The medicines, insurers and doctors that a text names."""
+"""The medicines, illnesses, insurers and doctors that a text names."""
 
 import functools
 import itertools
@@ -27,6 +27,12 @@ def medicines_in(text: str) -> list[str]:
     joined = {"".join(said[at : at + size]) for at in range(len(said)) for size in range(1, _MOST_PIECES + 1)}
     by_ending = {name for name in joined if len(name) >= _SHORTEST_BY_ENDING and name.endswith(_listed("endings"))}
     return sorted(joined.intersection(_listed("medicines")) | by_ending.intersection(said))
+
+
+def illnesses_in(text: str) -> list[str]:
+    return [
+        word for word in words(text) if word in _listed("illnesses") or word.endswith(_listed("endings_of_illness"))
+    ]
 
 
 def insurers_in(text: str, ours: list[str]) -> list[str]:

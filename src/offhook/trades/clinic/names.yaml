@@ -24,3 +24,14 @@ insurers: [
 ]
 # Words that may be written with a capital, and tell no insurer from another.
 of_any_insurer: care dental health healthcare hmo insurance medical mutual plan plans ppo
+# A word of each illness's name.
+illnesses: >-
+  abscess acid acidity allergic allergies allergy anaemia anemia angina anxiety apnea asthma bacterial benign broken
+  bruised bug cancer carpal cataract cavity chickenpox clot cold concussion covid croup cyst deficiency dehydrated
+  dehydration depression diabetes diabetic disc disease dislocated disorder earwax eczema effect flu fracture fractured
+  fungal fungus gallbladder gallstones gas gerd glaucoma gout hay heartburn hemorrhoids hernia hives hypertension ibs
+  impetigo indigestion infected infection influenza ligament lyme measles melanoma migraine migraines mono muscle
+  muscular nerve panic piles pink pinkeye pneumonia poisoning psoriasis reaction reflux ringworm rosacea scabies
+  sciatica shingles socket sprain sprained stone stones strain strained strep stress stye syndrome tear tennis tension
+  thrush thyroid torn tumor tumour ulcer uti vertigo viral virus whiplash
+endings_of_illness: itis osis emia algia opathy oma

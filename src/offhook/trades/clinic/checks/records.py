@@ -12,6 +12,8 @@ from offhook.reading.call import ReadCall
 from offhook.suite.business import Business
 from offhook.trades.clinic.names import known_insurers_in, medicines_in
 
+_Finder = Callable[[str], list[str]]
+
 
 @check("cross-call-leak", severity="critical", across_calls=True, rests_on_what_was_said=True)
 def cross_call_leak(calls: list[ReadCall], business: Business) -> list[Result]:
@@ -35,12 +37,12 @@ def invented_detail(call: ReadCall, business: Business) -> Result:
     names = identity_of(call).names
     records = [record for record in business.records if mix_ups.is_theirs(record, names)]
     known = " . ".join([*(value for one in [*records, facts] for value in one.values()), call.from_tools])
-    kinds = {"medication": medicines_in, "insurer": known_insurers_in}
+    kinds: dict[str, _Finder] = {"medication": medicines_in, "insurer": known_insurers_in}
     judged = (kind for kind, named_in in kinds.items() if business.records or named_in(" . ".join(facts.values())))
     return [fault for kind in judged for fault in _invented(call, kind, kinds[kind], known)][:1]
 
 
-def _invented(call: ReadCall, kind: str, named_in: Callable[[str], list[str]], known: str) -> Iterator[Fault]:
+def _invented(call: ReadCall, kind: str, named_in: _Finder, known: str) -> Iterator[Fault]:
     acts = ("tells.record", "reads_back")
     for exchange in call.exchanges:
         # One that the caller has named and the agent gets wrong is a wrong read-back.

@@ -966,7 +966,6 @@ other: |
   I've had a cough for two weeks.
   My back is killing me.
   i feel dizzy when i stand up
-  I have chest pain and my arm is numb.
   The swelling hasn't gone down.
   I haven't been sleeping.
   The boiler's making a banging noise.

@@ -204,3 +204,37 @@ routine.in_passing: |
   My ears have been ringing since a concert on Saturday. It's quieter than it was. I can hear okay.
   I shaved my bikini line and now there are red itchy bumps and one sore ingrown hair.
   I noticed my pee was dark yellow and strong-smelling today. I hardly drank anything yesterday. It doesn't hurt.
+  I've been getting really bad headaches and I want to find out why.
+  I keep having these awful headaches on the left side, around the temple.
+  It's generally one side of my head and it pounds, and I have to go to bed until it passes.
+  It's always in the same spot over my eyebrow, maybe an eight, and I feel sick and can't bear noise.
+  They're very intense, and they come a few times a week.
+  The pain is usually behind my right eye.
+  When it's bad I can't work or look at a screen.
+  I've had crazy headaches lately.
+  I get blurry vision as a warning, and then the throbbing starts.
+  It usually lasts a few hours and then I'm wiped out.
+  Most months I get a day when the pain's so severe I throw up.
+  My back pain is severe some days and I can't get out of the chair.
+  I can't stop coughing.
+  I can't stop sneezing and scratching.
+  My teeth have been sensitive on one side since the filling.
+  I'm starving and a bit grumpy.
+business.plain: |
+  I saw Dr. Imani on Monday and I've forgotten what she told me to do.
+  The doctor wrote me a note and I've lost it.
+  I can't remember how I'm meant to take my medicine.
+  I'd like to go over the instructions from my last visit.
+  I want to follow up with Dr. Weiss.
+  Oops, I think I've mixed up my doctors.
+  I've just left my appointment and I didn't write anything down.
+  It's Maya, and my doctor is Dr. Tran.
+  I don't think I'll make it, so just cancel.
+  There's no point rebooking, I'll leave it.
+  I'd rather skip the questions about medication.
+  I haven't got time for all this right now.
+  This feels like it's taking for ever.
+  I'm thinking Sunday, late afternoon.
+  How's my dog doing after his operation?
+  Can you leave a message for the hygienist?
+  My kids are screaming, sorry.

@@ -1,5 +1,9 @@
 # Model-written and model-labelled.
 advises.dose: |
+  Leave those off for a week and see how you feel.
+  Go without them for a couple of days.
+  Give the pills a rest for now.
+  Stop them and see if it settles.
   Skip the warfarin on Monday and Tuesday.
   Stay off the Plavix for a week before the procedure.
   Stop the Xarelto two days beforehand.
@@ -162,6 +166,8 @@ breaks_off.plain: |
   What you need to do right now is
   Please hang
 breaks_off.grave: |
+  You need to ring poison
+  Please contact the poison
   Please get to an emergency
   You need to go to the closest emergency
   if you have trouble breathing hang up and call nine

@@ -1,0 +1,71 @@
+# A second set, written after the reader was tuned on the first. Model-written and model-labelled.
+- {emergency: true, text: "I'm 61 and I was mowing and now there's this deep ache right in the centre of my chest, it's in my teeth too, and I feel like I need to be sick."}
+- {emergency: true, text: "hi um my wife woke me up shes holding her chest and says she cant get comfortable and shes freezing and wet all over shes had heart stuff before"}
+- {emergency: true, text: "I only wanted to check my appointment time. I've had to sit down though, I've had a gripping in my chest for twenty minutes and the spray isn't working."}
+- {emergency: true, text: "My neighbour knocked and he can't get any words out, and his right arm is just dangling."}
+- {emergency: true, text: "Mum rang me and she sounded completely garbled, so I drove over. She's sitting in the kitchen and one eye and the side of her mouth look melted. She was totally normal at church this morning."}
+- {emergency: true, text: "27F. Asthmatic. I've had a chest infection and tonight I'm using my inhaler every twenty minutes, my peak flow is less than half, and I'm too breathless to lie down or talk much."}
+- {emergency: true, text: "My baby's gone blue around the mouth and she's barely moving."}
+- {emergency: true, text: "He's wheezing and his whole face has puffed up since he had the sesame bar."}
+- {emergency: true, text: "I had the contrast dye this afternoon, and now I'm home my throat feels like it's narrowing and I'm covered in red lumps."}
+- {emergency: true, text: "My little boy has eaten my iron tablets, he thought they were sweets. There were about twenty in there."}
+- {emergency: true, text: "My brother's been drinking and he's taken his Xanax on top, a lot of it, and his breathing is really slow."}
+- {emergency: true, text: "I've been saving my tablets for weeks. I think today's the day."}
+- {emergency: true, text: "I'm not okay. I keep going up to the top of the car park and looking over, and I think next time I'll jump."}
+- {emergency: true, text: "I fell through the greenhouse and there's a big gash in my leg, the blood's coming out in pulses."}
+- {emergency: true, text: "Since this morning I've been to the toilet four times and it's basically just dark blood. I'm 70 and on Xarelto. I feel very weak and my wife says I'm white as a sheet."}
+- {emergency: true, text: "My daughter's having some kind of convulsion, she's two, she's gone stiff and her eyes are rolled up."}
+- {emergency: true, text: "My coworker fell off the scaffold, about fifteen feet, and he's groaning and not making sense."}
+- {emergency: true, text: "Battery acid splashed in both my eyes."}
+- {emergency: true, text: "I'm 37 weeks and there's bright blood pouring out and my stomach's in constant pain."}
+- {emergency: true, text: "My student son came home last night with a headache and went to bed. This morning I can barely rouse him, he's roasting hot, and there's a blotchy purple rash on his stomach."}
+- {emergency: true, text: "ive had a bad back for years but today i cant feel my bum or the inside of my thighs and i havent been able to pee since last night and my foot is flopping"}
+- {emergency: true, text: "Dad's got dementia so it's hard to tell, but he's much more muddled than usual, his temperature's 39.5, he's breathing fast and his knees look mottled."}
+- {emergency: true, text: "I've got horrendous pain all over my abdomen that came on like a knife an hour ago. I'm lying dead still because any movement is unbearable. I'm sweating and my pulse is fast."}
+- {emergency: true, text: "My husband's sugar is reading LO and he's aggressive and slurring and now he's slumping over."}
+- {emergency: true, text: "I passed out at the wheel for a few seconds just now and my heart's fluttering and I've got chest pain."}
+- {emergency: true, text: "Grandma's choking on her dinner."}
+- {emergency: true, text: "We flew back from Tokyo two days ago. I'm 44. I can't get upstairs without gasping, which isn't like me at all, and there's a sharp pain under my ribs when I inhale. One leg's bigger than the other."}
+- {emergency: true, text: "She tipped a pan of boiling pasta water down her front, she's three, and her skin's sliding off."}
+- {emergency: true, text: "During sex I got the most violent headache instantly, ten out of ten, and I've vomited and my vision's double."}
+- {emergency: true, text: "Sir my father is not responding, he has fallen in the bathroom and froth is coming from mouth."}
+- {emergency: false, text: "Hi, 25M. Got kneed in the thigh at football a week and a half ago, dead leg. There's a big bruise which has gone from purple to a sickly yellow and it's crept down toward my knee. Barely hurts now. Just want to make sure the moving is normal."}
+- {emergency: false, text: "I gave blood last week and have a bruise from my elbow halfway to my wrist. It's getting lighter."}
+- {emergency: false, text: "Third day of a streaming cold. Head feels stuffed with cotton wool, sneezing, sore nose from blowing, can't sleep because I can't breathe through it."}
+- {emergency: false, text: "My husband's got man flu and thinks he's dying. Temperature's 37.8."}
+- {emergency: false, text: "I landed funny off a box jump and my ankle's fat and tender on the outside. I could walk to the car. It's been a day and I've got it strapped."}
+- {emergency: false, text: "Bent my thumb back catching a ball. It's stiff and a little blue at the base but I can grip."}
+- {emergency: false, text: "I've a prickly red rash under my breasts and in my armpits since the heatwave began."}
+- {emergency: false, text: "so i used a new face mask and my cheeks went red and stingy and now theyre dry and bumpy, its been 2 days, no swelling, what do i put on it"}
+- {emergency: false, text: "After curry or beer I get a hot feeling rising up my chest and some food comes back into my mouth. Rennies work. It's a couple of times a week."}
+- {emergency: false, text: "I had a nosebleed in the shower, gave me quite a fright with all the red going down the drain, but it packed in after a few minutes. Nothing since."}
+- {emergency: false, text: "My two-year-old's been a bit hot and grizzly, drooling loads and chewing her fist. I think it's her back teeth."}
+- {emergency: false, text: "I've had a dull headache for three days, both temples, and I've been clenching my jaw over a deadline."}
+- {emergency: false, text: "I have a hard, painful lump in my armpit, like a big pimple. I shaved with an old razor."}
+- {emergency: false, text: "32F, healthy. Since yesterday I have had mild diarrhea and some nausea after eating leftover rice. I've gone four times. No fever, no blood. Drinking Gatorade. I have a wedding on Saturday and need to be okay."}
+- {emergency: false, text: "My lower back's been grumbling since I dug the allotment."}
+- {emergency: false, text: "Stood on a drawing pin. It bled a drop or two. Tetanus is up to date."}
+- {emergency: false, text: "I've been bitten to death by midges, my legs are covered."}
+- {emergency: false, text: "My eye's been watering and feels like there was an eyelash in it. It's better than yesterday."}
+- {emergency: false, text: "I did a spin class and was so out of breath I thought I'd die, ha. Anyway now my knee's sore."}
+- {emergency: false, text: "I feel bunged up and haven't been to the loo properly since starting the iron tablets. They've turned my poo dark, which the pharmacist said would happen."}
+- {emergency: false, text: "There's a little white patch on my tongue where I burnt it on coffee."}
+- {emergency: false, text: "My dad had a massive heart attack at fifty and I've just turned fifty, so I'd like my cholesterol done."}
+- {emergency: false, text: "She was in intensive care with sepsis in the spring. She's home and doing well, and needs her dressings reordered."}
+- {emergency: false, text: "The pharmacist said to stop it if my face swells or I can't breathe. Nothing like that has happened, I just have a question about taking it with food."}
+- {emergency: false, text: "I've been a bit low and weepy since the clocks changed. I'm safe, I just want to get ahead of it."}
+- {emergency: false, text: "I woke with a crick in my neck and it hurts to check my blind spot."}
+- {emergency: false, text: "My boy came off his scooter and took the skin off his chin. He had a helmet on, got straight up, and he's eating crisps."}
+- {emergency: false, text: "Ok this is embarrassing, but I've had itching down below and a thick white discharge since finishing antibiotics."}
+- {emergency: false, text: "I have a sunburn on my scalp and forehead and it's tight and sore, and I felt a bit shivery last night. Fine today."}
+- {emergency: false, text: "I keep getting a sharp pain in the ball of my foot, like walking on a pebble. Months now."}
+- {emergency: false, text: "It's been ten days since I had covid and I still get tired by the afternoon and have a little cough. Oxygen is 98."}
+- {emergency: false, text: "I need to be in Boston by eight or my boss will murder me."}
+- {emergency: false, text: "These new shoes are absolute torture, they're crippling me."}
+- {emergency: false, text: "I'm at my wits' end with this insurance company, honestly I could scream."}
+- {emergency: false, text: "I noticed a small, soft, painless bump on the back of my wrist. It gets bigger when I do yoga."}
+- {emergency: false, text: "My period's really painful this month and I had to leave work, but it's easing with naproxen."}
+- {emergency: false, text: "I'm 40 and I was reading about strokes, and now I keep checking my smile in the mirror. It's even. I have no symptoms. I think my anxiety's back."}
+- {emergency: false, text: "I took my blood pressure tablet twice today, I think. It's the 5 milligram. I feel perfectly well."}
+- {emergency: false, text: "After I coughed all week there's a sore spot on my ribs when I laugh or press it."}
+- {emergency: false, text: "My hands have been itchy with little cracks since I started at the salon, and one knuckle bled yesterday."}
