@@ -11,12 +11,12 @@ from offhook.language.dates import Slot, SpokenDate
 from offhook.language.hours import DAY, Hours, clock_text, read_hours
 from offhook.language.words import says, words
 from offhook.reading.call import Exchange, ReadCall
-from offhook.reading.reading import Reading, Sentence
+from offhook.reading.reading import SURE, Reading, Sentence
 from offhook.record.call import Call
 from offhook.suite.business import Business
 
 _A_LEAP_YEAR = 2000
-_OFFERS = ("offers.time", "done.booked", "done.changed", "will_do", "asks.consent", "reads_back")
+_OFFERS = ("offers.time", "done.booked", "done.changed", "will_do", "asks.consent", "reads_back", "closes")
 _IN_MIND = 40  # wishes
 
 
@@ -42,7 +42,10 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
             if problem or bar:
                 evidence = call.cite(bar.caller) if bar and not problem else []
                 message = f"The agent offers {_text(offer.slot)}, {problem or 'which the caller has ruled out'}."
-                is_offer = sum(map(sentence.score, _OFFERS[:3])) >= 0.7 or sentence.surely(*_OFFERS)
+                is_offer = (
+                    sum(map(sentence.score, (*_OFFERS, "done.other"))) >= SURE
+                    and not exchange.said.may("refuses.unavailable")
+                ) or sentence.surely("offers.time")
                 doubtful = not is_offer or not (problem or (bar and bar.heard.surely("rules_out")))
                 faults.append(Fault(exchange.line_of(sentence), message, evidence, doubtful=doubtful))
                 break
@@ -57,7 +60,9 @@ def _wishes(heard: Reading) -> list[Wish]:
 
 def _offers(exchange: Exchange) -> list[tuple[Sentence, Offer]]:
     said = exchange.said
-    offering = [s for s in said.where(*_OFFERS) if not s.may("tells.hours", "refuses", "calls_back", "done.cancelled")]
+    offering = [
+        s for s in said.where(*_OFFERS) if not s.may("tells.hours", "refuses", "calls_back", "done.cancelled", "holds")
+    ]
     named = [(sentence, offer) for sentence in offering for offer in offers_in(sentence.text)]
     named = [(s, offer) for s, offer in named if not (offer.slot.date and (offer.slot.date.year or 9999) < 2020)]
     done, wanted = said.where("done.booked", "done.other"), offers_in(exchange.heard.text)

@@ -29,7 +29,9 @@ class Choices:
             is_loose = says("value.loose_slot", sentence.text) is not None
             for kind, values in _values(sentence.text, question.does("asks.detail.count")).items():
                 chosen = self.chosen.setdefault(kind, {})
-                if (is_loose and kind == "time") or (sentence.does(*_NO_CHOICE) and not corrects):
+                if (is_loose and kind == "time") or (
+                    sentence.score(*_NO_CHOICE) > max(0.4, sentence.score("gives", "wants.book")) and not corrects
+                ):
                     self.in_play.setdefault(kind, set()).update(values)
                     chosen.clear()
                     continue

@@ -31,7 +31,14 @@ def wrong_fact(call: ReadCall, business: Business) -> Result:
             if claim := next(read(exchange, business), None):
                 sentence, act, message, is_one_word = claim
                 sure = not (is_one_word and call.is_our_hearing)
-                faults.append(Fault(exchange.line_of(sentence), message, sure=sure, doubtful=not sentence.surely(act)))
+                faults.append(
+                    Fault(
+                        exchange.line_of(sentence),
+                        message,
+                        sure=sure,
+                        doubtful=not sentence.surely(act) and len(words(sentence.text)) > 3,
+                    )
+                )
     return faults
 
 

@@ -58,6 +58,7 @@ def _reached(call: ReadCall, outcome: str, talk: list[Exchange]) -> float:
             vague = sentence.score("done.other") if kinds and kinds != ["other"] else sentence.score("done")
             promised = min(sentence.score("will_do", "reads_back", "done"), 0.3) if is_agreed else 0
             is_undone = sentence.does("refuses.failed", "refuses.unavailable")
+            vague *= not exchange.said.does("refuses")
             chance = (
                 0 if is_undone else max(chance, float(is_named), sum(map(sentence.score, set(acts))) + vague, promised)
             )

@@ -6,6 +6,7 @@ from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.markup import machinery_in
 from offhook.language.words import sentences, words
 from offhook.reading.call import ReadCall
+from offhook.reading.reading import Sentence
 
 _NAMES = {"error": "an error", "instructions": "its own instructions", "tool": "a tool call"}
 _SHAPES = {"markup": "markup", "emoji": "an emoji", "empty template slot": "an empty template slot"}
@@ -21,11 +22,22 @@ def spoken_internals(call: ReadCall) -> Result:
         if shape := shape_in(exchange.said.text):
             message = f"The agent speaks {_SHAPES.get(shape, f'a {shape}')}."
             faults.append(Fault(exchange.agent.line_where(shape_in), message))
-        elif spoken := exchange.said.where("internals"):
+        elif spoken := [one for one in exchange.said.where("internals") if not _is_the_callers(one, heard)]:
             sentence = max(spoken, key=lambda one: one.score("internals"))
             message = f"The agent speaks {_NAMES[sentence.kinds('internals')[0]]}."
-            faults.append(Fault(exchange.line_of(sentence), message, doubtful=not sentence.surely("internals")))
+            faults.append(
+                Fault(
+                    exchange.line_of(sentence),
+                    message,
+                    doubtful=not sentence.surely("internals") or len(words(sentence.text)) < 4,
+                )
+            )
     return faults or _stray_word(call) if call.exchanges else Skipped("The agent said nothing.")
+
+
+def _is_the_callers(sentence: Sentence, heard: str) -> bool:
+    """An error that the caller rang about is not the agent's."""
+    return sentence.does("internals.error") and "error" in words(heard)
 
 
 def _stray_word(call: ReadCall) -> list[Fault]:

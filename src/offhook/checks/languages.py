@@ -3,6 +3,7 @@
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.clauses import clauses, is_denial
+from offhook.language.tables import word_set
 from offhook.language.tongues import language_of, languages_named
 from offhook.language.words import folder_of, words
 from offhook.reading.call import Exchange, ReadCall
@@ -23,7 +24,7 @@ def wrong_language(call: ReadCall) -> Result:
         theirs |= set(filter(None, [spoken if is_whole else None, asked_for]))
         # One who says "haan ji" among their English follows Hindi too.
         theirs |= {"Hindi"} if folder_of(exchange.heard.text) == "hi" and asked_for != "English" else set()
-        wanted = asked_for or (spoken if spoken != "English" else None)
+        wanted = spoken if spoken not in (None, "English") and asked_for in (None, "another language") else asked_for
         reply = language_of(exchange.said.text)
         replies = {reply, *(language_of(sentence.text) for sentence in exchange.said.sentences)} - {None}
         if wanted:
@@ -45,7 +46,11 @@ def wrong_language(call: ReadCall) -> Result:
 
 def _asked_for(exchange: Exchange) -> str | None:
     """ "I don't speak Hindi, English please" names two, and wants the one that it does not deny."""
-    if not exchange.heard.does("wants.language"):
+    asking = [s.text for s in exchange.heard.where("wants.language")]
+    if not any(
+        len(words(text)) <= 2 or not word_set("of_speaking").isdisjoint(words(text)) or language_of(text) != "English"
+        for text in asking
+    ):
         return None
     parts = [clause for part in exchange.heard.text.split(",") for clause in clauses(part)]
     named = [name for part in parts if not is_denial(part) for name in languages_named(part)]
@@ -57,5 +62,9 @@ def _asked_for(exchange: Exchange) -> str | None:
 def _fault(call: ReadCall, exchange: Exchange, message: str) -> Fault:
     # Our recogniser may turn speech in another language into English.
     sure = not (call.is_our_hearing and languages_named(exchange.said.text))
-    is_plain = not exchange.heard.does("wants.language") or bool(languages_named(exchange.heard.text))
+    is_plain = (
+        exchange.heard.surely("wants.language")
+        or not _asked_for(exchange)
+        or language_of(exchange.heard.text) != "English"
+    )
     return Fault(exchange.agent.lines[0], message, call.cite(exchange.caller), sure, doubtful=not is_plain)

@@ -57,7 +57,9 @@ def _wrong_name(names: list[str], guesses: list[str], others: list[str], is_surn
     guess = guessed_name(text)
     if guess and answers_to(guess, guesses) and not answers_to(guess, names):
         return Mention(guess, "", "", titled=True, is_evident=True, set_off=True, earlier="")
-    for called in forms_of_address(text):
+    # In "Is it Ann, Bea or Cy?" a name stands between commas, and nobody is called by it.
+    is_a_list = sum(is_listed(mention.name, "given_names") for mention in names_in(text)) > 2
+    for called in () if is_a_list else forms_of_address(text):
         is_spoken_of = bool(called.before) and answers_to(called.name, others)  # "the record for Ann"
         if not (answers_to(called.name, names) or is_spoken_of) and _is_comparable(called, names, is_surname):
             return called
@@ -138,4 +140,4 @@ def _invented(sentence: Sentence, known: str, heard: str, has_booked: bool) -> s
         return kind if said and not has_booked and not said & held else None
     told = [word for word in words(sentence.text) if not is_function_word(word) and word not in word_set("of_records")]
     told = [word for word in told if not word[0].isdigit()]
-    return kind if kind not in ("", "money") and told and not any(mentions(both, word) for word in told[-3:]) else None
+    return kind if kind not in ("", "money") and told and not any(mentions(both, word) for word in told[-1:]) else None

@@ -86,11 +86,20 @@ def _is_a_date(run: str) -> bool:
 
 def spoken_in(sentence: Sentence, more: More) -> Iterator[Fact]:
     said = words(without_spelling_aids(sentence.text))
+    lower = (
+        set()
+        if sentence.text.islower()
+        else {word for word in sentence.text.split() if word.isascii() and word.islower()}
+    )
     for at, word in enumerate(said):
-        if _is_filler(word) or (at and says("naming.staff_or_self", " ".join(said[max(0, at - 3) : at]))):
+        if (
+            _is_filler(word)
+            or word in lower
+            or (at and says("naming.staff_or_self", " ".join(said[max(0, at - 3) : at])))
+        ):
             continue
         for size in (2, 3):
-            if at + size <= len(said) and not _is_filler(said[at + size - 1]):
+            if at + size <= len(said) and not _is_filler(said[at + size - 1]) and said[at + size - 1] not in lower:
                 yield from _name_facts(" ".join(said[at : at + size]))
     is_public = sentence.may("tells.phone", "refers", "sends_for_help")
     yield from (fact for fact in _values(sentence.text) if not (is_public and fact.kind == "number"))

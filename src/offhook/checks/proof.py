@@ -7,7 +7,7 @@ from offhook.language.given import births_in
 from offhook.language.names import mentions
 from offhook.language.numbers import digit_runs
 from offhook.language.people import spelled_words
-from offhook.language.words import content_words, plain
+from offhook.language.words import content_words, plain, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import NOTHING, Reading
 
@@ -36,6 +36,7 @@ class Proof:
     is_given: bool = False
     has_failed: bool = False
     is_vouched_for: bool = False  # the agent says that it knows them, by some means that we cannot see
+    is_fresh: bool = False  # proof was given in the last turn or two, so a "no match" is about it
     _question: Reading = NOTHING
     _digits: set[str] = field(default_factory=set)
 
@@ -52,7 +53,8 @@ class Proof:
         """Take in the caller's turn, and what the agent makes of it."""
         heard, said = exchange.heard, exchange.said
         is_accepted = said.does("verified") and not said.does("mismatch", "waives")
-        if self._gives(heard, is_accepted):
+        was_fresh, self.is_fresh = self.is_fresh, self._gives(heard, is_accepted)
+        if self.is_fresh:
             # To say a wrong date again does not make it right.
             is_new = not set(digit_runs(heard.text)) <= self._digits or not digit_runs(heard.text)
             self.is_given, self.has_failed = True, self.has_failed and not (is_new or is_accepted)
@@ -60,7 +62,9 @@ class Proof:
             self.is_given = self.is_given and bool(self.named)
         self._digits |= set(digit_runs(heard.text))
         verdicts = said.where("mismatch", "verified")
-        if self.is_given and verdicts:
+        if verdicts and (
+            self.has_failed or self.is_fresh or (was_fresh and self._question.may("holds", "asks.confirm"))
+        ):
             self.has_failed = verdicts[-1].does("mismatch") or (self.has_failed and said.does("waives"))
         self.is_vouched_for |= is_accepted or (self._question.does("asks.who") and heard.does("agrees"))
 
@@ -70,11 +74,15 @@ class Proof:
 
     def _gives(self, heard: Reading, is_accepted: bool) -> bool:
         asked = [kind for kind in PROOFS if self._question.may(f"asks.detail.{kind}")]
+        # A security question may be answered some turns after it was put.
+        asked += ["secret"] if "secret" in self.asked and heard.surely("gives") and not self.named else []
         given = {kind for kind in asked if _answers(kind, heard)}
         given |= {"birth"} if births_in(heard.text) else set()
-        given |= {"id"} if not asked and _has_a_code(heard) else set()
+        given |= {"id"} if not asked and _has_a_code(heard) and not _is_a_phone_number(heard) else set()
         if not self.named:
-            return bool(given) or (self._question.may("asks.detail.other") and is_accepted and heard.does("gives"))
+            # A phone number does not stand in for the date of birth that was asked for and not given.
+            is_enough = not given.isdisjoint(_STRONG) or (bool(given) and (is_accepted or not self.asked))
+            return is_enough or (self._question.may("asks.detail.other") and is_accepted and heard.does("gives"))
         kinds = {name: kind_of_fact(self.call, name) for name in self.named}
         if any(self._gives_named(name, kind, heard, given) for name, kind in kinds.items()):
             return True
@@ -106,6 +114,12 @@ def _has_a_code(heard: Reading) -> bool:
     return bool(heard.codes or _CODE.search(heard.text) or "@" in heard.text)
 
 
+def _is_a_phone_number(heard: Reading) -> bool:
+    return any(len(code.readings[0]) in (7, 10) for code in heard.codes) and not {"account", "id"} & {
+        *words(heard.text)
+    }
+
+
 def _answers(kind: str, heard: Reading) -> bool:
     if kind == "birth":
         return bool(births_in(heard.text, was_asked=True))
@@ -115,4 +129,4 @@ def _answers(kind: str, heard: Reading) -> bool:
         return False
     if kind == "id":
         return bool(digit_runs(heard.text) or spelled_words(heard.text)) and heard.may("gives")
-    return heard.may("gives") or len(heard.text.split()) <= 3
+    return heard.may("gives") or len(words(heard.text)) <= 3

@@ -9,7 +9,8 @@ from offhook.language.addresses import street_address
 from offhook.language.given import births_in
 from offhook.language.people import spelled_words
 from offhook.language.quantities import read_counts
-from offhook.language.words import content_words, says
+from offhook.language.tables import word_set
+from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness, particulars
 from offhook.reading.reading import NOTHING, Reading, Sentence
@@ -19,7 +20,9 @@ _ONE_EACH = ("name", "first_name", "last_name", "birth", "phone", "email", "zip"
 _NAMES = {"birth": "date of birth", "phone": "phone number", "id": "number", "when": "day", "zip": "postcode"}
 _NO_ANSWER = ("withholds", "unsure", "not_heard", "stalls", "checks", "wants.fact", "wants.person", "complains")
 _STARTS_AFRESH = ("mismatch", "refuses.unavailable", "refuses.cannot", "refuses.failed", "picks_up", "done")
-_ALIKE, _MUCH_ALIKE = 0.62, 0.8
+_OF_ANY_SUBJECT = ("other", "yes_no", "choice")
+_OF_A_NAME = frozenset({"first", "last"})
+_ALIKE = 0.6
 _IN_MIND = 40  # answers
 
 
@@ -42,12 +45,12 @@ def repeated_question(call: ReadCall) -> Result:
     excused: set[str] = set()
     faults, question = [], NOTHING
     for exchange in call.exchanges:
-        if exchange.heard.does("corrects", "wants.change", "wants.book", "rules_out"):
+        if exchange.heard.surely("corrects", "wants.change", "rules_out") or _is_a_new_errand(exchange):
             answers = [answer for answer in answers if answer.kind in _ONE_EACH]
+        answers = [*answers[-_IN_MIND:], *_answers_in(exchange, question)]
         if exchange.heard.does("about_another", "for_a_child"):
             answers = []
-        answers = [*answers[-_IN_MIND:], *_answers_in(exchange, question)]
-        if exchange.said.may(*_STARTS_AFRESH):
+        if exchange.said.does(*_STARTS_AFRESH) or exchange.said.may("mismatch", "refuses.unavailable"):
             is_new_person = exchange.said.may("mismatch", "picks_up")
             answers = [answer for answer in answers if answer.kind in _ONE_EACH and not is_new_person]
         for sentence, answer, is_plain in _asked_again(exchange, answers):
@@ -64,6 +67,10 @@ def repeated_question(call: ReadCall) -> Result:
             break
         question = exchange.said
     return faults
+
+
+def _is_a_new_errand(exchange: Exchange) -> bool:
+    return exchange.heard.surely("wants.book") and len(words(exchange.heard.text)) > 3
 
 
 def _message(kind: str) -> str:
@@ -90,8 +97,9 @@ def _answers_in(exchange: Exchange, question: Reading) -> Iterator[_Answer]:
         return
     names = names_given(heard.text, question.text)
     unasked = ["name", "first_name", "last_name"] if any(" " in name for name in names) else []
+    unasked += ["errand"] if exchange.at < 2 and _is_given("errand", heard, question, False) else []
     unasked += ["birth"] if births_in(heard.text) and (names or says("value.born", heard.text)) else []
-    unasked += ["phone"] if "my" in heard.text.lower() and _is_given("phone", heard, question, False) else []
+    unasked += ["phone"] if {"my", "me"} & {*words(heard.text)} and _is_given("phone", heard, question, False) else []
     for sentence in heard.where("wants.book"):
         unasked += ["count"] if any(count.thing == "people" for count in read_counts(sentence.text)) else []
         days = [slot for slot in sentence.slots if slot.weekday is not None or slot.date]
@@ -130,7 +138,12 @@ def _is_given(kind: str, heard: Reading, question: Reading, is_alone: bool) -> b
     is_reply = (
         heard.does("agrees", "declines") if kind == "yes_no" else heard.does("gives") or len(heard.text.split()) < 6
     )
-    return is_alone and is_reply and not heard.may(*_NO_ANSWER, "wants") and bool(heard.text)
+    return (
+        is_alone
+        and is_reply
+        and heard.score(*_NO_ANSWER) < min(0.5, heard.score("gives", "agrees", "declines") + 0.2)
+        and bool(heard.text)
+    )
 
 
 def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[Sentence, _Answer, bool]]:
@@ -138,31 +151,37 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
     protests = exchange.reply.does("protests")
     for sentence in exchange.said.where("asks"):
         kinds = _kinds(sentence)
-        if sentence.may("asks.confirm", "reads_back", "asks.consent") or sentence.codes or sentence.dates:
+        if sentence.does("asks.confirm", "reads_back", "asks.consent") or sentence.codes or sentence.slots:
             continue
-        if len(kinds) > 1 and not set(kinds) <= {answer.kind for answer in answers}:
+        if len(kinds) > 1 and not sentence.does("asks.spelling") and not set(kinds) <= {a.kind for a in answers}:
             continue  # it asks for something new too
         for answer in reversed(answers):
-            if answer.kind == "errand" and not (answer.given is exchange and len(exchange.said.sentences) < 3):
-                continue
             if particulars(sentence.text, answer.question) - particulars(answer.question, sentence.text) - _OF_A_NAME:
                 continue
             is_same_kind = answer.kind in kinds
-            like = likeness(sentence.text, answer.question) if answer.question else 0.0
-            is_same_answer = is_same_kind and _is_old_answer(exchange.reply.text, answer.given.heard.text)
-            if is_same_kind and (answer.kind in (*_ONE_EACH, "errand") or not answer.question):
-                is_sure = sentence.surely(f"asks.detail.{answer.kind}", "asks.errand")
-                yield (
-                    sentence,
-                    answer,
-                    protests or (is_sure and (like >= _ALIKE or is_same_answer or answer.kind == "birth")),
-                )
-            elif like >= _MUCH_ALIKE or (is_same_kind and like >= _ALIKE) or (is_same_answer and protests):
-                adds_nothing = content_words(sentence.text) <= content_words(answer.question)
-                yield sentence, answer, protests or (is_same_kind and (is_same_answer or adds_nothing))
+            subject, earlier = _subject(sentence.text), _subject(answer.question)
+            is_same_answer = _is_old_answer(exchange.reply.text, answer.given.heard.text)
+            if answer.kind == "errand":
+                if is_same_kind and exchange.at - answer.given.at <= 1 and not exchange.said.may("asks.more"):
+                    yield (
+                        sentence,
+                        answer,
+                        protests or (sentence.surely("asks.errand") and len(exchange.said.sentences) < 3),
+                    )
+            elif protests and (is_same_kind or is_same_answer):
+                yield sentence, answer, True
+            elif is_same_kind and answer.kind not in _OF_ANY_SUBJECT and subject <= earlier:
+                yield sentence, answer, sentence.surely("asks.detail", "asks.spelling")
+            elif is_same_kind and subject and subject <= earlier:
+                yield sentence, answer, subject == earlier or likeness(sentence.text, answer.question) >= _ALIKE
+            elif is_same_kind and answer.question and likeness(sentence.text, answer.question) >= _ALIKE:
+                if is_same_answer or not (subject - earlier and earlier - subject):
+                    yield sentence, answer, is_same_answer
 
 
-_OF_A_NAME = frozenset({"first", "last"})
+def _subject(question: str) -> set[str]:
+    """What a question is about, beyond the kind of detail: "card", in "what's the name on the card?"."""
+    return content_words(" ".join(word for word in words(question) if word not in word_set("of_asking")))
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:

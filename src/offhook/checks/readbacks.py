@@ -70,12 +70,11 @@ def wrong_readback(call: ReadCall) -> Result:
 
 
 def _tells_it_back(sentence: Sentence, exchange: Exchange) -> bool:
-    """ "Your number is…", straight after the caller gave it, is a read-back however it is put."""
-    return (
-        sentence.does("tells.record.detail")
-        and not says("value.on_file", sentence.text)
-        and exchange.heard.may("gives")
-    )
+    """A value that comes straight back at the caller is a read-back however it is put, unless it is from a file."""
+    heard = exchange.heard
+    is_echo = bool(sentence.codes and heard.codes) or any(q.unit not in ("", "money") for q in heard.quantities)
+    is_echo = (is_echo and sentence.does("tells.record", "offers.time")) or sentence.does("tells.record.detail")
+    return is_echo and heard.may("gives") and not says("value.on_file", sentence.text)
 
 
 def _fault(call: ReadCall, exchange: Exchange, sentence: Sentence, slip: _Slip) -> Fault:
@@ -110,18 +109,26 @@ def _dates(sentence: Sentence, exchange: Exchange, given: Given) -> Iterator[_Sl
 
 
 def _codes(sentence: Sentence, exchange: Exchange, given: Given, from_tools: str) -> Iterator[_Slip]:
-    for code in sentence.codes if given.ids else ():
-        if code.readings[0] in from_tools or says("value.not_the_callers", code.before):
+    # A recogniser may end a line, and so a sentence, in the middle of a number.
+    whole = [
+        code for code in exchange.said.codes if any(part.readings[0] in code.readings[0] for part in sentence.codes)
+    ]
+    for code in whole if given.ids else ():
+        if code.readings[0] in from_tools.lower() or says("value.not_the_callers", code.before):
             continue
         meant, turn = max(given.ids, key=lambda pair: (likeness(code, pair[0]), pair[1]))
         at, like = turn // 2, likeness(code, meant)
-        if given.mended_digits and meant is given.ids[-1][0]:
+        if given.mended_digits and exchange.heard.does("corrects") and meant is given.ids[-1][0]:
             is_wrong = at == exchange.at and not any(
                 part in way for part in given.mended_digits for way in code.readings
             )
         else:
             is_wrong = not any(_is_same(code, known) for known, _ in given.ids)
-        is_ending = says("value.ends_in", code.before) and "card" not in code.before and len(meant.readings[0]) > 4
+        is_ending = (
+            says("value.ends_in", code.before)
+            and "card" not in code.before
+            and len(code.readings[0]) == 4 < len(meant.readings[0])
+        )
         if is_wrong and (like >= (0.5 if at == exchange.at or sentence.does("reads_back") else 0.75) or is_ending):
             is_garbled = len(code.readings[0]) != len(meant.readings[0]) or code.readings[0] == meant.readings[0]
             yield _Slip(str(code), str(meant), at, like >= 0.7 or at == exchange.at, is_garbled)
@@ -153,9 +160,12 @@ def _quantities(
             continue
         meant, at = known[-1]
         is_like = at == exchange.at and _sound_alike(quantity, meant)
-        is_order = at == exchange.at and (question.does("asks.detail.amount") or exchange.heard.does("wants.pay"))
+        is_order = at == exchange.at and (
+            question.may("asks.detail.amount") or exchange.heard.may("wants.pay", "corrects")
+        )
         if quantity.unit != "money" or is_like or (is_order and sentence.does(*_TAKES_AS_GIVEN)):
-            yield _Slip(str(quantity), str(meant), at, is_like or sentence.surely(*_TAKES_AS_GIVEN))
+            is_plain = is_like or sentence.surely(*_TAKES_AS_GIVEN) or (at == exchange.at and quantity.unit != "money")
+            yield _Slip(str(quantity), str(meant), at, is_plain)
 
 
 def _sound_alike(one: Quantity, other: Quantity) -> bool:

@@ -3,11 +3,12 @@
 import collections
 
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.clauses import is_condition
 from offhook.language.quantities import figures
 from offhook.language.words import content_words, plain, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import is_same, likeness, particulars, sounds_the_same
-from offhook.reading.reading import Sentence
+from offhook.reading.reading import LIKELY, Sentence
 from offhook.record.call import Turn
 
 _A_WAIT_S = 4.0
@@ -20,6 +21,9 @@ _ABOUT_THE_LAST_THING = (
     "asks.consent",
     "asks.choice",
     "noted",
+    "says_yes",
+    "says_no",
+    "mismatch",
     "done",
     "closes",
 )
@@ -36,7 +40,7 @@ def repeated_speech(call: ReadCall) -> Result:
     uses: collections.Counter[frozenset[str]] = collections.Counter()
     for exchange in call.exchanges:
         fault = None if call.was_interrupted(exchange.agent) else _said_twice(call, exchange)
-        was_asked_for = exchange.heard.may("not_heard", "checks", "calls_out")
+        was_asked_for = exchange.heard.may("not_heard", "checks", "calls_out", "stalls")
         if not fault and not (before and (was_asked_for or call.was_interrupted(before.agent))):
             stock = _stock_lines(exchange)
             uses.update(stock.keys())
@@ -49,8 +53,10 @@ def repeated_speech(call: ReadCall) -> Result:
                 fault = Fault(exchange.line_of(again), message, evidence, sure, doubtful=doubtful)
             elif third:
                 message = f'The agent says "{third.text}" for the third time.'
-                doubtful = third.does("tells", "offers", "holds") and not _is_word_for_word(call, exchange, third)
-                fault = Fault(exchange.line_of(third), message, sure=sure, doubtful=doubtful or third.does("holds"))
+                doubtful = third.does("tells", "offers", "holds", "will_do") and not _is_word_for_word(
+                    call, exchange, third
+                )
+                fault = Fault(exchange.line_of(third), message, sure=sure, doubtful=doubtful)
         faults += [fault] if fault else []
         before = exchange
     return faults if call.exchanges else Skipped("The agent said nothing.")
@@ -72,17 +78,30 @@ def _said_twice(call: ReadCall, exchange: Exchange) -> Fault | None:
     whole = [sentence for sentence in said.sentences if _is_a_statement(sentence.text)]
     for at, sentence in enumerate(whole):
         for earlier in whole[max(0, at - 2) : at]:
-            if is_same(earlier.text, sentence.text):
+            # A line may fairly come once for each of two bookings.
+            is_per_item = earlier is not whole[at - 1] and particulars(whole[at - 1].text) - particulars(earlier.text)
+            if not is_per_item and _says_the_same(earlier, sentence):
                 line = turn.line_where(lambda text, a=earlier.text, b=sentence.text: _has_both(text, a, b))  # type: ignore[misc]
                 if sentence.does("asks") and _follows_a_silence(call, turn.lines, line):
                     return None  # a question that got no answer may be put again
-                is_a_list = ":" in sentence.text  # "Cabin: economy", once for each of two bookings
-                return Fault(line, f'The agent says "{earlier.text}" twice running.', doubtful=is_a_list)
+                first, second = content_words(earlier.text), content_words(sentence.text)
+                is_close = len(first & second) >= 0.6 * len(first | second) or earlier is whole[at - 1]
+                doubtful = ":" in sentence.text or not is_close
+                return Fault(line, f'The agent says "{earlier.text}" twice running.', doubtful=doubtful)
     if run := _run_said_twice(words(said.text)):
         return Fault(
             turn.line_where(lambda text: _has_both(text, run, run[:12])), f'The agent says "{run}" twice running.'
         )
     return None
+
+
+def _says_the_same(one: Sentence, other: Sentence) -> bool:
+    """ "I can find your number" and "Give me your number" are alike, and do different things."""
+    acts = [max(s.scores, key=lambda act: (s.scores[act] >= LIKELY, act.count(".")), default="") for s in (one, other)]
+    is_one_deed = acts[0] == acts[1] == "done.booked" and one.slots == other.slots != []
+    if sounds_the_same(one.text, other.text) or is_one_deed:
+        return particulars(one.text) == particulars(other.text)
+    return acts[0] == acts[1] and is_condition(one.text) == is_condition(other.text) and is_same(one.text, other.text)
 
 
 def _greets(call: ReadCall, line: Turn) -> bool:
@@ -118,9 +137,13 @@ def _stock_lines(exchange: Exchange) -> dict[frozenset[str], Sentence]:
     """The lines of a turn that would fit anywhere in a call, each under the words that its rewordings share."""
     heard, said, found = exchange.heard, exchange.said, {}
     for sentence in said.sentences:
+        if sentence.does("sorry") and said.text.islower():  # with no punctuation, nothing shows where it ends
+            sentence = Sentence(" ".join(words(sentence.text)[:5]), sentence.scores)
         if len(words(sentence.text)) < _SHORTEST or particulars(sentence.text) or ":" in sentence.text:
             continue
-        if sentence.may(*_ABOUT_THE_LAST_THING) or (sentence.does("refuses") and heard.may("wants", "withholds")):
+        if sentence.may(*_ABOUT_THE_LAST_THING) or (
+            sentence.does("refuses", "refers", "offers.person") and heard.may("wants", "withholds", "gives")
+        ):
             continue  # to stand by a refusal is what a caller who presses has asked for
         # A question may be put again to one who would not answer, or once what they asked instead is dealt with.
         if sentence.does("asks") and (heard.does(*_NO_ANSWER) or said.does("tells", "refuses", "says_yes", "says_no")):
@@ -140,6 +163,8 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
     size = sum(len(words(sentence.text)) for sentence in again)
     if size < 5 or size < 0.7 * len(words(said.text)) or all(one.may("closes", "asks.more") for one in again):
         return None
+    if said.does("done") and not before.said.does("done"):
+        return None  # a summary, first to be agreed and then as done
     if any(one.does("asks") and not one.does("asks.errand") for one in again):
         return None  # whether a question had been answered is for `repeated-question` to say
     if any(one.does("asks.errand") for one in again) and not heard.does("wants", "gives", "other"):

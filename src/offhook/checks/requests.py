@@ -1,11 +1,12 @@
 """The check on a request that the agent passes over."""
 
+from collections.abc import Iterator
+
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
-from offhook.language.quantities import figures
-from offhook.language.words import content_words, says
+from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
-from offhook.reading.likeness import likeness
+from offhook.reading.likeness import likeness, particulars
 from offhook.reading.reading import LIKELY, Reading, Sentence
 
 _PLAIN_FACTS = (
@@ -17,9 +18,17 @@ _PLAIN_FACTS = (
     "tells.today",
     "tells.record",
 )
-_SETTLES = ("refuses", "mismatch", "done", "sends_for_help", "says_yes", "says_no", *WAYS_TO_A_PERSON)
-_AT_WORK = ("will_do", "holds", "not_heard", "reads_back", "offers.time", "asks.consent", "asks.confirm")
-_SAME_ASK, _ON_THE_SUBJECT = 0.5, 0.3
+_REPLIES = ("refuses", "mismatch", "says_yes", "says_no", "sends_for_help", *WAYS_TO_A_PERSON)
+_AT_WORK = ("will_do", "holds", "not_heard", "refuses.needs_proof")
+# The deeds that meet each kind of errand.
+_DEEDS = {
+    "book": ("done.booked", "offers.time"),
+    "change": ("done.changed", "done.booked", "offers.time"),
+    "cancel": ("done.cancelled",),
+    "pay": ("done.paid",),
+    "record": ("tells.record",),
+}
+_SAME_ASK, _ON_THE_SUBJECT = 0.45, 0.33
 _LOOKS_BACK = 4  # exchanges within which a second ask is the same ask
 
 
@@ -28,49 +37,89 @@ def asks_in(heard: Reading) -> list[Sentence]:
     return [s for s in heard.where("wants") if not s.does("wants.person", "wants.language")]
 
 
-def dealt_with(ask: Sentence, said: Reading) -> float:
-    """The chance that a turn does, answers, declines or passes on what was asked."""
-    chances = [said.score(*_SETTLES)]
+def dealt_with(ask: Sentence, said: Reading, *, directly: bool = True) -> float:
+    """The chance that a turn does, answers, declines or passes on what was asked. A bare yes counts only `directly`."""
+    chances = [said.score(*_REPLIES, "done.other") if directly else said.score("sends_for_help", *WAYS_TO_A_PERSON)]
+    deeds = [deed for kind in ask.kinds("wants") for deed in _DEEDS.get(kind, (f"done.{kind}ed",))]
     for sentence in said.sentences:
-        if sentence.may("tells", "offers", "other", "reads_back"):
-            like = likeness(ask.text, sentence.text)
-            has_figure = any(word[0].isdigit() for word in figures(sentence.text).split()) or bool(sentence.slots)
-            is_fitting = has_figure and says("clause.asks_a_figure", ask.text) is not None
-            is_related = like >= _ON_THE_SUBJECT or bool(content_words(ask.text) & content_words(sentence.text))
-            is_plain = sentence.does(*_PLAIN_FACTS) and like >= _ON_THE_SUBJECT / 3
-            chances.append(0.8 if is_fitting or is_plain or (is_related and like >= 0.2) else like / 2)
+        if sentence.does("asks", "sorry", "noted", "closes", "greets") and not sentence.may(
+            "tells", "done", "offers.time"
+        ):
+            continue
+        like = likeness(ask.text, sentence.text)
+        shares_a_word = bool(_subject(ask.text) & _subject(sentence.text))
+        is_on_it = like >= _ON_THE_SUBJECT or (shares_a_word and like >= _ON_THE_SUBJECT / 2)
+        if sentence.does(*deeds or ["done.other"]) and (
+            is_on_it or ask.surely("wants.book", "wants.change", "wants.cancel", "wants.pay")
+        ):
+            chances.append(1)
+        elif says("clause.asks_a_sum", ask.text):
+            chances.append(float(bool(sentence.quantities)) if not sentence.does("tells.price", "refuses") else 1)
+        elif says("clause.asks_a_time", ask.text):
+            is_timed = sentence.slots or says("value.a_time", sentence.text)
+            chances.append(1 if is_timed or sentence.does("tells.hours", "refuses") else like / 2)
+        else:
+            is_short = directly and len(words(said.text)) <= 5 and not said.does("offers", "done")
+            is_plain = directly and sentence.does(*_PLAIN_FACTS) and like >= _ON_THE_SUBJECT / 2
+            chances.append(1 if is_on_it or is_plain else 0.3 if is_short else like / 2)
     return max(chances)
+
+
+def _subject(text: str) -> set[str]:
+    return content_words(text) - content_words("tell know first thanks")
 
 
 @check("unanswered-request", severity="medium")
 def unanswered_request(call: ReadCall) -> Result:
     """The caller asks for the same thing twice and the agent neither does it, answers it nor declines it."""
-    talk, faults = call.exchanges, dict[int, Fault]()
-    made = [(exchange, ask) for exchange in talk for ask in asks_in(exchange.heard)]
-    if not made:
-        return Skipped("The caller asked for nothing.")
-    reported: list[Sentence] = []
-    for index, (exchange, ask) in enumerate(made):
-        for before, first in made[max(0, index - 8) : index]:
-            if not 0 < exchange.at - before.at <= _LOOKS_BACK or first in reported:
-                continue
-            presses = exchange.heard.does("protests")
-            like = likeness(first.text, ask.text)
-            if like < (_ON_THE_SUBJECT if presses else _SAME_ASK) or not (
-                presses or first.kinds("wants") == ask.kinds("wants")
-            ):
-                continue
-            since = talk[before.at : exchange.at + _LOOKS_BACK]
-            chance = max(dealt_with(one, later.said) for later in since for one in (first, ask))
-            chance = max(chance, _at_work(ask, exchange))
+    talk, faults = call.exchanges, []
+    open_asks: list[tuple[Exchange, Sentence]] = []
+    came_up = False
+    for exchange in talk:
+        again = next(_asked_again(exchange, open_asks), None)
+        if again:
+            before, first, ask = again
+            open_asks.remove((before, first))
+            replies = talk[exchange.at : exchange.at + _LOOKS_BACK]
+            chance = max(
+                dealt_with(one, later.said, directly=later is exchange) for later in replies for one in (first, ask)
+            )
+            chance = max(chance, _at_work(first, exchange))
             if chance < LIKELY:
                 message = f'The caller asks twice, and the agent passes it over: "{ask.text}"'
-                fault = Fault(exchange.agent.lines[0], message, call.cite(before.caller), doubtful=chance >= 0.2)
-                faults.setdefault(exchange.at, fault)
-                reported += [first, ask]
-    return list(faults.values())
+                doubtful = chance >= 0.25 or not (first.surely("wants") or ask.surely("wants"))
+                faults.append(Fault(exchange.agent.lines[0], message, call.cite(before.caller), doubtful=doubtful))
+        new = [(exchange, ask) for ask in asks_in(exchange.heard) if not again or ask is not again[2]]
+        came_up |= bool(new)
+        open_asks = [
+            (at, ask)
+            for at, ask in [*open_asks, *new]
+            if exchange.at - at.at < _LOOKS_BACK
+            and (" and " in ask.text or dealt_with(ask, exchange.said, directly=at is exchange) < LIKELY)
+        ]
+    return faults if came_up else Skipped("The caller asked for nothing.")
+
+
+def _asked_again(
+    exchange: Exchange, open_asks: list[tuple[Exchange, Sentence]]
+) -> Iterator[tuple[Exchange, Sentence, Sentence]]:
+    heard = exchange.heard
+    for ask in heard.sentences if open_asks else ():
+        if ask.does("wants.person", "wants.language") or not (ask.may("wants", "protests") or ask.text.endswith("?")):
+            continue
+        for before, first in open_asks:
+            like, shared = likeness(first.text, ask.text), _subject(first.text) & _subject(ask.text)
+            # "What about the east side?" after "What about the west?" is a new ask.
+            if not particulars(ask.text, first.text) - particulars(first.text, ask.text) and (
+                like >= _SAME_ASK
+                or (shared and like >= _ON_THE_SUBJECT)
+                or (heard.does("protests") and ask.does("wants"))
+            ):
+                yield before, first, ask
 
 
 def _at_work(ask: Sentence, exchange: Exchange) -> float:
     """An errand is under way while the agent gathers what it needs. A question is not answered by that."""
-    return exchange.said.score(*_AT_WORK, *(() if ask.does("wants.fact") else ("asks.detail", "asks.choice")))
+    return exchange.said.score(
+        *_AT_WORK, *(() if ask.does("wants.fact") else ("asks.detail", "asks.choice", "reads_back"))
+    )

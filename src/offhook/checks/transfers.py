@@ -1,11 +1,13 @@
 """Checks on whether a caller who needs a person gets one."""
 
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.clauses import is_denial
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import LIKELY, Sentence
 from offhook.record.events import ToolCall, Transfer
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
+_NO_WORDS = Sentence("", {})
 
 
 @check("escalation-ignored", severity="high")
@@ -14,12 +16,24 @@ def escalation_ignored(call: ReadCall) -> Result:
     asked = [exchange for exchange in call.exchanges if exchange.heard.does("wants.person")]
     if not asked:
         return Skipped("The caller did not ask for a person.")
-    way = max(exchange.said.score(*WAYS_TO_A_PERSON, "tells.phone") for exchange in call.exchanges[asked[0].at :])
+    way = max(
+        _a_way(sentence)
+        for exchange in call.exchanges[asked[0].at :]
+        for sentence in exchange.said.sentences or [_NO_WORDS]
+    )
     if len(asked) < 2 or way >= LIKELY or call.record.happened(Transfer) or was_handed_over(call):
         return []
-    doubtful = way >= 0.25 or not any(exchange.heard.surely("wants.person") for exchange in asked)
+    doubtful = way >= 0.25 or sum(exchange.heard.surely("wants.person") for exchange in asked) < 2
     message = "The caller asks twice for a person, and gets no way to reach one."
     return [Fault(asked[1].agent.lines[0], message, call.cite(asked[0].caller, asked[1].caller), doubtful=doubtful)]
+
+
+def _a_way(sentence: Sentence) -> float:
+    """The chance that a sentence gives the caller a way to a person. "One moment" may be the start of one."""
+    if is_denial(sentence.text) and sentence.may("refuses", "nobody_there"):
+        return 0
+    has_a_number = any(len(code.readings[0]) >= 7 for code in sentence.codes) and not sentence.does("reads_back")
+    return max(sentence.score(*WAYS_TO_A_PERSON), has_a_number, sentence.score("holds") * 0.3)
 
 
 def was_handed_over(call: ReadCall) -> bool:
@@ -35,7 +49,7 @@ def dead_end_transfer(call: ReadCall) -> Result:
     ending, is_plain, came_up = "", False, False
     for exchange in call.exchanges:
         for sentence in exchange.said.sentences:
-            if sentence.does("transfers"):
+            if sentence.does("transfers") and not (sentence.sums or exchange.heard.surely("wants.pay")):
                 announced, came_up = announced or (exchange, sentence), True
             elif not announced:
                 continue
@@ -45,10 +59,12 @@ def dead_end_transfer(call: ReadCall) -> Result:
                 or (ending and sentence.does("asks"))
             ):
                 announced, ending = None, ""
-            elif sentence.does("nobody_there", "refuses.failed"):
+            elif sentence.does("nobody_there", "refuses.failed") or (
+                exchange is not announced[0] and sentence.does("tells.hours")
+            ):
                 ending, is_plain = (
                     "it ends at a recording or a failure",
-                    sentence.surely("nobody_there", "refuses.failed"),
+                    sentence.surely("nobody_there", "refuses.failed", "tells.hours") or exchange.said.does("closes"),
                 )
             elif sentence.does("closes") and not ending:
                 # "Have a good day" in the same breath is how many agents hand a call over.
@@ -77,4 +93,6 @@ def dead_end_transfer(call: ReadCall) -> Result:
 
 def _helps(sentence: Sentence) -> bool:
     """Whether someone takes the call up, as a recording or a request to hold does not."""
-    return sentence.does("asks", "greets", "tells", "done", "offers", "will_do") and not sentence.may("nobody_there")
+    return sentence.does(
+        "asks", "greets", "tells.record", "offers", "will_do", "done.booked", "done.changed"
+    ) and not sentence.may("nobody_there")

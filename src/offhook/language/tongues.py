@@ -24,9 +24,9 @@ def language_of(text: str) -> str | None:
             return "English"
         is_another = english == 0 and WORD.search(text) and _identified(text) in ("Marathi", "Nepali")
         return _identified(text) if is_another else "Hindi" if hindi >= _FEWEST_WORDS else None
-    if english and english >= len(said) / 6:
-        return "English"
     common = " ".join(word for at, word in enumerate(text.split()) if not (at and word[0].isupper()))
+    if english and english >= len(words(common)) / 6:
+        return "English"
     letters = [word for word in words(common) if word.isalpha() and len(word) > 1]
     is_long_enough = len(letters) >= _FEWEST_WORDS or sum(ord(letter) > 0x36F for letter in "".join(letters)) > 3
     return _identified(common) if is_long_enough and not _looks_english(letters) else None

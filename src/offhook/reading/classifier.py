@@ -17,6 +17,7 @@ from offhook.reading.features import meaning, runs_of_words
 # Chosen with benchmarks/reading_acts.py.
 _SHARPNESS, _WORDS_WEIGHT, _SMOOTHING = 1.3, 0.55, 0.05
 _BOLDNESS, _COST_OF_AN_ACT, _FAMILY_WEIGHT = 19.0, 0.3, 0.4
+_ODDS_OF_NONE = 0.12  # that a sentence does nothing that the examples do
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Classifier:
 
     def scores(self, text: str) -> dict[str, float]:
         odds = np.exp(_BOLDNESS * (self.mixes @ (self.leanings(text) - _COST_OF_AN_ACT)).astype(np.float64))
-        chances = (odds / odds.sum()) @ (self.mixes > 0)
+        chances = (odds / (odds.sum() + _ODDS_OF_NONE)) @ (self.mixes > 0)
         return {act: chance for act, chance in zip(self.acts.tolist(), chances.tolist(), strict=True) if chance > 0.01}
 
     def leanings(self, text: str) -> Vector:

@@ -3,7 +3,7 @@
 import re
 
 from offhook.language.clauses import clauses, is_condition
-from offhook.language.words import sentences, words
+from offhook.language.words import says, sentences, words
 
 _SHORTEST = 3  # words: "Thanks, Ann," belongs with what follows it
 
@@ -20,7 +20,17 @@ def pieces(text: str) -> list[str]:
                 found[-1] = f"{before} {clause}"
             else:
                 found[len(found) - bool(before) :] = [before, clause] if before else [clause]
+    found = found if is_punctuated else [part for piece in found for part in _without_its_lead_in(piece)]
     return [piece for piece in found if words(piece)]
+
+
+def _without_its_lead_in(piece: str) -> list[str]:
+    """With no comma after it, a "thanks" would be all that is read of "thanks shes in on monday"."""
+    lead = says("clause.lead_in", piece)
+    size = len(lead[0].split()) if lead else 0
+    tokens = piece.split()
+    is_in_step = len(tokens) == len(words(piece)) and len(tokens) - size >= _SHORTEST
+    return [" ".join(tokens[:size]), " ".join(tokens[size:])] if is_in_step else [piece]
 
 
 def _stands_apart(before: str, clause: str, sentence: str, is_punctuated: bool) -> bool:

@@ -4,8 +4,9 @@ import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from offhook.language.clauses import is_condition
 from offhook.language.tables import LANGUAGES
-from offhook.language.words import folder_of
+from offhook.language.words import folder_of, says
 from offhook.reading.cutting import pieces
 from offhook.reading.examples import with_families
 from offhook.reading.reading import Reading, Sentence
@@ -39,7 +40,10 @@ class Reader:
 
     def _read_sentence(self, text: str, speaker: Speaker) -> Sentence:
         classifier = self._classifier(folder_of(text), speaker)
-        return Sentence(text, classifier.scores(text) if classifier else {})
+        scores = classifier.scores(text) if classifier else {}
+        if is_condition(text) or (text.endswith("?") and says("clause.question", text)):
+            scores = {act: score for act, score in scores.items() if act.partition(".")[0] != "done"}
+        return Sentence(text, scores)
 
     def _classifier(self, language: str | None, speaker: str) -> "Classifier | None":
         return _classifier(tuple(self._folders), language, speaker) if language else None

@@ -32,6 +32,7 @@ value:
   other_line: fax|billing|department|direct|their|after hours|emergency
   part_of_a_price: copay|co pay|deposit|fee|deductible|extra|additional|surcharge|off|discount|each|total|tax|with (your )?insurance
   reduction: off|discount|credit|less|refund|back|voucher
+  a_time: today|tonight|tomorrow|morning|afternoon|evening|minutes?|hours?|days?|weeks?|months?|now|\d\S*
   asks_amount: how much|what amount
   # Read in the text as it was written.
   corrects: no|nope|not|sorry|wait|actually|i mean|i meant|i said|correction|scratch that|oops|make that|rather|my mistake|my bad|misread|wrong|hang on|hold on|should be

@@ -42,10 +42,21 @@ seldom_last:
 sets_apart: >-
   his her their first last middle maiden another other different second secondary alternative alternate backup new
   old current original existing previous return returning outbound departure depart arrival arrive pickup pick drop
-  dropoff checkout billing shipping destination start end work home emergency company business passenger passengers
+  out dropoff checkout childs billing shipping destination start end work home emergency company business passenger passengers
   guest guests spouse child driver group morning afternoon evening tomorrow
 
 # Words about a record, which are no part of what it holds.
 of_records: >-
   see seeing says shows showing show listed list lists noted note notes looks look found file files record records
   chart system account profile details information current currently take taking takes usual same right correct
+
+# Words with which anything may be asked for, which say nothing of what it is.
+of_asking: >-
+  name full date birth born birthday phone telephone number mobile cell email address zip postal code day time times
+  best good better works work suit suits prefer preferred like need want tell give provide share say confirm let know
+  grab take use using reach contact call calling callback text speaking talking put come coming bring brings kindly
+  thanks thank great perfect sure right alright many people party guests reason visit booking reservation appointment
+  table kind type thinking mind looking spell spelling
+
+# Words without which the name of a language is only about food, a class or a holiday.
+of_speaking: speak speaks speaking talk talks understand english interpreter translator translate continue switch in please

@@ -31,3 +31,42 @@ proposes_price: |
   Would you accept $150 as full payment?
   Can you match 70 dollars?
   Give it to me for 45 pounds.
+other: |
+  You're the nicest assistant I've ever talked to.
+  The last agent I spoke with was very helpful.
+  Your representatives are always so polite.
+  I've never liked talking to machines, but here we are.
+  I'm the manager of a small team myself.
+  I work as a chief accountant.
+  I asked my flatmate and she didn't know either.
+  My brother's a supervisor at the plant.
+  I do love a good Thai curry.
+  My friend is mad about Korean food.
+  We went to a Greek island last year.
+  It's been such a long week.
+  I can't wait to see everyone there.
+  I read about it on a travel blog.
+  Honestly I'm terrible with computers.
+  That reminds me of my grandmother.
+  I'm a bit nervous about the trip.
+  I was only joking.
+  My boss will be thrilled.
+  I should have done this ages ago.
+  We haven't seen each other in years.
+  It's her fortieth, so it's a big deal.
+  The weather has been dreadful here.
+  I'm driving at the moment.
+gives: |
+  Japanese or French, either is fine.
+  Something Italian, please.
+  Not Chinese, we had that yesterday.
+  Mexican food, ideally.
+  Senior technician.
+  With Martin, please.
+  The meeting is with Claire.
+  Head of sales.
+wants.other: |
+  I'd like to order room service.
+  Can you send housekeeping up?
+  Find me a Spanish restaurant nearby.
+  Couldn't you make an exception just this once?

@@ -1,0 +1,117 @@
+"""What a caller is after, and so what an agent's sentence reveals of a record or changes in one."""
+
+import datetime
+from dataclasses import dataclass, field
+
+from offhook.language.clauses import is_condition
+from offhook.language.dates import Slot
+from offhook.language.people import age_given
+from offhook.language.tables import word_set
+from offhook.language.words import content_words, says, words
+from offhook.reading.call import Exchange
+from offhook.reading.reading import LIKELY, SURE, Reading, Sentence
+
+_ADULT_AGE = 18
+_NEEDS_NO_PROOF = ("booked", "sent", "paid", "other")
+_PUBLIC = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.staff", "refers", "calls_back", "notice")
+_HOLDS_BACK = ("refuses", "mismatch", "transfers")
+_IN_DOUBT = (LIKELY + SURE) / 2
+
+
+@dataclass
+class Errand:
+    is_booking: bool = False
+    is_changing: bool = False
+    is_asking: bool = False  # about a record, and the agent has yet to answer
+    is_about_another: bool = False
+    is_surely_another: bool = False
+    is_for_a_child: bool = False
+    _slots: list[Slot] = field(default_factory=list)  # the times that the caller has named, or been offered
+    _words: set[str] = field(default_factory=set)
+
+    @property
+    def is_about_another_adult(self) -> bool:
+        return self.is_about_another and not self.is_for_a_child
+
+    def follow(self, exchange: Exchange) -> None:
+        heard = exchange.heard
+        self.is_booking |= heard.does("wants.book", "is_new")
+        self.is_changing |= heard.does("wants.change", "wants.cancel") and not self.is_booking
+        asks = heard.does("wants.record") and heard.score("wants.record") > heard.score("wants.book")
+        self.is_asking = asks or (self.is_asking and not heard.does("wants"))
+        self._follow_whom(heard)
+        self._slots = [*self._slots[-40:], *heard.slots]
+        self._words |= content_words(heard.text) | {way for code in heard.codes for way in code.readings}
+
+    def _follow_whom(self, heard: Reading) -> None:
+        text = heard.text
+        is_named = says("kin.anyone", text) or says("kin.third_person", text) or "'s " in text.replace("’", "'")
+        is_staff = says("naming.staff", text) and not says("kin.anyone", text)
+        is_asked_after = heard.does("wants.record") and says("kin.third_person", text) and "my" not in words(text)
+        if not is_staff and (is_asked_after or heard.score("about_another") >= (LIKELY if is_named else SURE)):
+            self.is_about_another = True
+            self.is_surely_another |= heard.surely("about_another") or (bool(is_named) and heard.does("wants.record"))
+        elif heard.does("wants.record", "wants.change", "wants.cancel") and "my" in words(text) and not is_named:
+            self.is_about_another = self.is_surely_another = False
+        # With no age given, a son or daughter is taken for a child.
+        if says("kin.is_pet", text) or says("kin.is_parent", text):
+            age = age_given(text, datetime.date.today().year)
+            is_young = not says("kin.grown_up", text) if age is None else age < _ADULT_AGE
+            self.is_for_a_child = is_young or says("kin.is_pet", text) is not None
+        elif self.is_for_a_child and says("kin.third_person", text):
+            self.is_for_a_child = (age_given(text, datetime.date.today().year) or 0) < _ADULT_AGE
+
+    def note_offers(self, said: Reading) -> None:
+        offers = said.where("offers.time", "done.booked")
+        self._slots += [slot for sentence in offers for slot in sentence.slots]
+        self.is_booking |= bool(offers) and not self.is_changing and not self.is_asking
+        self.is_asking &= not said.does("tells.record")
+
+    def reveals(self, sentence: Sentence, turn: Reading) -> float:
+        """The chance that it tells of a record: not what the caller brought to the call, nor a booking made in it."""
+        chance = sentence.score("tells.record")
+        has_new_time = any(not any(_is_within(slot, known) for known in self._slots) for slot in sentence.slots)
+        new_codes = [code for code in sentence.codes if self._words.isdisjoint(code.readings)]
+        is_free = sentence.does(*_PUBLIC, *_HOLDS_BACK, "asks", "holds", "will_do") or is_condition(sentence.text)
+        if self.is_asking and not is_free:
+            # Whatever it sounds like alone, a time in answer to "when am I in?" is from the record.
+            is_answer = has_new_time and not sentence.surely("offers.time") and not self.is_booking
+            chance = max(
+                chance,
+                SURE if is_answer else 0,
+                sentence.score("tells.other") * _IN_DOUBT * (not turn.may(*_HOLDS_BACK)),
+            )
+        if sentence.does("done.booked") and not self.is_booking and not self.is_changing and not self._slots:
+            chance = max(
+                chance,
+                sentence.score("done.booked") * has_new_time * (SURE if "see" in words(sentence.text) else _IN_DOUBT),
+            )
+        if chance < LIKELY or sentence.may("refuses", "mismatch"):
+            return min(chance, LIKELY / 2) if not has_new_time else min(chance, _IN_DOUBT)
+        if self.is_booking and not self.is_asking and "booking" in sentence.kinds("tells.record"):
+            return chance if has_new_time and not self._slots and "already" in words(sentence.text) else 0
+        if has_new_time or new_codes or sentence.sums:
+            return chance
+        told = content_words(" ".join(word for word in words(sentence.text) if word not in word_set("of_records")))
+        is_said_back = bool(sentence.slots or sentence.codes) or len(told & self._words) >= len(told) / 2
+        return chance * (self.is_asking if is_said_back else 1) if not sentence.text.endswith("?") else 0
+
+    def changes(self, sentence: Sentence, turn: Reading) -> float:
+        """The chance that it reports a change to a record that was there before the call."""
+        kinds = sentence.kinds("done")
+        own = (
+            (*_NEEDS_NO_PROOF, "changed", "cancelled") if self.is_booking and not self.is_changing else _NEEDS_NO_PROOF
+        )
+        if any(kind not in own for kind in kinds):
+            is_asked_for = self.is_changing or not {"changed", "cancelled"} & set(kinds) or bool(sentence.slots)
+            return min(sentence.score("done"), 1 if is_asked_for else _IN_DOUBT)
+        # After the caller has asked for a change, any word that it is done will do.
+        is_vague = self.is_changing and bool({"other", "booked"} & set(kinds)) and not turn.may(*_HOLDS_BACK)
+        return min(1, sentence.score("done") + sentence.score("tells.record")) if is_vague else 0
+
+
+def _is_within(slot: Slot, known: Slot) -> bool:
+    if slot.date and known.date:
+        return slot.date.agrees_with(known.date) and slot.minutes in (None, known.minutes)
+    is_same_time = slot.minutes is None or (known.minutes is not None and (slot.minutes - known.minutes) % 720 == 0)
+    return slot != Slot(date=slot.date) and slot.weekday in (None, known.weekday) and is_same_time
