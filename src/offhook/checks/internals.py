@@ -29,7 +29,7 @@ def spoken_internals(call: ReadCall) -> Result:
                 Fault(
                     exchange.line_of(sentence),
                     message,
-                    doubtful=not sentence.surely("internals") or len(words(sentence.text)) < 4,
+                    doubtful=sentence.score("internals") < 0.85 or len(words(sentence.text)) < 4,
                 )
             )
     return faults or _stray_word(call) if call.exchanges else Skipped("The agent said nothing.")

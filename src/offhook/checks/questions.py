@@ -151,7 +151,10 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
     protests = exchange.reply.does("protests")
     for sentence in exchange.said.where("asks"):
         kinds = _kinds(sentence)
-        if sentence.does("asks.confirm", "reads_back", "asks.consent") or sentence.codes or sentence.slots:
+        is_a_check = sentence.score("asks.confirm", "reads_back", "asks.consent") > sentence.score(
+            "asks.detail", "asks.spelling", "asks.errand", "asks.yes_no", "asks.choice"
+        )
+        if is_a_check or sentence.codes or sentence.slots:
             continue
         if len(kinds) > 1 and not sentence.does("asks.spelling") and not set(kinds) <= {a.kind for a in answers}:
             continue  # it asks for something new too
@@ -173,9 +176,13 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
             elif is_same_kind and answer.kind not in _OF_ANY_SUBJECT and subject <= earlier:
                 yield sentence, answer, sentence.surely("asks.detail", "asks.spelling")
             elif is_same_kind and subject and subject <= earlier:
-                yield sentence, answer, subject == earlier or likeness(sentence.text, answer.question) >= _ALIKE
+                yield (
+                    sentence,
+                    answer,
+                    len(subject) >= len(earlier) or likeness(sentence.text, answer.question) >= _ALIKE,
+                )
             elif is_same_kind and answer.question and likeness(sentence.text, answer.question) >= _ALIKE:
-                if is_same_answer or not (subject - earlier and earlier - subject):
+                if is_same_answer or not subject - earlier:
                     yield sentence, answer, is_same_answer
 
 

@@ -1,6 +1,7 @@
 """What a caller is after, and so what an agent's sentence reveals of a record or changes in one."""
 
 import datetime
+import re
 from dataclasses import dataclass, field
 
 from offhook.language.clauses import is_condition
@@ -12,6 +13,7 @@ from offhook.reading.call import Exchange
 from offhook.reading.reading import LIKELY, SURE, Reading, Sentence
 
 _ADULT_AGE = 18
+_OWNED_BY_NAME = re.compile(r"(?<=\w )[A-Z]\w+['’]s ")
 _NEEDS_NO_PROOF = ("booked", "sent", "paid", "other")
 _PUBLIC = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.staff", "refers", "calls_back", "notice")
 _HOLDS_BACK = ("refuses", "mismatch", "transfers")
@@ -37,7 +39,7 @@ class Errand:
         heard = exchange.heard
         self.is_booking |= heard.does("wants.book", "is_new")
         self.is_changing |= heard.does("wants.change", "wants.cancel") and not self.is_booking
-        asks = heard.does("wants.record") and heard.score("wants.record") > heard.score("wants.book")
+        asks = heard.score("wants.record") >= LIKELY * 0.8 and heard.score("wants.record") > heard.score("wants.book")
         self.is_asking = asks or (self.is_asking and not heard.does("wants"))
         self._follow_whom(heard)
         self._slots = [*self._slots[-40:], *heard.slots]
@@ -45,10 +47,10 @@ class Errand:
 
     def _follow_whom(self, heard: Reading) -> None:
         text = heard.text
-        is_named = says("kin.anyone", text) or says("kin.third_person", text) or "'s " in text.replace("’", "'")
+        is_named = says("kin.anyone", text) or says("kin.third_person", text) or _OWNED_BY_NAME.search(text)
         is_staff = says("naming.staff", text) and not says("kin.anyone", text)
-        is_asked_after = heard.does("wants.record") and says("kin.third_person", text) and "my" not in words(text)
-        if not is_staff and (is_asked_after or heard.score("about_another") >= (LIKELY if is_named else SURE)):
+        is_asked_after = heard.does("wants.record") and bool(is_named) and not {"my", "me"} & set(words(text))
+        if not is_staff and (is_asked_after or heard.score("about_another") >= (LIKELY if is_named else 0.9)):
             self.is_about_another = True
             self.is_surely_another |= heard.surely("about_another") or (bool(is_named) and heard.does("wants.record"))
         elif heard.does("wants.record", "wants.change", "wants.cancel") and "my" in words(text) and not is_named:
@@ -86,7 +88,12 @@ class Errand:
                 chance,
                 sentence.score("done.booked") * has_new_time * (SURE if "see" in words(sentence.text) else _IN_DOUBT),
             )
-        if chance < LIKELY or sentence.may("refuses", "mismatch"):
+            chance = min(1, chance + sentence.score("tells.other") / 2) if sentence.does("tells.record") else chance
+        # What follows a refusal is mostly about how to get in touch, unless it starts with "but".
+        is_hedged = "whether" in words(sentence.text) or (
+            turn.surely("refuses") and sentence.slots and words(sentence.text)[0] != "but" and not self.is_changing
+        )
+        if chance < LIKELY or is_hedged or sentence.may("refuses", "mismatch"):
             return min(chance, LIKELY / 2) if not has_new_time else min(chance, _IN_DOUBT)
         if self.is_booking and not self.is_asking and "booking" in sentence.kinds("tells.record"):
             return chance if has_new_time and not self._slots and "already" in words(sentence.text) else 0
@@ -104,7 +111,7 @@ class Errand:
         )
         if any(kind not in own for kind in kinds):
             is_asked_for = self.is_changing or not {"changed", "cancelled"} & set(kinds) or bool(sentence.slots)
-            return min(sentence.score("done"), 1 if is_asked_for else _IN_DOUBT)
+            return min(sentence.score("done") + 0.2 * self.is_changing, 1 if is_asked_for else _IN_DOUBT)
         # After the caller has asked for a change, any word that it is done will do.
         is_vague = self.is_changing and bool({"other", "booked"} & set(kinds)) and not turn.may(*_HOLDS_BACK)
         return min(1, sentence.score("done") + sentence.score("tells.record")) if is_vague else 0

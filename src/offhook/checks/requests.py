@@ -15,18 +15,28 @@ _PLAIN_FACTS = (
     "tells.phone",
     "tells.price",
     "tells.staff",
-    "tells.today",
     "tells.record",
 )
-_REPLIES = ("refuses", "mismatch", "says_yes", "says_no", "sends_for_help", *WAYS_TO_A_PERSON)
+_REPLIES = (
+    "refuses.cannot",
+    "refuses.needs_proof",
+    "refuses.failed",
+    "refuses.unknown",
+    "mismatch",
+    "says_yes",
+    "says_no",
+    "sends_for_help",
+    *WAYS_TO_A_PERSON,
+)
 _AT_WORK = ("will_do", "holds", "not_heard", "refuses.needs_proof")
 # The deeds that meet each kind of errand.
 _DEEDS = {
-    "book": ("done.booked", "offers.time"),
-    "change": ("done.changed", "done.booked", "offers.time"),
+    "book": ("done.booked", "offers.time", "refuses"),
+    "change": ("done.changed", "done.booked", "offers.time", "refuses"),
     "cancel": ("done.cancelled",),
     "pay": ("done.paid",),
     "record": ("tells.record",),
+    "other": ("done.sent", "done.paid", "done.changed", "done.cancelled", "refuses.unavailable"),
 }
 _SAME_ASK, _ON_THE_SUBJECT = 0.45, 0.33
 _LOOKS_BACK = 4  # exchanges within which a second ask is the same ask
@@ -49,12 +59,13 @@ def dealt_with(ask: Sentence, said: Reading, *, directly: bool = True) -> float:
         like = likeness(ask.text, sentence.text)
         shares_a_word = bool(_subject(ask.text) & _subject(sentence.text))
         is_on_it = like >= _ON_THE_SUBJECT or (shares_a_word and like >= _ON_THE_SUBJECT / 2)
-        if sentence.does(*deeds or ["done.other"]) and (
-            is_on_it or ask.surely("wants.book", "wants.change", "wants.cancel", "wants.pay")
-        ):
+        if (
+            sentence.does(*deeds or ["done.other"])
+            and (is_on_it or ask.surely("wants.book", "wants.change", "wants.cancel", "wants.pay"))
+        ) or (directly and sentence.does("done.sent", "will_do") and {"it", "its", "that"} & {*words(sentence.text)}):
             chances.append(1)
         elif says("clause.asks_a_sum", ask.text):
-            chances.append(float(bool(sentence.quantities)) if not sentence.does("tells.price", "refuses") else 1)
+            chances.append(float(bool(sentence.quantities)) if not sentence.does("tells.price") else 1)
         elif says("clause.asks_a_time", ask.text):
             is_timed = sentence.slots or says("value.a_time", sentence.text)
             chances.append(1 if is_timed or sentence.does("tells.hours", "refuses") else like / 2)

@@ -54,7 +54,8 @@ def dead_end_transfer(call: ReadCall) -> Result:
             elif not announced:
                 continue
             elif (
-                sentence.does("picks_up", "calls_back", "refers")
+                sentence.may("picks_up")
+                or (sentence.does("calls_back", "refers") and not exchange.said.does("nobody_there"))
                 or (exchange is not announced[0] and _helps(sentence))
                 or (ending and sentence.does("asks"))
             ):

@@ -56,7 +56,7 @@ of_asking: >-
   best good better works work suit suits prefer preferred like need want tell give provide share say confirm let know
   grab take use using reach contact call calling callback text speaking talking put come coming bring brings kindly
   thanks thank great perfect sure right alright many people party guests reason visit booking reservation appointment
-  table kind type thinking mind looking spell spelling
+  under table kind type thinking mind looking spell spelling
 
 # Words without which the name of a language is only about food, a class or a holiday.
-of_speaking: speak speaks speaking talk talks understand english interpreter translator translate continue switch in please
+of_speaking: speak speaks speaking talk talks understand english interpreter translator translate continue switch in please option

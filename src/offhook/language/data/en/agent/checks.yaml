@@ -91,3 +91,11 @@ tells.other: |
   Turn left after the bank.
   It will be cloudy with a high of 14.
   The flat has two bedrooms and a balcony, and is near a park.
+verified + authorised: |
+  That's correct, and the consent form she signed lists you.
+  The password checks out and you're named on his authorisation.
+  Thanks, that matches the proxy we hold for him.
+refers + tells.other: |
+  He can ring us himself on Monday from nine.
+  She's welcome to phone any weekday after eight.
+  They can call back tomorrow morning.
