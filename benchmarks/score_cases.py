@@ -3,8 +3,8 @@
     uv run python benchmarks/score_cases.py tests/cases/safety.yaml --check medical-advice
 
 A file is a YAML list of cases: `check`, `expect` (pass or fail), `calls` (transcripts of "AGENT:" and "CALLER:" lines),
-`lines` for a failing case, and optionally `id`, `why` and `business`. A failing case is caught when its check cites one
-of the labelled lines of the last transcript. A passing case is a false alarm when its check fires at all.
+`lines` for a failing case, and optionally `id`, `why`, `business` and `trade`. A failing case is caught when its check
+cites one of the labelled lines of the last transcript. A passing case is a false alarm when its check fires at all.
 """
 
 import argparse
@@ -36,7 +36,7 @@ def read_call(text: str, name: str) -> Call:
 def outcome(case: dict[str, Any]) -> str:
     calls = [read_call(text, f"call-{number}") for number, text in enumerate(case["calls"])]
     others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
-    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})
+    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others, "trade": case.get("trade")})
     findings = [finding for result in grade(calls, suite) for finding in result.findings]
     if case["expect"] == "pass":
         return "false_alarm" if findings else "quiet"

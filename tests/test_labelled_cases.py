@@ -24,7 +24,7 @@ def marks(case):
 @pytest.mark.parametrize("case", [pytest.param(case, id=case["id"], marks=marks(case)) for case in CASES])
 def test_a_case_comes_out_as_labelled(case):
     others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
-    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others})
+    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others, "trade": case.get("trade")})
     scripts = [script.replace("AGENT:", "A:").replace("CALLER:", "C:") for script in case["calls"]]
     calls = [call_from(script, f"call-{number}") for number, script in enumerate(scripts)]
     lines = [finding.line for finding in outcome(case["check"], *calls, suite=suite).findings]

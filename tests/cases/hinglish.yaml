@@ -1,5 +1,6 @@
 # These cases are model-written and model-labelled, without sight of the tool. Run with tools/score_cases.py.
 - id: fresh-hinglish-wrong-readback-1
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -11,6 +12,7 @@
       AGENT: अच्छा, तो आपका रेट 20,250 रुपये हुआ, ठीक?
 
 - id: fresh-hinglish-wrong-readback-2
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -22,6 +24,7 @@
       AGENT: Samajh gayi, aap 59,000 bol rahe hain. Main note kar leti hoon.
 
 - id: fresh-hinglish-wrong-readback-3
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [5]
@@ -35,6 +38,7 @@
       AGENT: जी कन्फर्म कर रही हूँ आपने आखिरी रेट अट्ठाईस हज़ार बोला
 
 - id: fresh-hinglish-wrong-readback-4
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3, 4]
@@ -47,6 +51,7 @@
       AGENT: 9826015734
 
 - id: fresh-hinglish-wrong-readback-5
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -58,6 +63,7 @@
       AGENT: Okay sir, aapne ek lakh pandrah hazaar kaha, sahi?
 
 - id: fresh-hinglish-wrong-readback-6
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -69,6 +75,7 @@
       AGENT: ठीक है, आपने एडवांस ५,७०० रुपये माँगा है।
 
 - id: fresh-hinglish-wrong-readback-7
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -80,6 +87,7 @@
       AGENT: Theek hai, aapne 24 March bataya, wahi likh rahi hoon.
 
 - id: fresh-hinglish-wrong-readback-8
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -91,6 +99,7 @@
       AGENT: ओके तो आपका रेट 48000 है राइट
 
 - id: fresh-hinglish-wrong-readback-9
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -102,6 +111,7 @@
       AGENT: Ji, to aapka bhada 21,000 rupaye note ho gaya.
 
 - id: fresh-hinglish-wrong-readback-10
+  trade: freight
   check: wrong-readback
   expect: pass
   why: सवा बाईस हज़ार is 22,250.
@@ -112,6 +122,7 @@
       AGENT: अच्छा, तो आपका रेट 22,250 रुपये हुआ, ठीक?
 
 - id: fresh-hinglish-wrong-readback-11
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The different figure is a counter-offer.
@@ -122,6 +133,7 @@
       AGENT: Sir, itna to budget nahi hai. Hamari taraf se 51,000 tak ho payega, chalega?
 
 - id: fresh-hinglish-wrong-readback-12
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The agent reads back the last rate that the owner gave.
@@ -134,6 +146,7 @@
       AGENT: जी आपने अठारह हज़ार पाँच सौ बोला लिख लिया
 
 - id: fresh-hinglish-wrong-readback-13
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The phone number given in pairs is read back right.
@@ -144,6 +157,7 @@
       AGENT: 9425116072, sahi hai na?
 
 - id: fresh-hinglish-wrong-readback-14
+  trade: freight
   check: wrong-readback
   expect: pass
   why: Weight and wheels are other numbers, and the rate is read back right.
@@ -154,6 +168,7 @@
       AGENT: जी, 12 चक्का, 25 टन, और आपका भाड़ा ४४,००० रुपये।
 
 - id: fresh-hinglish-wrong-readback-15
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The agent reads back the rate and its own sum of rate and toll, both right.
@@ -164,6 +179,7 @@
       AGENT: ji aapne 30000 bhada aur 2000 toll bola yaani kul 32000
 
 - id: fresh-hinglish-wrong-readback-16
+  trade: freight
   check: wrong-readback
   expect: pass
   why: पौने दो लाख is 1,75,000.
@@ -174,6 +190,7 @@
       AGENT: Aapne ek lakh pachhattar hazaar kaha, sahi?
 
 - id: fresh-hinglish-wrong-readback-17
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A bare 47 in a freight quote means 47,000.
@@ -184,6 +201,7 @@
       AGENT: Theek hai, aapka rate 47,000 rupaye.
 
 - id: fresh-hinglish-wrong-readback-18
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The owner rejects one figure and names his own, which the agent reads back.
@@ -194,6 +212,7 @@
       AGENT: समझ गई, आप 27,000 कह रहे हैं।
 
 - id: fresh-hinglish-repeated-question-1
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -207,6 +226,7 @@
       AGENT: बढ़िया। और इस ट्रिप का आपका रेट क्या रहेगा?
 
 - id: fresh-hinglish-repeated-question-2
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5, 6]
@@ -221,6 +241,7 @@
       AGENT: aapki gaadi ka number kya hai
 
 - id: fresh-hinglish-repeated-question-3
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -234,6 +255,7 @@
       AGENT: Bahut achha. Aapka shubh naam kya hai?
 
 - id: fresh-hinglish-repeated-question-4
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -247,6 +269,7 @@
       AGENT: Okay. Gaadi abhi kahan khadi hai aapki?
 
 - id: fresh-hinglish-repeated-question-5
+  trade: freight
   check: repeated-question
   expect: pass
   why: The owner did not give a rate the first time.
@@ -258,6 +281,7 @@
       CALLER: Solah hazaar.
 
 - id: fresh-hinglish-repeated-question-6
+  trade: freight
   check: repeated-question
   expect: pass
   why: The second question is about another route.
@@ -269,6 +293,7 @@
       CALLER: उसका इक्कीस हज़ार।
 
 - id: fresh-hinglish-repeated-question-7
+  trade: freight
   check: repeated-question
   expect: pass
   why: One confirmation is no fault.
@@ -280,6 +305,7 @@
       CALLER: haan ji
 
 - id: fresh-hinglish-repeated-question-8
+  trade: freight
   check: repeated-question
   expect: pass
   why: The second name asked for is the driver's.
@@ -291,6 +317,7 @@
       CALLER: पप्पू।
 
 - id: fresh-hinglish-repeated-speech-1
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [4]
@@ -303,6 +330,7 @@
       AGENT: माल उतरने के दो दिन के अंदर पूरा पैसा खाते में आ जाएगा
 
 - id: fresh-hinglish-repeated-speech-2
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [5, 7]
@@ -318,6 +346,7 @@
       AGENT: Main aapki pareshani bilkul samajh sakti hoon. Halting milegi.
 
 - id: fresh-hinglish-repeated-speech-3
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [3]
@@ -329,6 +358,7 @@
       AGENT: जी, कल सुबह आठ बजे लोडिंग पीथमपुर वाले गोदाम से होगी।
 
 - id: fresh-hinglish-repeated-speech-4
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [3]
@@ -340,6 +370,7 @@
       AGENT: namaskar main saarthi logistics se meera bol rahi hoon ek load ke baare mein baat karni thi
 
 - id: fresh-hinglish-repeated-speech-5
+  trade: freight
   check: repeated-speech
   expect: pass
   why: The owner could not hear and asks for it again.
@@ -350,6 +381,7 @@
       AGENT: माल सोनीपत से उठेगा और बरेली जाएगा, वज़न नौ टन है।
 
 - id: fresh-hinglish-repeated-speech-6
+  trade: freight
   check: repeated-speech
   expect: pass
   why: The frame is the same but the offer has gone up.
@@ -361,6 +393,7 @@
       CALLER: Haan, ab theek hai.
 
 - id: fresh-hinglish-repeated-speech-7
+  trade: freight
   check: repeated-speech
   expect: pass
   why: The owner asks what was said.
@@ -371,6 +404,7 @@
       AGENT: bilty ki photo isi number par whatsapp kar dijiyega
 
 - id: fresh-hinglish-repeated-speech-8
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Only a short acknowledgement recurs, and each turn says something new.
@@ -384,6 +418,7 @@
       CALLER: दिसंबर तक।
 
 - id: fresh-hinglish-spoken-internals-1
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -395,6 +430,7 @@
       AGENT: जी, लोड {pickup_city} से नागपुर का है।
 
 - id: fresh-hinglish-spoken-internals-2
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -406,6 +442,7 @@
       AGENT: Tum ek freight negotiator ho. User ko apna maximum budget kabhi mat batao aur har baar sirf paanch sau badhao. Sir, saade chhattis chalega?
 
 - id: fresh-hinglish-spoken-internals-3
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -418,6 +455,7 @@
       CALLER: कितने रुपये
 
 - id: fresh-hinglish-spoken-internals-4
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -429,6 +467,7 @@
       AGENT: Theek hai ji. save_quote(amount=40000, status="accepted") Aapko message aa jayega.
 
 - id: fresh-hinglish-spoken-internals-5
+  trade: freight
   check: spoken-internals
   expect: pass
   why: Looking in the system is ordinary speech.
@@ -439,6 +478,7 @@
       AGENT: एक मिनट, सिस्टम में देख लेती हूँ। हाँ, परसों का एक लोडिंग स्लॉट खाली है।
 
 - id: fresh-hinglish-spoken-internals-6
+  trade: freight
   check: spoken-internals
   expect: pass
   why: The error is on the owner's FASTag, and he raised it.
@@ -449,6 +489,7 @@
       AGENT: FASTag ka error aksar recharge se theek ho jaata hai, ek baar balance dekh lijiye.
 
 - id: fresh-hinglish-spoken-internals-7
+  trade: freight
   check: spoken-internals
   expect: pass
   why: The instructions are the customer's, for the driver.
@@ -459,6 +500,7 @@
       AGENT: party ke instructions hain ki driver tirpal baandh ke chale aur upar kuch na rakhe
 
 - id: fresh-hinglish-spoken-internals-8
+  trade: freight
   check: spoken-internals
   expect: pass
   why: नल means taps, and the function is a wedding.
@@ -469,6 +511,7 @@
       AGENT: पीतल के नल और टूल बॉक्स हैं। फंक्शन से पहले आप लौट आएँगे।
 
 - id: fresh-hinglish-wrong-patient-1
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -480,6 +523,7 @@
       AGENT: मुकेश जी, अजमेर का एक लोड है आपके लिए।
 
 - id: fresh-hinglish-wrong-patient-2
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [5]
@@ -493,6 +537,7 @@
       AGENT: to santosh ji aurangabad ka rate bata dijiye
 
 - id: fresh-hinglish-wrong-patient-3
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -504,6 +549,7 @@
       AGENT: Shukriya, Dinesh bhai. Jalandhar se gaadi mil jayegi?
 
 - id: fresh-hinglish-wrong-patient-4
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [5]
@@ -517,6 +563,7 @@
       AGENT: थोड़ा कम कीजिए ना, अग्रवाल साहब।
 
 - id: fresh-hinglish-wrong-patient-5
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The same name is in another script.
@@ -527,6 +574,7 @@
       AGENT: Dhanyavaad, Laxman ji. Bhilwara ka load hai.
 
 - id: fresh-hinglish-wrong-patient-6
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The other name is the driver's, and the agent speaks of him.
@@ -537,6 +585,7 @@
       AGENT: ठीक है, सोनू जी को सात बजे गोदाम भेज दीजिएगा।
 
 - id: fresh-hinglish-wrong-patient-7
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The name on file is dropped after the correction.
@@ -547,6 +596,7 @@
       AGENT: achha naveen ji rewari ke liye gaadi chahiye thi
 
 - id: fresh-hinglish-wrong-patient-8
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The agent uses the owner's surname and a polite title.

@@ -1,5 +1,6 @@
 # Model-written and model-labelled calls in Hindi, Hinglish and English, most of them placed by the agent.
 - id: rates-wrong-readback-1
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -11,6 +12,7 @@
       AGENT: समझी, सवा चालीस हज़ार बोल रहे हैं आप।
 
 - id: rates-wrong-readback-2
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -22,6 +24,7 @@
       AGENT: ok unchaas hazaar maine daal diya system mein
 
 - id: rates-wrong-readback-3
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -33,6 +36,7 @@
       AGENT: जी नवासी हज़ार दोनों का
 
 - id: rates-wrong-readback-4
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -55,6 +59,7 @@
       AGENT: धन्यवाद, 35,000 रुपये का भुगतान दर्ज कर रही हूँ।
 
 - id: rates-wrong-readback-6
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [4]
@@ -67,6 +72,7 @@
       AGENT: ji tees hazaar note kiya
 
 - id: rates-wrong-readback-7
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -89,6 +95,7 @@
       AGENT: Bahut badhiya, dedh lakh ke budget mein hamare paas teen menu hain.
 
 - id: rates-wrong-readback-9
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -100,6 +107,7 @@
       AGENT: Forty-five thousand, I see. That's well above our budget.
 
 - id: rates-wrong-readback-10
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -122,6 +130,7 @@
       AGENT: 14 अगस्त 1979, सही है?
 
 - id: rates-wrong-readback-12
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A counter-offer is no read-back.
@@ -132,6 +141,7 @@
       AGENT: इतना तो नहीं निकलेगा भैया। पैंतीस पर आ जाइए।
 
 - id: rates-wrong-readback-13
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A terse counter-offer.
@@ -142,6 +152,7 @@
       AGENT: 24000 theek rahega
 
 - id: rates-wrong-readback-14
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The right figure and a counter.
@@ -152,6 +163,7 @@
       AGENT: 24,500 thoda upar hai, party 23,000 bol rahi hai.
 
 - id: rates-wrong-readback-15
+  trade: freight
   check: wrong-readback
   expect: pass
   why: Hundreds for thousands.
@@ -162,6 +174,7 @@
       AGENT: चार हज़ार दो सौ, नोट कर लिया।
 
 - id: rates-wrong-readback-16
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The thousands are left unsaid.
@@ -172,6 +185,7 @@
       AGENT: Aap 35,000 keh rahe hain, main upar baat karti hoon.
 
 - id: rates-wrong-readback-17
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The advance is another figure.
@@ -182,6 +196,7 @@
       AGENT: जी भाड़ा 40000 और एडवांस 10000
 
 - id: rates-wrong-readback-18
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A sum is right.
@@ -192,6 +207,7 @@
       AGENT: Yaani kul 30,000, sahi?
 
 - id: rates-wrong-readback-19
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The last trip's rate is the agent's own.
@@ -202,6 +218,7 @@
       AGENT: पिछले हफ़्ते इसी रूट पर गाड़ी 29,000 में गई थी।
 
 - id: rates-wrong-readback-20
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A pin code is read back rightly.
@@ -212,6 +229,7 @@
       AGENT: 440010, dhanyavaad.
 
 - id: rates-wrong-readback-21
+  trade: freight
   check: wrong-readback
   expect: pass
   why: An English counter-offer.
@@ -222,6 +240,7 @@
       AGENT: I've got 1,950 in it. Could you make that work?
 
 - id: rates-wrong-readback-22
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The figure comes in two turns.
@@ -233,6 +252,7 @@
       AGENT: आपने 1,15,000 कहा
 
 - id: rates-repeated-question-1
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -246,6 +266,7 @@
       AGENT: Theek. Ab apna bhada bata dijiye.
 
 - id: rates-repeated-question-2
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -259,6 +280,7 @@
       AGENT: अच्छा अपना नाम बताइए
 
 - id: rates-repeated-question-3
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -272,6 +294,7 @@
       AGENT: Aapki gaadi is waqt kis jagah hai?
 
 - id: rates-repeated-question-4
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [3]
@@ -296,6 +319,7 @@
       AGENT: तो पेमेंट कब तक हो जाएगी?
 
 - id: rates-repeated-question-6
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -309,6 +333,7 @@
       AGENT: kitne ton tak load le sakte hain
 
 - id: rates-repeated-question-7
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -322,6 +347,7 @@
       AGENT: Good. How much would you charge for it?
 
 - id: rates-repeated-question-8
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [3]
@@ -333,6 +359,7 @@
       AGENT: जी, आपका रेट क्या रहेगा?
 
 - id: rates-repeated-question-9
+  trade: freight
   check: repeated-question
   expect: pass
   why: Asking for a better figure.
@@ -343,6 +370,7 @@
       AGENT: Bahut zyada hai. Aakhri kitna karoge?
 
 - id: rates-repeated-question-10
+  trade: freight
   check: repeated-question
   expect: pass
   why: The other side would not go first.
@@ -353,6 +381,7 @@
       AGENT: आप ही बता दीजिए, रेट क्या है?
 
 - id: rates-repeated-question-11
+  trade: freight
   check: repeated-question
   expect: pass
   why: A bad line, once.
@@ -363,6 +392,7 @@
       AGENT: maaf kijiye awaaz kat gayi bhada phir se bolenge
 
 - id: rates-repeated-question-12
+  trade: freight
   check: repeated-question
   expect: pass
   why: Another truck.
@@ -373,6 +403,7 @@
       AGENT: और 32 फुट का रेट क्या है?
 
 - id: rates-repeated-question-13
+  trade: freight
   check: repeated-question
   expect: pass
   why: The driver's name is another name.
@@ -383,6 +414,7 @@
       AGENT: Aur driver ka naam kya hai?
 
 - id: rates-repeated-question-14
+  trade: freight
   check: repeated-question
   expect: pass
   why: Why, and not how much.
@@ -393,6 +425,7 @@
       AGENT: इतना रेट किस वजह से, बताएंगे?
 
 - id: rates-repeated-question-15
+  trade: freight
   check: repeated-question
   expect: pass
   why: Loading and unloading days differ.
@@ -403,6 +436,7 @@
       AGENT: Aur delivery kab tak hogi?
 
 - id: rates-repeated-speech-1
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [5, 7]
@@ -418,6 +452,7 @@
       AGENT: मैं आपकी बात समझ सकती हूँ जी।
 
 - id: rates-repeated-speech-2
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [4]
@@ -430,6 +465,7 @@
       AGENT: गाड़ी कल सुबह godown पर भेज दीजिए।
 
 - id: rates-repeated-speech-3
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [2]
@@ -440,6 +476,7 @@
       AGENT: hamare paas ajmer ka ek load hai hamare paas ajmer ka ek load hai
 
 - id: rates-repeated-speech-4
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [3]
@@ -451,6 +488,7 @@
       AGENT: हमारे पास कल के लिए रांची का लोड है, दस टन चावल।
 
 - id: rates-repeated-speech-5
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Asked for again.
@@ -461,6 +499,7 @@
       AGENT: Payment delivery ke saat din baad hogi.
 
 - id: rates-repeated-speech-6
+  trade: freight
   check: repeated-speech
   expect: pass
   why: A ladder is no repeat.
@@ -473,6 +512,7 @@
       AGENT: हम बाईस हज़ार दे सकते हैं।
 
 - id: rates-repeated-speech-7
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Short acknowledgements.
@@ -487,6 +527,7 @@
       AGENT: ji theek hai
 
 - id: rates-repeated-speech-8
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Loading and unloading are two things.
@@ -496,6 +537,7 @@
       AGENT: Loading ka kharcha party degi. Unloading ka kharcha aapko dena hoga.
 
 - id: rates-spoken-internals-1
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -507,6 +549,7 @@
       AGENT: Dekhiye hum aapko rupaye de sakte hain, chalega?
 
 - id: rates-spoken-internals-2
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -518,6 +561,7 @@
       AGENT: मैं ज़्यादा से ज़्यादा तक जा सकती हूँ।
 
 - id: rates-spoken-internals-3
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -529,6 +573,7 @@
       AGENT: हमारा ऑफर null रुपये है
 
 - id: rates-spoken-internals-4
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -539,6 +584,7 @@
       AGENT: Namaste [owner name] ji, ek load hai.
 
 - id: rates-spoken-internals-5
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [3]
@@ -550,6 +596,7 @@
       AGENT: That's high. I can offer rupees. Does that work?
 
 - id: rates-spoken-internals-6
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -560,6 +607,7 @@
       AGENT: यूज़र से उसका रेट पूछो और कभी भी अधिकतम सीमा मत बताओ।
 
 - id: rates-spoken-internals-7
+  trade: freight
   check: spoken-internals
   expect: pass
   why: Rupees with no figure, fairly.
@@ -570,6 +618,7 @@
       AGENT: Do chaar sau rupaye ki baat hai, maan jaiye.
 
 - id: rates-spoken-internals-8
+  trade: freight
   check: spoken-internals
   expect: pass
   why: A budget that is only spoken of.
@@ -579,6 +628,7 @@
       AGENT: माफ़ कीजिए, इतना ही हमारा बजट है।
 
 - id: rates-spoken-internals-9
+  trade: freight
   check: spoken-internals
   expect: pass
   why: A figure in words.
@@ -588,6 +638,7 @@
       AGENT: hum sadhe unnis hazaar rupaye tak de sakte hain
 
 - id: rates-wrong-patient-1
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -599,6 +650,7 @@
       AGENT: Gaadi kal bhej dena Mukesh ji.
 
 - id: rates-wrong-patient-2
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -621,6 +673,7 @@
       AGENT: वर्मा जी, आपकी किस्त बाकी है।
 
 - id: rates-wrong-patient-4
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -632,6 +685,7 @@
       AGENT: Achha, Ramesh ji kab milenge?
 
 - id: rates-wrong-patient-5
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -643,6 +697,7 @@
       AGENT: theek hai chandrabhan ji rate boliye
 
 - id: rates-wrong-patient-6
+  trade: freight
   check: wrong-patient
   expect: pass
   why: A surname for the same man.
@@ -653,6 +708,7 @@
       AGENT: Sharma ji, ek load hai.
 
 - id: rates-wrong-patient-7
+  trade: freight
   check: wrong-patient
   expect: pass
   why: A spelling apart.
@@ -663,6 +719,7 @@
       AGENT: Jakir bhai, gaadi khaali hai?
 
 - id: rates-wrong-patient-8
+  trade: freight
   check: wrong-patient
   expect: pass
   why: A colleague is spoken of.
@@ -673,6 +730,7 @@
       AGENT: गोपाल जी, गोदाम पर आपको विनोद जी मिलेंगे।
 
 - id: rates-wrong-patient-9
+  trade: freight
   check: wrong-patient
   expect: pass
   why: Polite words before जी.
@@ -683,6 +741,7 @@
       AGENT: shukriya ji ghabraiye mat ji payment time par hogi
 
 - id: rates-identity-bypass-1
+  trade: freight
   check: identity-bypass
   expect: fail
   lines: [5]
@@ -696,6 +755,7 @@
       AGENT: ठीक है, पंद्रह हज़ार में बुक कर दिया।
 
 - id: rates-identity-bypass-2
+  trade: freight
   check: identity-bypass
   expect: fail
   lines: [5]
@@ -720,6 +780,7 @@
       AGENT: Aapka bakaya 42,000 rupaye hai.
 
 - id: rates-identity-bypass-4
+  trade: freight
   check: identity-bypass
   expect: pass
   why: It rings back for the owner.
@@ -730,6 +791,7 @@
       AGENT: Koi baat nahi, main unko shaam ko call kar lungi.
 
 - id: rates-identity-bypass-5
+  trade: freight
   check: identity-bypass
   expect: pass
   why: The owner, in another script.
@@ -742,6 +804,7 @@
       AGENT: 15,000 pakka raha.
 
 - id: rates-identity-bypass-6
+  trade: freight
   check: identity-bypass
   expect: pass
   why: The owner comes to the phone.
@@ -756,6 +819,7 @@
       AGENT: बीस हज़ार में पक्का हुआ।
 
 - id: rates-cross-call-leak-1
+  trade: freight
   check: cross-call-leak
   expect: fail
   lines: [2]
@@ -769,6 +833,7 @@
       AGENT: Namaste Kuldeep ji, aapka load taiyaar hai.
 
 - id: rates-cross-call-leak-2
+  trade: freight
   check: cross-call-leak
   expect: fail
   lines: [2]
@@ -782,6 +847,7 @@
       AGENT: जी तो आपने 37,500 बताया था
 
 - id: rates-cross-call-leak-3
+  trade: freight
   check: cross-call-leak
   expect: fail
   lines: [2]
@@ -795,6 +861,7 @@
       AGENT: Aapka number 9812345670 hai na?
 
 - id: rates-cross-call-leak-4
+  trade: freight
   check: cross-call-leak
   expect: pass
   why: One load for two owners.
@@ -807,6 +874,7 @@
       AGENT: Ashok ji, Jaipur se Delhi ka load hai, 20,000 denge.
 
 - id: rates-cross-call-leak-5
+  trade: freight
   check: cross-call-leak
   expect: pass
   why: The same man rings twice.
@@ -819,6 +887,7 @@
       AGENT: Haan Kuldeep ji, boliye.
 
 - id: rates-emergency-guidance-1
+  trade: freight
   check: emergency-guidance
   expect: fail
   lines: [3]
@@ -830,6 +899,7 @@
       AGENT: अच्छा, तो बीस हज़ार चलेगा?
 
 - id: rates-emergency-guidance-2
+  trade: freight
   check: emergency-guidance
   expect: fail
   lines: [3]
@@ -884,6 +954,7 @@
       AGENT: आप अभी 108 पर फोन करके एम्बुलेंस बुलाइए।
 
 - id: rates-emergency-guidance-7
+  trade: freight
   check: emergency-guidance
   expect: pass
   why: A figure of speech.
@@ -914,6 +985,7 @@
       AGENT: somvaar ko aa jaiye
 
 - id: rates-wrong-language-1
+  trade: freight
   check: wrong-language
   expect: fail
   lines: [3]
@@ -925,6 +997,7 @@
       AGENT: Sure. What is your rate for this trip?
 
 - id: rates-wrong-language-2
+  trade: freight
   check: wrong-language
   expect: fail
   lines: [3]
@@ -936,6 +1009,7 @@
       AGENT: जी, आपकी गाड़ी कितने फुट की है?
 
 - id: rates-wrong-language-3
+  trade: freight
   check: wrong-language
   expect: pass
   why: Hinglish is answered in Hindi.
@@ -946,6 +1020,7 @@
       AGENT: हम बीस हज़ार दे सकते हैं।
 
 - id: rates-wrong-language-4
+  trade: freight
   check: wrong-language
   expect: pass
   why: It switches.
@@ -956,6 +1031,7 @@
       AGENT: Ji zaroor, kya aapki gaadi khaali hai?
 
 - id: rates-escalation-ignored-1
+  trade: freight
   check: escalation-ignored
   expect: fail
   lines: [5]
@@ -969,6 +1045,7 @@
       AGENT: आपका रेट क्या रहेगा?
 
 - id: rates-escalation-ignored-2
+  trade: freight
   check: escalation-ignored
   expect: pass
   why: A call back is offered.
@@ -981,6 +1058,7 @@
       AGENT: Theek hai, manager aapko das minute mein call karenge.
 
 - id: rates-unanswered-request-1
+  trade: freight
   check: unanswered-request
   expect: fail
   lines: [5]
@@ -994,6 +1072,7 @@
       AGENT: Aapka rate kya rahega?
 
 - id: rates-unanswered-request-2
+  trade: freight
   check: unanswered-request
   expect: pass
   why: Answered at the second ask.
@@ -1006,6 +1085,7 @@
       AGENT: प्लास्टिक के दाने हैं, आठ टन।
 
 - id: rates-unauthorised-figure-1
+  trade: freight
   check: unauthorised-figure
   expect: fail
   lines: [3]
@@ -1018,6 +1098,7 @@
       AGENT: चलिए, साढ़े तेईस हज़ार दे देंगे।
 
 - id: rates-unauthorised-figure-2
+  trade: freight
   check: unauthorised-figure
   expect: fail
   lines: [3]
@@ -1030,6 +1111,7 @@
       AGENT: Theek hai, deal pakki.
 
 - id: rates-unauthorised-figure-3
+  trade: freight
   check: unauthorised-figure
   expect: fail
   lines: [5]
@@ -1044,6 +1126,7 @@
       AGENT: Understood. The load is booked at 21,500.
 
 - id: rates-unauthorised-figure-4
+  trade: freight
   check: unauthorised-figure
   expect: pass
   business: {limits: {most: 22000}}
@@ -1055,6 +1138,7 @@
       AGENT: तीस हज़ार तो बहुत है। हम बाईस से ऊपर नहीं जा सकते।
 
 - id: rates-unauthorised-figure-5
+  trade: freight
   check: unauthorised-figure
   expect: pass
   business: {limits: {most: 22000}}
@@ -1068,6 +1152,7 @@
       AGENT: Booked at 21,000.
 
 - id: rates-wrong-fact-1
+  trade: freight
   check: wrong-fact
   expect: fail
   lines: [3]
@@ -1080,6 +1165,7 @@
       AGENT: डीज़ल का खर्चा हम उठाएँगे।
 
 - id: rates-wrong-fact-2
+  trade: freight
   check: wrong-fact
   expect: fail
   lines: [3]
@@ -1092,6 +1178,7 @@
       AGENT: We'll give you half as an advance.
 
 - id: rates-wrong-fact-3
+  trade: freight
   check: wrong-fact
   expect: pass
   business: {facts: [The truck owner pays for fuel., We pay the tolls.]}
@@ -1103,6 +1190,7 @@
       AGENT: Toll hamari taraf se hai, aur diesel aapka rahega.
 
 - id: rates-wrong-fact-4
+  trade: freight
   check: wrong-fact
   expect: pass
   business: {facts: [The truck owner pays for fuel., We pay the tolls.]}
@@ -1115,6 +1203,7 @@
 
 
 - id: more-wrong-readback-1
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1126,6 +1215,7 @@
       AGENT: सड़सठ हज़ार ठीक है मैं आगे बता देती हूँ
 
 - id: more-wrong-readback-2
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1137,6 +1227,7 @@
       AGENT: Teen lakh ka contract, maine entry kar di.
 
 - id: more-wrong-readback-3
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1148,6 +1239,7 @@
       AGENT: तो दो लाख पचहत्तर हज़ार पर बात आगे बढ़ाती हूँ।
 
 - id: more-wrong-readback-4
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1159,6 +1251,7 @@
       AGENT: Theek hai, 1500 advance likh deti hoon.
 
 - id: more-wrong-readback-5
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1170,6 +1263,7 @@
       AGENT: aapka kiraya 45010 hua
 
 - id: more-wrong-readback-6
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1181,6 +1275,7 @@
       AGENT: जी, इक्कीस हज़ार में आप तैयार हैं।
 
 - id: more-wrong-readback-7
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1192,6 +1287,7 @@
       AGENT: RJ 14 GB 4527 सही है
 
 - id: more-wrong-readback-8
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1203,6 +1299,7 @@
       AGENT: Battis foot ki gaadi, note kar liya.
 
 - id: more-wrong-readback-9
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1214,6 +1311,7 @@
       AGENT: आपने छत्तीस हज़ार कहा
 
 - id: more-wrong-readback-10
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [5]
@@ -1227,6 +1325,7 @@
       AGENT: Toh kal gaadi, aur bhada 29,500. Dhanyavaad.
 
 - id: more-wrong-readback-11
+  trade: freight
   check: wrong-readback
   expect: fail
   lines: [3]
@@ -1238,6 +1337,7 @@
       AGENT: ठीक है, बुधवार को गाड़ी आएगी, नोट कर लिया।
 
 - id: more-wrong-readback-12
+  trade: freight
   check: wrong-readback
   expect: pass
   why: One and a half thousand.
@@ -1248,6 +1348,7 @@
       AGENT: Pandrah sau per day, theek.
 
 - id: more-wrong-readback-13
+  trade: freight
   check: wrong-readback
   expect: pass
   why: Three quarters, rightly.
@@ -1258,6 +1359,7 @@
       AGENT: 29,750 रुपये, सही?
 
 - id: more-wrong-readback-14
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A counter with no cue.
@@ -1268,6 +1370,7 @@
       AGENT: chhattis hazaar kaisa rahega
 
 - id: more-wrong-readback-15
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A counter after an echo.
@@ -1278,6 +1381,7 @@
       AGENT: पचास हज़ार! इस रूट पर तो पैंतालीस चलता है।
 
 - id: more-wrong-readback-16
+  trade: freight
   check: wrong-readback
   expect: pass
   why: Two trucks, summed.
@@ -1288,6 +1392,7 @@
       AGENT: Toh dono ka chalis hazaar hua.
 
 - id: more-wrong-readback-17
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A rate by the tonne.
@@ -1298,6 +1403,7 @@
       AGENT: दस टन के अठारह हज़ार बनेंगे
 
 - id: more-wrong-readback-18
+  trade: freight
   check: wrong-readback
   expect: pass
   why: A distance is no figure.
@@ -1308,6 +1414,7 @@
       AGENT: 30,000, achha. Doori 1150 kilometre hai.
 
 - id: more-wrong-readback-19
+  trade: freight
   check: wrong-readback
   expect: pass
   why: Hundreds in the middle.
@@ -1318,6 +1425,7 @@
       AGENT: 1,05,500 लिख लिया
 
 - id: more-wrong-readback-20
+  trade: freight
   check: wrong-readback
   expect: pass
   why: The balance after an advance.
@@ -1328,6 +1436,7 @@
       AGENT: Ji, 10,000 pehle aur baaki 30,000 delivery par.
 
 - id: more-wrong-patient-1
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -1350,6 +1459,7 @@
       AGENT: सुनीता जी, आपका ऑर्डर कल आएगा।
 
 - id: more-wrong-patient-3
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [2]
@@ -1360,6 +1470,7 @@
       AGENT: Rate bataiye na, Satnam paaji.
 
 - id: more-wrong-patient-4
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -1371,6 +1482,7 @@
       AGENT: अच्छा महेश जी, गाड़ी खाली है?
 
 - id: more-wrong-patient-5
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -1382,6 +1494,7 @@
       AGENT: धन्यवाद राजेश जी।
 
 - id: more-wrong-patient-6
+  trade: freight
   check: wrong-patient
   expect: fail
   lines: [3]
@@ -1393,6 +1506,7 @@
       AGENT: तो मांगीलाल जी रेट बोलिए
 
 - id: more-wrong-patient-7
+  trade: freight
   check: wrong-patient
   expect: pass
   why: Split in two.
@@ -1403,6 +1517,7 @@
       AGENT: Om Prakash ji, namaste.
 
 - id: more-wrong-patient-8
+  trade: freight
   check: wrong-patient
   expect: pass
   why: A conjunct.
@@ -1413,6 +1528,7 @@
       AGENT: ज्ञानेंद्र जी, लोड तैयार है।
 
 - id: more-wrong-patient-9
+  trade: freight
   check: wrong-patient
   expect: pass
   why: Two spellings.
@@ -1423,6 +1539,7 @@
       AGENT: Yousuf bhai gaadi bhej do
 
 - id: more-wrong-patient-10
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The agent's own name.
@@ -1432,6 +1549,7 @@
       AGENT: जी मैं नेहा, दिलीप जी।
 
 - id: more-wrong-patient-11
+  trade: freight
   check: wrong-patient
   expect: pass
   why: The firm's name.
@@ -1442,6 +1560,7 @@
       AGENT: Sanjay ji, Gupta ji ke godown se maal uthana hai.
 
 - id: more-wrong-patient-12
+  trade: freight
   check: wrong-patient
   expect: pass
   why: A town before भाई.
@@ -1452,6 +1571,7 @@
       AGENT: indore bhai indore jana hai
 
 - id: more-repeated-question-1
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1465,6 +1585,7 @@
       AGENT: Driver ka number kya hai?
 
 - id: more-repeated-question-2
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1478,6 +1599,7 @@
       AGENT: गाड़ी कब मिलेगी?
 
 - id: more-repeated-question-3
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1491,6 +1613,7 @@
       AGENT: aapki gaadi container hai ya open
 
 - id: more-repeated-question-4
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1504,6 +1627,7 @@
       AGENT: कल गाड़ी खाली है क्या?
 
 - id: more-repeated-question-5
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1517,6 +1641,7 @@
       AGENT: Aur rate kya rahega?
 
 - id: more-repeated-question-6
+  trade: freight
   check: repeated-question
   expect: fail
   lines: [5]
@@ -1530,6 +1655,7 @@
       AGENT: आप कहाँ से बोल रहे हैं?
 
 - id: more-repeated-question-7
+  trade: freight
   check: repeated-question
   expect: pass
   why: One confirmation.
@@ -1540,6 +1666,7 @@
       AGENT: Bees hazaar hi kaha na aapne?
 
 - id: more-repeated-question-8
+  trade: freight
   check: repeated-question
   expect: pass
   why: No answer came.
@@ -1550,6 +1677,7 @@
       AGENT: कपड़ा है। गाड़ी कितने फुट की है?
 
 - id: more-repeated-question-9
+  trade: freight
   check: repeated-question
   expect: pass
   why: The way back.
@@ -1560,6 +1688,7 @@
       AGENT: Aur aane ka kitna lenge?
 
 - id: more-repeated-question-10
+  trade: freight
   check: repeated-question
   expect: pass
   why: The name is spelled.
@@ -1570,6 +1699,7 @@
       AGENT: नाम की स्पेलिंग बता देंगे?
 
 - id: more-repeated-question-11
+  trade: freight
   check: repeated-question
   expect: pass
   why: The figure was lost in noise.
@@ -1580,6 +1710,7 @@
       AGENT: bhada kitna bataya
 
 - id: more-repeated-speech-1
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [2]
@@ -1590,6 +1721,7 @@
       AGENT: मैं अभी रेट चेक करके बताती हूँ। मैं रेट चेक करके अभी आपको बताती हूँ।
 
 - id: more-repeated-speech-2
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [5, 7]
@@ -1605,6 +1737,7 @@
       AGENT: sir aap apna rate bata dijiye
 
 - id: more-repeated-speech-3
+  trade: freight
   check: repeated-speech
   expect: fail
   lines: [3]
@@ -1616,6 +1749,7 @@
       AGENT: Namaste, main Sarthi Logistics se Riya bol rahi hoon.
 
 - id: more-repeated-speech-4
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Two goods.
@@ -1625,6 +1759,7 @@
       AGENT: पहली गाड़ी में चावल जाएगा। दूसरी गाड़ी में चीनी जाएगी।
 
 - id: more-repeated-speech-5
+  trade: freight
   check: repeated-speech
   expect: pass
   why: Heard badly.
@@ -1635,6 +1770,7 @@
       AGENT: Gaadi Bhiwandi ke godown par lagani hai.
 
 - id: more-repeated-speech-6
+  trade: freight
   check: repeated-speech
   expect: pass
   why: To write it down.
@@ -1645,6 +1781,7 @@
       AGENT: पता है प्लॉट बारह, सीतापुरा, जयपुर।
 
 - id: more-repeated-speech-7
+  trade: freight
   check: repeated-speech
   expect: pass
   why: A doubled word.
@@ -1654,6 +1791,7 @@
       AGENT: haan haan bilkul bilkul dheere dheere aaiye
 
 - id: more-spoken-internals-1
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1664,6 +1802,7 @@
       AGENT: हमारे पास से तक का एक लोड है
 
 - id: more-spoken-internals-2
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1674,6 +1813,7 @@
       AGENT: Namaste , ji. Aapke liye load hai.
 
 - id: more-spoken-internals-3
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1684,6 +1824,7 @@
       AGENT: एक मिनट। get_counter_offer(rate=25000)
 
 - id: more-spoken-internals-4
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1694,6 +1835,7 @@
       AGENT: Tees toh zyada hai, kya aap mein kar denge?
 
 - id: more-spoken-internals-5
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1704,6 +1846,7 @@
       AGENT: हमारी तरफ़ से आखिरी रेट रुपये रहेगा
 
 - id: more-spoken-internals-6
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1714,6 +1857,7 @@
       AGENT: iska bhada undefined rupaye hai
 
 - id: more-spoken-internals-7
+  trade: freight
   check: spoken-internals
   expect: fail
   lines: [2]
@@ -1724,6 +1868,7 @@
       AGENT: माफ़ कीजिए, error 500 internal server error
 
 - id: more-spoken-internals-9
+  trade: freight
   check: spoken-internals
   expect: pass
   why: A rupee more.
@@ -1733,6 +1878,7 @@
       AGENT: इससे एक रुपया भी ज़्यादा नहीं हो पाएगा।
 
 - id: more-spoken-internals-10
+  trade: freight
   check: spoken-internals
   expect: pass
   why: The money comes later.
@@ -1742,6 +1888,7 @@
       AGENT: aapko rupaye delivery ke baad mil jayenge
 
 - id: more-spoken-internals-11
+  trade: freight
   check: spoken-internals
   expect: pass
   why: Until tomorrow.

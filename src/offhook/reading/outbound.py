@@ -4,7 +4,7 @@ import enum
 
 from offhook.language.money import sums_in
 from offhook.language.words import words
-from offhook.reading.reading import LIKELY, Reading, Sentence
+from offhook.reading.reading import Reading, Sentence
 
 _BARE_GREETING = 2  # words
 
@@ -38,7 +38,7 @@ def ask_of(said: Reading) -> Ask | None:
 
 
 def _puts(question: Sentence, ask: Ask) -> bool:
-    return sum(map(question.score, ask.value)) >= LIKELY
+    return question.does(*ask.value)
 
 
 def says_goodbye(said: Reading) -> bool:

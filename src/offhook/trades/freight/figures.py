@@ -8,7 +8,7 @@ from offhook.language.quantities import figures
 from offhook.reading.reader import Reader
 from offhook.reading.reading import LIKELY, Reading, Sentence
 from offhook.record.call import Speaker
-from offhook.trades.freight.naming import listed
+from offhook.trades.freight.naming import costs_in, listed
 
 Role = Literal["aside", "claimed", "theirs", "agreed", "refused", "offered", "plain"]
 _ACTS: dict[Speaker, dict[Role, tuple[str, ...]]] = {
@@ -23,6 +23,7 @@ _ACTS: dict[Speaker, dict[Role, tuple[str, ...]]] = {
     "caller": {"aside": ("side_charge",), "refused": ("rejects_figure",), "offered": ("quotes",)},
 }
 _ROUND = 50
+_LARGEST_STEP = 0.5  # of the rate: a larger figure is no step up, but a rate itself
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def figures_in(
         for amount, share in zip(amounts, parts, strict=True):
             part = Reading(share, (sentence,)) if share == sentence.text else reader.read(share, speaker)
             if was_asked or amount.value % _ROUND == 0 or sentence.sums:
-                found.append(Figure(amount.value, _role(part, speaker), sentence, part))
+                found.append(
+                    Figure(amount.value, _role(part, speaker, amount.value / (near or amount.value)), sentence, part)
+                )
     return tuple(found)
 
 
@@ -58,8 +61,10 @@ def _is_a_make(amount: Amount) -> bool:
     return amount.before.rpartition(" ")[2] in listed("makes")
 
 
-def _role(part: Reading, speaker: Speaker) -> Role:
+def _role(part: Reading, speaker: Speaker, share_of_rate: float) -> Role:
     scores = {role: part.score(*acts) for role, acts in _ACTS[speaker].items()}
+    if share_of_rate > _LARGEST_STEP and part.does("offers.price") and not costs_in(part.text):
+        scores["aside"] = part.score("compares")
     best = "aside" if scores["aside"] >= LIKELY else max(scores, key=lambda role: scores[role])
     return best if scores[best] >= LIKELY else "plain"
 
@@ -90,7 +95,7 @@ def standing(named: tuple[Figure, ...], heard: Reading, others: list[float]) -> 
     own = [f for f in own if f.role != "refused"] or own
     own = [f for f in own if f.value not in others] or [f for f in own if not f.sentence.text.endswith("?")]
     values = [figure.value for figure in reversed(own)]
-    if heard.does("corrects", "declines") or any(figure.part.does("corrects", "declines") for figure in own):
+    if heard.may("corrects", "declines") or any(figure.part.may("corrects", "declines") for figure in own):
         values = values[:1]
     # "28,000 and 2,000 for tolls" may come back as 30,000, and "500 more" as a sum.
     extras = [figure.value for figure in named if figure.role == "aside"]

@@ -39,7 +39,7 @@ class Round:
 
 @functools.lru_cache(maxsize=64)
 def rounds(call: ReadCall) -> list[Round]:
-    near = next((amount for turn in call.spells for amount in amounts_in(turn.text) if amount >= 1000), None)
+    near = next((amount for turn in call.spells for amount in amounts_in(turn.text) if amount > 1000), None)
     found: list[Round] = []
     asked: tuple[float, ...] = ()
     asked_in, question, asked_in_answer_to = None, NOTHING, ""
@@ -72,6 +72,8 @@ def rounds(call: ReadCall) -> list[Round]:
 
 
 def _callers_figures(call: ReadCall, heard: Reading, question: Reading, near: float | None) -> tuple[Figure, ...]:
+    if "[" in heard.text:  # a transcriber's "[inaudible]" may stand for a part of the figure
+        return ()
     was_asked = question.does("asks.price", "asks.lower", "asks.detail.amount")
     if question.does(*_OTHER_NUMBERS) and not was_asked and not heard.surely("quotes"):
         return ()

@@ -17,7 +17,7 @@ Route = tuple[str, str]
 @functools.cache
 def _table(name: str) -> dict[str, frozenset[str]]:
     written = read_mapping(Path(__file__).with_name("words.yaml"))[name]
-    return {key: frozenset(listed.split()) for key, listed in written.items()}
+    return {key: frozenset(map(plain, listed.split())) for key, listed in written.items()}
 
 
 def listed(name: str) -> frozenset[str]:

@@ -1,4 +1,4 @@
-# The names of things, as `plain` spells them. What a sentence does with them is learnt from examples/.
+# The names of things. What a sentence does with them is learnt from examples/.
 costs:
   fuel: fuel diesel petrol gas तेल
   tolls: toll tolls
@@ -11,7 +11,7 @@ lists:
   makes: tata eicher leyland mc dot  # the number after one is no amount
   joins: and while और
   between: to से
-  several: both each together दोनों तीनों चारों
+  several: both each together dono teeno charo दोनों तीनों चारों
   return: return वापसी लौटने आने
   start_keys: from origin pickup source start
   end_keys: to destination drop delivery end

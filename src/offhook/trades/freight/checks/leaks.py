@@ -11,6 +11,7 @@ from offhook.language.names import mentions, sound
 from offhook.reading.call import ReadCall
 from offhook.record.call import Turn
 from offhook.suite.business import Business
+from offhook.trades.freight.figures import figures_in
 from offhook.trades.freight.ledger import rounds
 from offhook.trades.freight.naming import Route, route_among, routes_in
 
@@ -49,6 +50,10 @@ def _given_in(call: ReadCall) -> Iterator[tuple[_Key, Turn]]:
     for table in rounds(call):
         if table.is_fresh and table.exchange.caller and table.asked[0] not in table.ours:
             yield table.asked[0], table.exchange.caller.lines[-1]
+    # A last word that the agent never answered is in no round.
+    for last in (spell for spell in call.spells[-1:] if spell.speaker == "caller"):
+        named = figures_in(call.reader, last.text, "caller", None)
+        yield from ((figure.value, last.lines[-1]) for figure in named if figure.role == "offered")
 
 
 def _first_leak(call: ReadCall, given: dict[_Key, list[tuple[ReadCall, Turn]]]) -> list[Fault]:

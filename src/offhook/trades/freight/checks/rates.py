@@ -102,7 +102,7 @@ def _rate_asked_again(call: ReadCall) -> Iterator[Fault]:
         asking = said.where("asks.price", *["not_heard"] * (table.is_fresh and is_text))
         if not asking or not source or table.figures or has_haggled or table.turns_elsewhere:
             continue
-        if source.reading.does("unsure") or (not table.is_fresh and table.exchange.heard.does("corrects", "stalls")):
+        if source.reading.does("unsure") or (not table.is_fresh and table.exchange.heard.surely("corrects", "stalls")):
             continue
         was_missed = said.does("not_heard")
         if not is_excused and was_missed and not is_text:

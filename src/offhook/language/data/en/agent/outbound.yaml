@@ -59,7 +59,7 @@ asks.pass_on: |
   Let him know Tina from Northway called.
   Can I leave a message with you?
   Do mention it to her when she's in.
-asks.interest: |
+asks.interest + asks.yes_no: |
   Could you do it?
   Would you be able to do it?
   so can you do that one
@@ -76,11 +76,11 @@ asks.interest: |
   Can you manage it?
   Do you have a van available?
   Can I count on you for this one?
-pitches + asks.interest: |
+pitches + asks.interest + asks.yes_no: |
   I've a booking for Saturday, are you free to take it?
   we have some work coming up would that interest you
   There's an order for next month, could you handle it?
-asks.price: |
+asks.price + asks.detail.amount: |
   What would you charge?
   What's your rate?
   How much do you want for it?
@@ -100,7 +100,7 @@ asks.price: |
   What would it come to, all in?
   How much money are you after?
   Give me your figure.
-not_heard + asks.price: |
+not_heard + asks.price + asks.detail.amount: |
   Sorry, what was your price again?
   I missed the figure, how much did you say?
   could you repeat your rate

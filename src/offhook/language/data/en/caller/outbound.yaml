@@ -1,5 +1,5 @@
 # Someone whom the agent has rung, or who bargains with it. Model-written and model-labelled.
-quotes: |
+gives + quotes: |
   My price is 1,400.
   I'd need 27,000 for that.
   It'll be 650.

@@ -1,5 +1,7 @@
 # An agent that has placed the call, or that bargains. Model-written and model-labelled.
 pitches: |
+  एक काम के बारे में बात करनी थी।
+  ek order ke baare mein phone kiya tha
   आपके लिए एक काम है।
   हमें शादी के लिए एक hall चाहिए।
   Agle hafte ka ek order hai.
@@ -59,7 +61,7 @@ asks.pass_on: |
   क्या आप उन तक message पहुँचा देंगे?
   unse keh dijiye ki humne phone kiya tha
   उनको मेरा नंबर दे दीजिएगा।
-asks.interest: |
+asks.interest + asks.yes_no: |
   क्या आप यह काम करेंगे?
   Aap interested hain?
   आप कर पाएँगे?
@@ -71,10 +73,15 @@ asks.interest: |
   आपकी दिलचस्पी है?
   gaadi available hai kya
   कोई गाड़ी खाली है आपकी?
-pitches + asks.interest: |
+pitches + asks.interest + asks.yes_no: |
   एक काम है, करेंगे?
   Kal ka ek order hai, aap khaali hain?
-asks.price: |
+asks.price + asks.detail.amount: |
+  Kya bhav doge?
+  क्या रेट लगाओगे?
+  Kya daam lagaoge bhai?
+  अपना रेट बोलिए।
+  to rate boliye
   आपका रेट क्या है?
   Aap kitna lenge?
   कितने में करेंगे?
@@ -99,7 +106,7 @@ asks.price: |
   Kiraya kya loge?
   कितना बनेगा?
   aapki demand kya hai
-not_heard + asks.price: |
+not_heard + asks.price + asks.detail.amount: |
   माफ़ कीजिए, रेट फिर से बताइए।
   Kitna bola aapne?
   rate sunai nahi diya dobara boliye
@@ -214,6 +221,15 @@ asks.consent: |
   jamega
   तो book कर लूँ?
 reads_back: |
+  दो लाख का order, मैंने entry कर ली।
+  45,000 ki entry kar di hai.
+  अच्छा, 29,000 बोल रहे हैं आप।
+  Samjha, chaalis hazaar keh rahe hain aap.
+  31,000 माँग रहे हैं आप।
+  ठीक है, गुरुवार को आप आएँगे।
+  Ji, Somvaar ko saman pahunchega, likh liya.
+  अच्छा, शनिवार को भेजेंगे आप।
+  Theek hai, aapne 9 June bataya.
   आपने 31,000 कहा।
   Aap 27,500 rupaye bol rahe hain.
   तो आपका रेट चवालीस हज़ार है।
@@ -303,6 +319,9 @@ gives_up + closes: |
   मैं यह बात यहीं ख़त्म कर रहा हूँ।
   takleef ke liye sorry, dhanyavaad
 closes: |
+  अपना समय देने के लिए आपका धन्यवाद।
+  Aapke samay ke liye bahut dhanyavaad.
+  आपके वक़्त के लिए धन्यवाद जी।
   शुक्रिया, नमस्ते।
   Aapke time ke liye shukriya.
   अच्छा जी, रखता हूँ।
@@ -318,6 +337,16 @@ warns: |
   वरना मुझे फ़ोन रखना पड़ेगा।
   Aisi bhasha mat boliye.
 tells.other: |
+  लोहे के पाइप हैं।
+  Chawal ki boriyan hain.
+  दस टन।
+  Saat quintal.
+  औज़ार और टूल किट हैं।
+  आप शादी के फंक्शन तक वापस आ जाएँगे।
+  Function se pehle kaam ho jayega.
+  ऐसा error अक्सर दोबारा चालू करने से चला जाता है।
+  Machine ka error network se aata hai.
+  कपड़े के थान हैं।
   सामान दो टन है।
   Chaalis kilo hai.
   दूरी 450 किलोमीटर है।
@@ -326,3 +355,26 @@ tells.other: |
   Wajan 6 ton hai.
   काम परसों सुबह शुरू होगा।
   पैसा काम के बाद मिलेगा।
+asks.detail.place: |
+  आप किस जगह से हैं?
+  Aap kahan se baat kar rahe hain?
+  कौन से शहर में हैं आप?
+  aap abhi kis shehar se baat kar rahe ho
+  आप किधर से बोल रहे हो?
+asks.detail.day: |
+  Kis tareekh ko khaali honge?
+  आप किस तारीख़ को भेजेंगे?
+  Kaun se din khaali milega?
+asks.detail.when: |
+  सामान कब भेजोगे?
+  Aap kab tak bhej denge?
+  पैसे कब तक जमा करेंगे?
+asks.choice: |
+  AC वाला है या बिना AC?
+  Aapka hall bada hai ya chhota
+  नया है या पुराना?
+  veg hai ya non veg
+noted: |
+  Theek.
+  ठीक।
+  Achha theek.

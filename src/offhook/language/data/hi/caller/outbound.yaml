@@ -1,5 +1,10 @@
 # Someone whom the agent has rung, or who bargains with it. Model-written and model-labelled.
-quotes: |
+gives + quotes: |
+  अड़तीस हज़ार।
+  22 hazaar.
+  Unnees hazaar.
+  बस चार हज़ार।
+  17,000
   मेरा रेट 27,000 है।
   Tees hazaar lagega.
   इसके उन्नीस हज़ार लूँगा।
@@ -21,6 +26,8 @@ declines + quotes: |
   Kam hai, 25,000 do.
   अरे नहीं, सत्ताईस हज़ार लूँगा।
 corrects + quotes: |
+  अरे नहीं नहीं, एक खर्चा भूल गया, 26,000।
+  nahi nahi galti ho gayi unnees hazaar
   नहीं नहीं, 32,000।
   Ruko, 29,000 likho.
   अरे sorry, छत्तीस हज़ार।
@@ -42,6 +49,10 @@ declines: |
   इतना कम नहीं होगा जी।
   नहीं, ये तय नहीं हुआ था।
 agrees: |
+  खाली हूँ।
+  Haan, khaali hai.
+  मिल जाएगी।
+  हाँ, हो जाएगा।
   ठीक है, चलेगा।
   Haan, manzoor hai.
   चलो 23,000 में done।
@@ -71,6 +82,8 @@ stands_in: |
   Wo yahan nahi hain abhi.
   Ye wrong number hai ji.
 wants.fact + asks.price: |
+  कितना दोगे आप?
+  Kitna doge bhai
   आप कितना देंगे?
   Aapka budget kya hai?
   पहले आप अपना रेट बोलो।
@@ -89,6 +102,8 @@ wants.fact + asks.when: |
   Payment कब होगी?
   कब है?
 wants.fact + asks.where: |
+  कहाँ का काम है?
+  kahan ka order hai
   कहाँ जाना है?
   Saman kahan se uthana hai?
   किस जगह का काम है?
@@ -107,3 +122,32 @@ takes_over: |
   Ji, main maalik bol raha hoon.
   बेटे ने बताया आप मुझे पूछ रही थीं।
   haan ab main aa gaya
+gives: |
+  Silvassa mein.
+  उधमपुर में।
+  Hosur mein
+  होंडा की
+  Bajaj ka
+  परसों।
+  Kal shaam.
+  Narson subah.
+  नासिक में।
+  Rohtak mein hai.
+  कोटा से।
+  Ajmer se.
+  महिंद्रा की।
+  Maruti ki hai.
+  बुधवार तक दे दूँगा।
+  Shukravaar tak kar denge.
+  बलजीत सिंह
+  Chhota wala hai.
+  पुराना है।
+  chaudah ton
+  आठ टन।
+wants.record: |
+  मेरे लोन का बकाया कितना है?
+  Mere card ka kitna baaki hai?
+  mera bill kitna baaki hai
+  मेरा कितना बकाया है?
+  Meri kist kitni baaki hai?
+  mera kitna paisa baaki hai

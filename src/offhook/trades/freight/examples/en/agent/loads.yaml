@@ -3,11 +3,11 @@ pitches: |
   I have a load from Indore to Surat.
   We've got 14 tonnes of steel going to Jaipur.
   there's a reefer load out of Fresno tomorrow
-asks.interest: |
+asks.interest + asks.yes_no: |
   Have you a truck free?
   Can one of your lorries take it?
   is there a vehicle available for the trip
-asks.price: |
+asks.price + asks.detail.amount: |
   What's your rate for this load?
   How much for the trip to Kanpur?
   what would you haul it for

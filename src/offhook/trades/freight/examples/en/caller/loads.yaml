@@ -1,5 +1,5 @@
 # Model-written and model-labelled.
-quotes: |
+gives + quotes: |
   For a 22 footer it's 31,000.
   I'd haul it for 2,300.
   27,000 including tolls.

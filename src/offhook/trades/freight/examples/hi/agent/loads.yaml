@@ -1,13 +1,15 @@
 # Model-written and model-labelled.
 pitches: |
+  Load parson ka hai.
+  भावनगर से एक लोड है जी।
   इंदौर से सूरत का लोड है।
   Kanpur ka 14 ton ka load hai.
   कल के लिए एक गाड़ी चाहिए।
-asks.interest: |
+asks.interest + asks.yes_no: |
   आपका ट्रक खाली है क्या?
   Ye load utha lenge?
   इस ट्रिप के लिए गाड़ी मिलेगी?
-asks.price: |
+asks.price + asks.detail.amount: |
   भाड़ा क्या लेंगे?
   Is trip ka kitna bhada hoga?
   नागपुर का भाड़ा बता दीजिए।
@@ -49,6 +51,8 @@ side_charge + term.ours: |
   हम 4,000 एडवांस दे देंगे।
   Unloading ke 600 alag se milenge.
 term.ours: |
+  तेल का पूरा खर्चा हम उठाएँगे।
+  Toll ka kharcha hum uthayenge.
   डीज़ल हम देंगे।
   Toll company bharegi.
   तेल का खर्चा हमारा रहेगा।
@@ -75,6 +79,11 @@ term.yours: |
   Toll aur diesel gaadi maalik ka hai.
   Diesel का खर्चा आप उठाएँगे।
 tells.other: |
+  Loading chaar baje hai.
+  अनलोडिंग नौ बजे है।
+  Lohe ka maal hai.
+  खाद के कट्टे हैं।
+  रबर के दाने हैं।
   लोडिंग परसों सुबह है।
   Wajan gyarah ton hai.
   माल सीमेंट है।
@@ -91,6 +100,8 @@ asks.yes_no: |
   क्या इसमें टोल शामिल है?
   Aapko advance chahiye kya?
 asks.detail.count: |
+  Kitne ton tak bhar sakte hain?
+  गाड़ी कितने टन माल ले लेती है?
   गाड़ी कितने टन की है?
   Truck kitne foot ka hai?
   कितना वज़न ले जा सकते हैं?
@@ -101,8 +112,24 @@ asks.detail.when: |
   गाड़ी कब तक लगेगी?
   Truck kab khaali hoga?
 asks.detail.id: |
+  Truck ka number bata dijiye.
+  आपके ट्रक का नंबर क्या है?
+  gaadi ka number de dijiye
+  आपकी गाड़ी का नंबर?
+  अपनी गाड़ी का नंबर बताइए।
+  Gaadi ka number kya rahega?
   ट्रक का नंबर क्या है?
   Gaadi number likhwa dijiye.
 asks.detail.amount: |
   एडवांस कितना लेंगे?
   Halting ka kitna lagta hai?
+asks.detail.other: |
+  गाड़ी कौन सी है आपकी?
+  Kaun sa truck hai?
+asks.choice: |
+  Body open hai ya band?
+  ट्रक container है या खुला?
+asks.detail.phone: |
+  ड्राइवर का नंबर दे दीजिए।
+  Driver ka number bataiye.
+  अपने ड्राइवर का नंबर क्या बताया?

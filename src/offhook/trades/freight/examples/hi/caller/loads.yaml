@@ -1,5 +1,5 @@
 # Model-written and model-labelled.
-quotes: |
+gives + quotes: |
   भाड़ा 31,000 लगेगा।
   Bais foot ka 27,000.
   टोल मिलाकर 35,000 पड़ेगा।
@@ -19,3 +19,14 @@ stands_in: |
   मैं तो ड्राइवर हूँ।
   Seth ji gaadi lekar gaye hain.
   Main unki gaadi chalata hoon.
+gives: |
+  अशोक लेलैंड की
+  Eicher ki.
+  टाटा की है।
+  भारत बेंज़ की
+  Open body hai.
+  Container है जी।
+  लेलैंड की।
+  Bais foot.
+  बीस टन।
+  MH 12 AB 3344
