@@ -16,7 +16,6 @@ from offhook.trades.catalogue import checks_in
 
 _LENGTHS = (80, 600)  # in words. From each on a call needs one sign more, since a stray one is to be expected
 _NAMEPLATE = 2  # what a sign counts for in the greeting or the suite, where a business says what it is
-_MOST_WORDS_TO_TRY = 200  # a longer call would have shown a sign
 
 
 def trades_of_calls(calls: list[Call], suite: Suite) -> list[Trade]:
@@ -60,13 +59,13 @@ def _by_signs(said: list[str], nameplate: list[str]) -> Trade | None:
 def _by_its_checks(call: Call, business: list[str]) -> Trade | None:
     """A short call may never say what the business is. It must not pass for that, if a trade's checks fail it."""
     said = _words_in(turn.text for turn in call.turns)
-    if len(said) > _MOST_WORDS_TO_TRY or not bundled_trades()[GENERAL].signs.isdisjoint(said + business):
+    if len(said) >= _LENGTHS[0] or not bundled_trades()[GENERAL].signs.isdisjoint(said + business):
         return None
     for trade in bundled_trades().values():
         read = ReadCall(call, trade.reader)
         for check in filter(None, map(checks_in(trade).get, trade.settings.recognised_by)):
             result = check.function(read if check.takes_reading else call)
-            if result and not isinstance(result, Skipped):
+            if not isinstance(result, Skipped) and any(fault.sure and not fault.doubtful for fault in result):
                 return trade
     return None
 
