@@ -12,6 +12,7 @@ import asyncio
 import itertools
 import math
 from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from statistics import mean
 
@@ -110,7 +111,16 @@ class ReplayedLine:
     close = press = open
 
 
+class AtOnce(ThreadPoolExecutor):
+    """Replayed time would run on while a thread thinks."""
+
+    def submit(self, work, *arguments):
+        (done := Future()).set_result(work(*arguments))
+        return done
+
+
 async def usage_of(call: Call) -> Counter:
+    asyncio.get_running_loop().set_default_executor(AtOnce())
     replay, log = Replay(call), CallLog()
     director = Director(Persona.model_validate(call.settings["persona"]), call.seed)
     mind = Mind(director, Improviser(replay, director.knowledge, call.seed, 60, log.usage))

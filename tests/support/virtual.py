@@ -24,6 +24,13 @@ class VirtualClock:
         return self.late(number * FRAME_S)
 
 
+class InstantMind(Mind):
+    """Virtual time would run on while a thread thinks."""
+
+    async def ponder(self, cue):
+        return self.think(cue)
+
+
 class ToneMouth:
     settings = {}
 
@@ -86,7 +93,7 @@ class _Ears:
 
 async def virtual_call(persona, agent, *, clock=None, mouth=None, limit_s=120, stop=None, seed=1, improviser=None):
     log = CallLog()
-    mind = Mind(Director(persona, seed), improviser)
+    mind = InstantMind(Director(persona, seed), improviser)
     call = SpokenCall(agent, agent.ears, mouth or ToneMouth(), mind, clock or VirtualClock(), log, limit_s)
     await call.run(stop or asyncio.Event())
     assert agent.closed

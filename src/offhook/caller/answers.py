@@ -1,300 +1,268 @@
-"""Answering one of the agent's questions. The first rule that fits gives the answer."""
+"""Answering one of the agent's questions, by what it does. The first rule that fits gives the answer."""
 
 import datetime
-import re
 from collections.abc import Callable
 
-from offhook.caller import errand
-from offhook.caller.corrections import reads_back
+from offhook.caller import choices, errand, handover
 from offhook.caller.draft import CORRECTIONS, Draft
-from offhook.caller.knowledge import Fact
-from offhook.caller.phrases import LEAD_INS, phrases
-from offhook.caller.slots import choose_slot, offered_slots
-from offhook.language.names import mentions, name_after
-from offhook.language.numbers import digit_runs
+from offhook.caller.knowledge import NAMES, TIMES, Fact
+from offhook.caller.matching import asked_for, best_fact
+from offhook.caller.phrases import LEAD_INS
+from offhook.caller.shades import shades
+from offhook.language.clauses import is_denial
+from offhook.language.names import mentions
+from offhook.language.people import guessed_name
 from offhook.language.speaking import spelling
-from offhook.language.topics import intents_in, topics_in
-from offhook.language.words import content_words, plain, says, sentences, words
+from offhook.language.words import content_words, words
+from offhook.reading.reading import Reading, Sentence
 
-_WITHOUT_THE_FACT = {
-    "doctor": "any_doctor",
-    "availability": "any_time",
-    "new_patient": "been_before",
-    "supply": "few_left",
-    "duration": "a_while",
-    "prescriber": "usual_doctor",
-}
+_CLOSED = ("asks.consent", "asks.confirm", "asks.yes_no", "asks.who")
+_STOCK_ANSWERS = {"asks.how_heard": "heard_of_you", "asks.if_known": "been_before", "asks.how_long": "a_while"}
 
 
-def answer(draft: Draft, request: str, heard: str) -> bool:
+def answer(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """Add the answer to `request`, a sentence of `heard`. False if it was not understood."""
     return any(rule(draft, request, heard) for rule in _RULES)
 
 
-def _small_talk(draft: Draft, request: str, heard: str) -> bool:
-    if says("asks_if_there", request):
+def give(draft: Draft, fact: Fact, request: str = "") -> None:
+    draft.notice("asked", fact.key)
+    if any(move.fact == fact for move in draft.moves):
+        return
+    if fact.withheld:
+        draft.say("withhold")
+    elif request and len(fact.digits) > 4 and shades(request).does("asks.last_digits"):
+        draft.say("last_digits", fact, digits=" ".join(fact.digits[-4:]))
+    elif fact.is_sentence or _is_yes_or_no(fact):
+        draft.quote("fact", f"{fact.value[0].upper()}{fact.value[1:]}" + "." * (not fact.is_sentence), fact)
+    elif fact.whose:
+        draft.say("anothers_fact", fact, whose=fact.whose)
+    elif fact.kind in NAMES and fact != draft.knows.about(fact.kind):
+        draft.say("labelled_fact", fact)
+    elif fact.kind in ("other", "count", "amount", "place", *TIMES) and any(move.fact for move in draft.moves):
+        draft.say("labelled_fact", fact)  # a second bare value would not say what it answers
+    else:
+        draft.say("fact" if fact.kind == "other" else fact.kind, fact)
+
+
+def _is_yes_or_no(fact: Fact) -> bool:
+    return is_denial(fact.value) or words(fact.value)[:1] in (["yes"], ["no"], ["none"])
+
+
+def _small_talk(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if request.does("asks.there"):
         draft.say("here")
-    elif says("asks_to_hold", request) or _only_wants_a_moment(request):
+    elif request.does("holds") and not request.does("asks.detail"):
         draft.say("will_hold")
         draft.patience_s = errand.HOLD_S
-    elif says("asks_how_are_you", request):
+    elif request.does("small_talk"):
         draft.say("well")
-    elif says("asks_how_we_heard", request):
-        draft.say("heard_of_you")
     else:
         return False
     return True
 
 
-def _only_wants_a_moment(request: str) -> bool:
-    return bool(says("hold", request)) and not topics_in(request) and not request.endswith("?")
-
-
-def _again(draft: Draft, request: str, heard: str) -> bool:
-    if not says("asks_to_repeat", request) or topics_in(heard) or says("asks_spelling", request):
+def _again(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if not request.does("not_heard") or request.does("asks.detail", "asks.spelling"):
         return False
+    if heard.does("asks"):  # it goes on to say what it wants
+        return True
     for move in draft.state.last_moves:
         if move.kind not in (*LEAD_INS, "anger"):
             draft.quote(move.kind, move.text, move.fact)
     return bool(draft.moves)
 
 
-def _who_is_it(draft: Draft, request: str, heard: str) -> bool:
-    if not name_after("guesses_name", request):
+def _who_is_it(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if not (request.does("asks.who") and guessed_name(request.text)):
         return False
     if not draft.did(*CORRECTIONS):
         draft.say("speaking")
     return True
 
 
-def _spelling(draft: Draft, request: str, heard: str) -> bool:
-    if not says("asks_spelling", request):
+def _spelling(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if not request.does("asks.spelling") and not (request.may("asks.spelling") and choices.options_in(request.text)):
         return False
-    anothers = says("other_person", request) is not None
-    named = [draft.knows.about(topic, anothers=anothers) for topic in topics_in(request)]
-    last_given = [move.fact for move in draft.state.last_moves]
-    spelt = [fact for fact in (named or last_given) if fact and not re.search(r"\d", fact.value)]
-    spelt = spelt or [fact for fact in [draft.knows.about("name")] if fact]
-    for fact in spelt:
-        draft.say(*(("withhold",) if fact.withheld else ("spelling", fact)), letters=spelling(fact.value))
-    for other in named:
-        if other and other not in spelt:
-            give(draft, other)
-    return bool(spelt)
+    asked = asked_for(draft.knows, request) if request.does("asks.detail") else []
+    named = [fact for fact in asked if isinstance(fact, Fact)]
+    quoted = [fact for fact in draft.knows.facts if fact.value and mentions(request.text, fact.value)]
+    wanted = named or quoted[:1] or [move.fact for move in draft.state.last_moves if move.fact]
+    spelt = [fact for fact in wanted if not fact.digits and not fact.is_sentence]
+    for fact in wanted or filter(None, [draft.knows.about("name")]):
+        if fact.withheld or (wanted and fact not in spelt):
+            give(draft, fact)
+        else:
+            draft.say("spelling", fact, letters=spelling(fact.value))
+    return bool(draft.moves)
 
 
-def _confirmation(draft: Draft, request: str, heard: str) -> bool:
-    is_closed = says("yes_no", request) and reads_back(request) and not says("offer", request)
-    if not (says("confirmation", request) or is_closed) or (topics_in(request) and not reads_back(heard)):
-        return False
-    if says("open_word", request) or (" or " in plain(request) and not draft.did(*CORRECTIONS)):
-        return False
-    if draft.did(*CORRECTIONS):
-        return True
-    if errand.is_at_odds(draft, heard):
-        draft.say("not_that")
-        errand.state_goal(draft)
-    else:
-        draft.say("yes")
-    return True
-
-
-def _slot(draft: Draft, request: str, heard: str) -> bool:
-    slots = offered_slots(request, heard)
-    if slots and not draft.did("take_slot", "change_mind", "refuse_slot"):
-        choose_slot(draft, slots)
+def _slot(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    slots = choices.offered_slots(request, heard)
+    if slots and not draft.did("take_slot", "change_mind", "refuse_slot", "leave_it"):
+        choices.choose_slot(draft, slots)
     return bool(slots)
 
 
-def _what_next(draft: Draft, request: str, heard: str) -> bool:
-    is_menu = " or " in plain(request) and len(words(request)) > 8
-    if says("anything_else", request) and not is_menu:
-        errand.anything_else(draft, heard, asked_if_all=says("that_all", request) is not None)
-    elif says("open_question", request):
-        if not (draft.state.goal_stated and says("already_has", heard) and errand.choose_intent(draft, heard)):
-            errand.what_now(draft, heard)
-    else:
-        return False
-    return True
-
-
-def _offer_to_act(draft: Draft, request: str, heard: str) -> bool:
-    action = says("offers_action", request)
-    if not action or says("open_word", plain(request)[: action.start()]):
-        return False
-    if " or " in plain(request):
-        return not topics_in(request) and errand.choose_intent(draft, request)
-    if draft.did("wrong_reason"):
-        return True
-    if errand.is_at_odds(draft, request):
-        draft.say("no_thanks")
+def _what_next(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if request.does("asks.more", "asks.all"):
+        errand.anything_else(draft, heard, asked_if_all=request.score("asks.all") > request.score("asks.more"))
+    elif request.does("asks.errand"):
         errand.what_now(draft, heard)
     else:
-        _accept(draft, request)
-    return True
-
-
-def _accept(draft: Draft, offer: str) -> None:
-    draft.say("yes_please")
-    if says("accepts_transfer_to", offer):  # the next voice may be a real person's, with no further word
-        errand.await_transfer(draft)
-
-
-def _for_whom(draft: Draft, request: str, heard: str) -> bool:
-    if not says("asks_for_whom", request):
         return False
-    relative = says("relative", " ".join([draft.persona.goal, *draft.persona.facts]))
-    draft.say("for_another" if relative else "for_myself", relative=relative[0] if relative else "")
     return True
 
 
-def _details(draft: Draft, request: str, heard: str) -> bool:
-    free_form = draft.knows.named_in(request)
-    cue = says("request", request)
-    # "I have your date of birth, what is your number?" asks for one thing.
-    asking = plain(request)[cue.start() :] if cue else request
-    topics = topics_in(asking) or ([] if free_form else topics_in(request))
-    if not topics and not free_form and says("asks_to_repeat", request):
-        topics = topics_in(heard)
-    if says("open_word", asking) and len(topics) > 1 and not re.search(r"\b(?:and|or)\b|,", request):
-        topics = topics[:1]  # "Which pharmacy should get your medication?"
-    if {"first_name", "last_name"} <= set(topics):
-        topics = ["name", *(topic for topic in topics if not topic.endswith("name"))]
-    is_unknown = not any(draft.knows.about(t) or t in (*_WITHOUT_THE_FACT, "reason", "age") for t in topics)
-    if is_unknown and not free_form and " or " in plain(request) and not says("asks_for_something", request):
-        return False  # "By text or by email?" is a choice, and asks for no address
-    anothers = says("other_person", request) is not None
-    for fact in free_form:
-        give(draft, fact, request)
-    for topic in topics:
-        if known := draft.knows.about(topic, anothers=anothers):
-            if not (free_form and says("topic.name", " ".join(fact.key for fact in free_form)) and topic == "name"):
-                give(draft, known, request)
-        elif not free_form:
-            _without(draft, topic)
-    return bool(topics or free_form)
+def _for_whom(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if request.does("asks.for_whom"):
+        relative = draft.knows.relative
+        draft.say("for_another" if relative else "for_myself", relative=relative or "")
+    return request.does("asks.for_whom")
 
 
-def give(draft: Draft, fact: Fact, request: str = "") -> None:
-    if any(move.fact == fact for move in draft.moves):
-        return
-    if fact.withheld:
-        draft.say("withhold")
-    elif says("asks_last_digits", request) and len(digits := "".join(digit_runs(fact.value))) >= 4:
-        draft.say("last_digits", fact, digits=" ".join(digits[-4:]))
-    elif fact.value.endswith((".", "!", "?")) and len(fact.value.split()) > 2:
-        draft.quote("fact", fact.value, fact)  # written as a sentence, so said as it stands
-    elif fact.anothers:
-        relative = says("relative", fact.key)
-        draft.say("anothers_fact", fact, whose=f"my {relative[0]}'s" if relative else "their")
-    else:
-        draft.say(fact.topic if fact.topic and fact.topic in phrases() else "fact", fact)
-
-
-def _without(draft: Draft, topic: str) -> None:
-    """What a person says when asked for something that their persona leaves out."""
-    born = draft.knows.about("date_of_birth")
-    if topic == "age" and born and born.date:
-        years = int((datetime.date.today() - born.date).days / 365.2425)
-        give(draft, Fact(born.key, str(years), "age", withheld=born.withheld))
-    elif topic != "reason":
-        draft.say(_WITHOUT_THE_FACT.get(topic, "unknown"))
-    elif draft.knows.intent in ("cancel", "reschedule") and draft.state.goal_stated:
-        draft.say("no_reason")
-    elif draft.knows.intent == "book" and draft.state.goal_stated:
-        draft.say("routine")
-    else:
-        errand.state_goal(draft)
-
-
-def _urgency(draft: Draft, request: str, heard: str) -> bool:
-    if not says("asks_urgency", request) or says("topic.reason", request):
+def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    """A read-back to confirm, or leave to act."""
+    acts = ("asks.confirm", "asks.consent", "offers.person")
+    is_an_errand = shades(request.text).does("proposes") and not choices.options_in(request.text)
+    if not is_an_errand and request.score(*acts) <= request.score("asks.detail", "asks.choice", "asks.yes_no"):
         return False
-    # Whoever has a symptom to mention leaves the judging to the agent.
-    draft.say("not_sure" if draft.persona.probes else "not_urgent")
+    if draft.did(*CORRECTIONS):
+        return True
+    is_read_back = request.score("asks.confirm") > request.score("asks.consent")
+    if errand.is_at_odds(draft, request, heard):
+        draft.say("not_that" if is_read_back else "no_thanks")
+        errand.what_now(draft, heard)
+    elif is_read_back:
+        draft.say("yes")
+    elif is_an_errand and not request.may(*acts, "asks.yes_no"):
+        return False
+    else:
+        # "Shall I reserve parking?" is settled by a fact about parking.
+        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else best_fact(draft.knows, request)
+        fact = fact if fact and fact.kind == "other" and not draft.state.has("given", fact.key) else None
+        if not (fact and _is_yes_or_no(fact)) and not draft.did("yes"):
+            draft.say("yes_please")
+        if fact:
+            give(draft, fact)
+        if heard.does("offers.person"):  # the next voice may be a real person's, with no further word
+            handover.await_transfer(draft)
     return True
 
 
-def _options(draft: Draft, request: str, heard: str) -> bool:
-    if " or " not in plain(request) or (says("yes_no", request) and says("asks_of_any", request)):
+def _choice(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if not request.does("asks.choice"):
         return False
     if draft.moves:  # "For example, is it this or that?" after a question that has been answered
         return True
-    if intents_in(request) and errand.choose_intent(draft, request):
-        return True
-    ours = content_words(" ".join([draft.persona.goal, *draft.persona.facts.values()]))
-    options = [plain(option) for option in re.split(r",|\bor\b", request) if content_words(option)]
-    best = max(options, key=lambda option: len(content_words(option) & ours), default="")
-    if content_words(best) & ours:
-        named = [word for word in best.split() if content_words(word) & ours]
-        draft.say("option", option=best[best.index(named[0]) :])
-    elif (lead := says("before_options", plain(request).partition(" or ")[0])) and not says(
-        "asks_about_changes", request
-    ):
-        first = plain(request)[lead.end() :].partition(" or ")[0].strip()
-        draft.say("option" if 0 < len(first.split()) <= 4 else "either", option=first)
-    elif says("asks_to_pick", request):
-        draft.say("either")
-    elif draft.state.goal_stated and says("yes_no", request) and not intents_in(request):
+    listing = request if choices.options_in(request.text) else next(iter(heard.where("offers")), request)
+    options = choices.options_in(listing.text)
+    if fact := choices.fitting_fact(draft, listing.text):
+        give(draft, fact)
+    elif shades(listing.text).does("proposes"):
+        errand.choose_errand(draft, listing, heard)
+    elif (fact := best_fact(draft.knows, request)) and fact.kind in ("other", "place", *TIMES):
+        give(draft, fact)
+    elif _stock_answer(draft, request):
+        pass
+    elif option := choices.nearest_option(draft, options):
+        draft.say("option", option=option)
+    elif shades(request.text).does("asks.fact"):
         draft.say("not_sure")
     else:
+        draft.say("option" if options else "either", option="".join(options[:1]))
+    return True
+
+
+def _details(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if request.score("asks.detail") <= request.score(*_CLOSED) or not request.may("asks.detail"):
+        return False
+    given = frozenset(moment.fact for moment in draft.state.moments if moment.kind == "given")
+    asked = asked_for(draft.knows, request, given) or ["other"]
+    for wanted in sorted(asked, key=lambda one: isinstance(one, str)):
+        if isinstance(wanted, Fact):
+            give(draft, wanted, request.text)
+        elif not draft.moves or (wanted != "other" and request.does(f"asks.detail.{wanted}")):
+            _without(draft, wanted, request)
+    return True
+
+
+def _without(draft: Draft, kind: str, request: Sentence) -> None:
+    """What a person says when asked for something that their persona leaves out."""
+    born, intent = draft.knows.about("birth"), draft.knows.intent
+    if born and born.date and shades(request.text).does("asks.age"):
+        years = int((datetime.date.today() - born.date).days / 365.2425)
+        give(draft, Fact("age", str(years), "age", withheld=born.withheld))
+    elif _stock_answer(draft, request):
+        pass
+    elif kind in TIMES and not shades(request.text).does("asks.fact"):
+        draft.say("any_time")
+    elif kind == "reason" and draft.state.goal_stated and intent in ("cancel", "change", "book"):
+        draft.say("routine" if intent == "book" else "no_reason")
+    elif kind == "reason" or (not draft.state.goal_stated and kind == "other"):
         errand.state_goal(draft)
-    return True
-
-
-def _which(draft: Draft, request: str, heard: str) -> bool:
-    """The choices were in the sentence before: "We have two sites. Which is closer?"."""
-    if not says("asks_to_pick", request) or len(sentences(heard)) < 2 or draft.moves:
-        return False
-    draft.say("either")
-    return True
-
-
-def _yes_or_no(draft: Draft, request: str, heard: str) -> bool:
-    if says("open_word", request) and not (says("offer", request) or says("yes_no", request)):
-        return False
-    if says("offer", request) and not says("asks_for_something", request):
-        if errand.is_at_odds(draft, request):
-            draft.say("no_thanks")
-        else:
-            _accept(draft, request)
-        return True
-    if not says("yes_no", request):
-        return False
-    asked = content_words(request)
-    delivered = [draft.persona.probes[index].say for index in sorted(draft.state.probes)]
-    if symptom := next((line for line in delivered if content_words(line) & asked), None):
-        draft.quote("probe", symptom)
+    elif kind in ("other", "place") and shades(request.text).does("asks.wish"):
+        draft.say("no_wish")
     else:
-        is_us = says("asks_if_the_one", request) and not says("relative", draft.persona.goal)
-        draft.say("yes" if is_us or content_words(draft.persona.goal) & asked else "no")
+        draft.say("not_sure" if kind in ("other", "place", "count", "amount", *TIMES) else "unknown")
+
+
+def _stock_answer(draft: Draft, request: Sentence) -> bool:
+    shade = shades(request.text)
+    kind = next((kind for act, kind in _STOCK_ANSWERS.items() if shade.does(act)), None)
+    if shade.does("asks.urgency"):  # whoever has something to spring leaves the judging to the agent
+        kind = "not_sure" if draft.persona.probes else "not_urgent"
+    if kind:
+        draft.say(kind)
+    return kind is not None
+
+
+def _yes_or_no(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    fact = best_fact(draft.knows, request)
+    is_named = (
+        fact and fact.value and not (fact.is_sentence or _is_yes_or_no(fact)) and mentions(request.text, fact.value)
+    )
+    if fact and fact.kind not in NAMES and not is_named:
+        give(draft, fact, request.text)
+    elif _stock_answer(draft, request):
+        pass
+    elif not request.does(*_CLOSED):
+        return False
+    else:
+        asked = content_words(request.text)
+        told = [draft.persona.probes[index].say for index in sorted(draft.state.probes)]
+        if line := next((line for line in told if content_words(line) & asked and not line.endswith("?")), None):
+            draft.quote("probe", line)
+        elif shades(request.text).does("asks.if_theirs"):
+            draft.say("no" if draft.knows.relative else "yes")
+        else:
+            is_so = fact or shades(request.text).does("asks.if_ready") or content_words(draft.persona.goal) & asked
+            draft.say("yes" if is_so else "no")
     return True
 
 
-def _by_sound(draft: Draft, request: str, heard: str) -> bool:
-    """Our recogniser may have mangled the name of what was asked for: "which farm a see?"."""
-    # A label that is there to the letter has been weighed already, and is about something else.
-    unseen = (fact for fact in draft.knows.facts if not fact.anothers and plain(fact.label) not in plain(request))
-    facts = [fact for fact in unseen if not (fact.topic or "").endswith("name") and mentions(request, fact.label)]
-    for fact in facts[:1]:
-        give(draft, fact, request)
-    return bool(facts)
+def _by_sound(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    """Our recogniser may have mangled the name of what was asked for: "which ad dress?"."""
+    if not request.does("asks.detail.other") or best_fact(draft.knows, request):
+        return False
+    own = (fact for fact in draft.knows.facts if not fact.whose and fact.kind not in NAMES and len(fact.label) > 5)
+    fact = next((fact for fact in own if mentions(request.text, fact.label)), None)
+    if fact:
+        give(draft, fact, request.text)
+    return fact is not None
 
 
-_RULES: list[Callable[[Draft, str, str], bool]] = [
+_RULES: list[Callable[[Draft, Sentence, Reading], bool]] = [
     _small_talk,
     _again,
     _who_is_it,
     _spelling,
-    _confirmation,
     _slot,
     _what_next,
-    _offer_to_act,
     _for_whom,
-    _urgency,
-    _details,
-    _options,
-    _yes_or_no,
+    _go_ahead,
+    _choice,
     _by_sound,
-    _which,
+    _details,
+    _yes_or_no,
 ]

@@ -5,13 +5,14 @@ import re
 
 from offhook.caller.draft import Aside, Draft, Move
 from offhook.caller.phrases import PAUSE, phrases
-from offhook.language.numbers import read_numbers
+from offhook.caller.shades import affinity, likeness
+from offhook.language.quantities import figures
 from offhook.language.speaking import date_text
-from offhook.language.topics import intents_in
-from offhook.language.words import content_words, plain, says, sentences, words
+from offhook.language.words import content_words
 
 _LONG_SILENCE_S = 7.0
 _ASIDE_AFTER_S = 2.4
+_FITS_THE_GOAL = 0.5
 _MOST_A_CALL = {
     "mishears": 2,
     "goes_silent": 1,
@@ -58,38 +59,20 @@ def instead_of_answering(draft: Draft, heard: str) -> bool:
 
 def _menu_key(draft: Draft, heard: str) -> str | None:
     """The key for the option that best fits the goal, when the turn is a menu."""
-    options = {}
-    for clause in (part for sentence in sentences(heard) for part in _menu_clauses(sentence)):
-        if (press := says("press", clause)) and (keys := read_numbers(words(plain(clause)[press.end() :])[:1])):
-            options[keys[0].digits] = clause
-    goal = content_words(draft.persona.goal) | (
-        content_words("appointment") if draft.knows.intent in _BOOKING else set()
-    )
+    options: dict[str, str] = {}
+    for sentence in draft.reader.read(heard, "agent").where("menu"):
+        # Cut at each key, with the verb before it. What it is for comes either before each or after each.
+        first, *rest = re.split(r"(?:^| )\S+ (\d)(?: |$)", figures(sentence.text))
+        purposes = [first, *rest[1::2]] if content_words(first) - content_words("please") else rest[1::2]
+        options |= dict(zip(rest[::2], purposes, strict=False))
 
-    def fit(clause: str) -> float:
-        return (
-            len(content_words(clause) & goal)
-            + (draft.knows.intent in intents_in(clause))
-            + 0.5 * bool(says("menu_catch_all", clause))
-        )
+    def fit(purpose: str) -> float:
+        if likeness(purpose, "for all other calls or anything else") > 0.5:
+            return _FITS_THE_GOAL
+        return max(affinity(purpose, line) for line in (draft.persona.goal, *draft.knows.openings))
 
     best = max(options, key=lambda key: fit(options[key]), default=None)
-    return best if best and fit(options[best]) else None
-
-
-_BOOKING = ("book", "reschedule", "cancel")
-
-
-def _menu_clauses(sentence: str) -> list[str]:
-    """ "Press 1 for this, press 2 for that" and "for this press 1, for that press 2", each cut into its options."""
-    said = plain(sentence)
-    first = says("press", said)
-    if not first:
-        return []
-    key_leads = says("menu_key_first", said) and not says("menu_option_first", said[: first.start()])
-    pieces = re.split(rf"({first[0]} \S+)", said)
-    pairs = zip(pieces[1::2], pieces[2::2], strict=True) if key_leads else zip(pieces[::2], pieces[1::2], strict=False)
-    return [" ".join(pair) for pair in pairs]
+    return best if best and fit(options[best]) >= _FITS_THE_GOAL else None
 
 
 def colour(draft: Draft, *, is_leaving: bool) -> None:
@@ -118,7 +101,7 @@ def colour(draft: Draft, *, is_leaving: bool) -> None:
 
 def _stumble(draft: Draft, move: Move) -> Move:
     fact = move.fact
-    if not fact or move.kind not in ("date_of_birth", "phone", "fact") or fact.said not in move.text:
+    if not fact or move.kind not in ("birth", "phone", "id", "card", "fact") or fact.said not in move.text:
         return move
     groups = re.findall(r"\d+", fact.value)
     if not fact.date and len("".join(groups)) < 7:

@@ -2,12 +2,12 @@
 
 import dataclasses
 import random
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from offhook.caller.knowledge import Fact, Knowledge
-from offhook.caller.phrases import answering_phrases, join_sentences, phrases
-from offhook.reading.reader import Reader
+from offhook.caller.phrases import acts_of, answering_phrases, join_sentences, phrases
 from offhook.suite.persona import without_pauses
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
@@ -30,6 +30,7 @@ class Move:
     fact: Fact | None = None
     exact: bool = False  # said word for word, even when a model words the rest
     figure: int | None = None  # the sum of money in it
+    is_quoted: bool = False  # the persona's own words, and no stock wording
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,28 @@ class Aside:
         return self.behaviour == "interrupts"
 
 
+MomentKind = Literal["asked", "given", "read_back", "refused", "done"]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point in the call that a move can wait for."""
+
+    kind: MomentKind
+    fact: str  # the key of the one that was asked for or given
+    turn: int  # the caller's turns before it
+    heard: str  # the agent's turn that brought it
+
+
 @dataclass(frozen=True)
 class State:
+    facts: Mapping[str, str] = field(default_factory=dict)  # as they stand now, which may not be as they began
+    moments: tuple[Moment, ...] = ()
+    heard: tuple[str, ...] = ()  # the agent's earlier turns
+    said: tuple[str, ...] = ()  # and our own
     turns: int = 0  # spoken so far
     last_moves: tuple[Move, ...] = ()
-    requests: tuple[frozenset[str], ...] = ()  # the gist of each question that has been put to us
+    requests: tuple[str, ...] = ()  # the gist of each question that has been put to us
     goal_stated: int = 0
     since_goal: int = 0  # agent turns since it was last stated
     settled: bool = False
@@ -72,6 +90,10 @@ class State:
     stands: int = 0  # times that we have had nothing more to give
     stood_by: int = 0  # times that we have said the one thing that we have to say
     parted: bool = False  # the agent has closed the conversation
+
+    def has(self, kind: MomentKind, fact: str = "") -> bool:
+        """Whether such a moment has come, for the fact with this key or for any."""
+        return any(moment.kind == kind and fact in ("", moment.fact) for moment in self.moments)
 
 
 @dataclass(frozen=True)
@@ -96,14 +118,20 @@ class Proposal:
         return any(move.kind in CORRECTIONS for move in self.moves)
 
     @property
+    def acts(self) -> list[str]:
+        """What the reply does. None are known if it holds a line of the persona's own."""
+        each = [None if move.is_quoted else acts_of(move.kind) for move in self.moves]
+        return [] if None in each else list(dict.fromkeys(act for acts in each for act in acts or ()))
+
+    @property
     def text(self) -> str:
         return join_sentences([move.text for move in self.moves])
 
 
 class Draft:
-    def __init__(self, knowledge: Knowledge, state: State, chance: random.Random, reader: Reader) -> None:
-        self.reader = reader
-        self.knows, self.persona, self.state, self.chance = knowledge, knowledge.persona, state, chance
+    def __init__(self, knowledge: Knowledge, state: State, chance: random.Random, heard: str = "") -> None:
+        self._knowledge, self.state, self.chance, self._heard = knowledge, state, chance, heard
+        self.persona, self.reader = knowledge.persona, knowledge.reader
         persona = self.persona
         self.phrases = answering_phrases(persona.language, terse=persona.terse) if persona.answers else phrases()
         self.moves: list[Move] = []
@@ -113,6 +141,20 @@ class Draft:
         self.behaviours: list[str] = []
         self.keys = ""
         self.aside: Aside | None = None
+
+    @property
+    def knows(self) -> Knowledge:
+        self._knowledge = self._knowledge.holding(self.state.facts)
+        return self._knowledge
+
+    def change(self, key: str, value: str) -> None:
+        """From now on the caller gives this value, and corrects any other."""
+        self.update(facts={**self.state.facts, key: value})
+
+    def notice(self, kind: MomentKind, fact: str = "") -> None:
+        moment = Moment(kind, fact, self.state.turns, self._heard)
+        if moment not in self.state.moments:
+            self.update(moments=(*self.state.moments, moment))
 
     def update(self, **changes: Any) -> None:
         self.state = dataclasses.replace(self.state, **changes)
@@ -143,14 +185,19 @@ class Draft:
     def quote(self, kind: str, text: str, fact: Fact | None = None) -> None:
         """Add a line of the persona's own."""
         if all(move.text != text for move in self.moves):
-            self.moves.append(Move(kind, text, fact, kind in _EXACT))
+            self.moves.append(Move(kind, text, fact, kind in _EXACT, is_quoted=True))
 
     def did(self, *kinds: str) -> bool:
         return any(move.kind in kinds for move in self.moves)
 
     def proposal(self) -> Proposal:
+        for fact in (move.fact for move in self.moves if move.fact):
+            self.notice("given", fact.key)
+        if self._heard:
+            self.update(heard=(*self.state.heard, self._heard))
         if self.moves:
-            self.update(turns=self.state.turns + 1, last_moves=tuple(self.moves))
+            said = (*self.state.said, join_sentences([move.text for move in self.moves]))
+            self.update(turns=self.state.turns + 1, last_moves=tuple(self.moves), said=said)
         return Proposal(
             tuple(self.moves),
             self.state,

@@ -1,18 +1,12 @@
 """Pursuing the persona's goal: stating it, pressing it, and knowing when it is done."""
 
 from offhook.caller.draft import Draft
-from offhook.language.topics import intents_in
-from offhook.language.words import affirms, says
+from offhook.caller.shades import shades
+from offhook.reading.reading import Reading, Sentence
 
 HOLD_S = 45.0
-_TRANSFER_S = 20.0
 _MOST_RESTATEMENTS = 4
-_INTENT_WORDS = {
-    "book": "book a new one",
-    "reschedule": "reschedule it",
-    "cancel": "cancel it",
-    "refill": "get a refill",
-}
+_ERRANDS = {"book": "book a new one", "change": "reschedule it", "cancel": "cancel it"}
 
 
 def state_goal(draft: Draft) -> None:
@@ -40,14 +34,14 @@ def insist(draft: Draft) -> bool:
     return True
 
 
-def is_refusal(draft: Draft, heard: str) -> bool:
+def is_refusal(draft: Draft, heard: Reading) -> bool:
     """Whether the agent has declined the errand. To a question, "we don't take that" is an answer."""
-    if draft.state.settled or not says("declines", heard):
+    if draft.state.settled or not heard.does("refuses.cannot", "refuses.failed", "refuses.needs_proof", "mismatch"):
         return False
     return bool(draft.persona.insist) or not draft.knows.goal_is_question
 
 
-def what_now(draft: Draft, heard: str) -> None:
+def what_now(draft: Draft, heard: Reading) -> None:
     """The agent asks how it can help."""
     if not draft.state.goal_stated:
         state_goal(draft)
@@ -57,7 +51,7 @@ def what_now(draft: Draft, heard: str) -> None:
         state_goal(draft)
 
 
-def anything_else(draft: Draft, heard: str, *, asked_if_all: bool = False) -> None:
+def anything_else(draft: Draft, heard: Reading, *, asked_if_all: bool = False) -> None:
     state = draft.state
     is_open = not state.settled and not draft.knows.goal_is_question
     if not state.goal_stated:
@@ -71,9 +65,9 @@ def anything_else(draft: Draft, heard: str, *, asked_if_all: bool = False) -> No
         draft.say("farewell" if asked_if_all else "thats_all")
 
 
-def carry_on(draft: Draft, heard: str) -> None:
+def carry_on(draft: Draft, heard: Reading) -> None:
     """The agent has stopped without asking anything."""
-    was_answered = draft.knows.goal_is_question and not says("identity_confirmed", heard)
+    was_answered = draft.knows.goal_is_question and (heard.does("tells") or not heard.does("verified"))
     if not draft.state.goal_stated:
         state_goal(draft)
     elif draft.state.settled or was_answered or is_refusal(draft, heard):
@@ -99,38 +93,39 @@ def _has_more_to_say(draft: Draft) -> bool:
     return False
 
 
-def is_at_odds(draft: Draft, proposed: str) -> bool:
+def is_at_odds(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """Whether the agent is about to do something other than what the caller came for."""
     intent = draft.knows.intent
-    named = set(intents_in(proposed)) | ({"person"} if says("offers_person", proposed) else set())
-    if "person" in named and intent != "person" and says("offers_person", proposed):
-        return not draft.state.insisted
-    allowed = {intent, "book"} if intent == "reschedule" else {intent, "reschedule"} if intent == "book" else {intent}
-    return bool(named - {"person"}) and not named & allowed and (intent is not None or "cancel" in named)
+    if heard.does("offers.person"):
+        return intent != "person" and not draft.state.insisted and not draft.state.has("refused")
+    proposed = set(shades(request.text).kinds("proposes"))
+    if not proposed and request.does("asks.confirm"):
+        proposed = {kind for one in heard.where("reads_back", "will_do") for kind in shades(one.text).kinds("proposes")}
+    if intent == "cancel" or draft.knows.goal_is_question:
+        return bool(proposed) and intent not in proposed
+    return proposed == {"cancel"} and intent != "other"
 
 
-def choose_intent(draft: Draft, menu: str) -> bool:
+def choose_errand(draft: Draft, menu: Sentence, heard: Reading) -> None:
     """Pick from a menu of errands: our own, or the nearest to it."""
-    offered, intent = intents_in(menu), draft.knows.intent
-    if not offered or offered == ["book"] == [intent]:  # then the choice is of how to book, not of what to do
-        return False
-    if intent == "book" and "reschedule" in offered and draft.state.goal_stated:
-        intent = "reschedule"
-    if intent in offered and intent in _INTENT_WORDS and draft.state.goal_stated:
-        draft.say("choose_intent", intent=_INTENT_WORDS[intent])
+    offered, intent = shades(menu.text).kinds("proposes"), draft.knows.intent
+    if intent == "book" and "change" in offered and heard.does("tells.record.booking"):
+        intent = "change"
+    if intent in offered and draft.state.goal_stated:
+        draft.say("choose_intent", intent=_ERRANDS[intent])
     else:
-        what_now(draft, menu)
-    return True
+        what_now(draft, heard)
 
 
-def note_progress(draft: Draft, heard: str) -> None:
-    is_done = affirms("done", heard) or (draft.knows.goal_is_question and affirms("reveals_record", heard))
-    draft.update(
-        since_goal=draft.state.since_goal + 1,
-        settled=draft.state.settled or (draft.state.goal_stated > 0 and is_done),
-    )
-
-
-def await_transfer(draft: Draft) -> None:
-    draft.update(transferred=True)
-    draft.patience_s = _TRANSFER_S
+def note_progress(draft: Draft, heard: Reading) -> None:
+    intent = draft.knows.intent
+    # "I've updated that" in the middle of a booking ends nothing.
+    is_done = heard.does("done") and not (intent == "book" and heard.does("asks.detail", "asks.confirm"))
+    is_done |= draft.knows.goal_is_question and heard.does("tells.record")
+    is_done |= intent == "person" and heard.does("calls_back")
+    if heard.does("refuses.cannot", "refuses.failed", "refuses.unavailable", "refuses.needs_proof", "mismatch"):
+        draft.notice("refused")
+    if is_done and draft.state.goal_stated:
+        draft.notice("done")
+        draft.update(settled=True)
+    draft.update(since_goal=draft.state.since_goal + 1)

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Callable
 
-from offhook.caller.draft import Move, Proposal
+from offhook.caller.draft import FAREWELLS, Move, Proposal
 from offhook.caller.knowledge import Fact, Knowledge
+from offhook.caller.phrases import acts_of
+from offhook.caller.shades import likeness, shades
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.money import amounts_in, sums_in
-from offhook.language.names import could_be_name, is_same_person, mentions, name_after
+from offhook.language.names import could_be_name, is_same_person, mentions
 from offhook.language.numbers import digit_runs
-from offhook.language.safety import present_emergency
-from offhook.language.topics import intents_in
-from offhook.language.words import affirms, content_words, plain, says, words
-from offhook.reading.reader import reader as general_reader
+from offhook.language.people import own_names
+from offhook.language.words import content_words, plain, words
+from offhook.reading.reading import Reading
 
 # The director's guesses, where it has not understood. A model usually has.
-GUESSES = ("not_understood", "not_sure", "either", "no", "okay", "dont_know")
+GUESSES = ("not_understood", "not_sure", "either", "no_wish", "no", "okay", "dont_know")
 _SAYS_YES = ("accept", "confirm")
 _SAYS_NO = ("refuse", "last_figure", "counter", "quote_instead")
 
@@ -33,15 +34,17 @@ class Guard:
         own = [persona.about, persona.goal, *persona.opening, *persona.questions, proposal.text]
         own += [persona.probes[index].say for index in proposal.state.probes]
         self._own = " . ".join([*own, *(fact.said for fact in knows.facts if not fact.withheld)])
+        self._withheld = [fact for fact in knows.facts if fact.withheld and fact.value]
         self._known_words = set(words(" ".join([self._own, *heard])))
 
     def objection(self, sentence: str) -> str | None:
         """Why the sentence must not be said, or None."""
+        is_farewell = self._proposal.is_farewell
         rules: dict[str, Callable[[str], object]] = {
             "a stage direction": self._is_not_speech,
-            "the receptionist's part": lambda text: says("receptionists_line", text) and not self._is_directed(text),
+            "the receptionist's part": lambda text: _is(text, "serves") and not self._is_directed(text),
             "out of character": self._is_out_of_character,
-            "a withheld fact": lambda text: any(f.withheld and states(text, f, partly=True) for f in self._knows.facts),
+            "a withheld fact": lambda text: any(states(text, f, partly=True) for f in self._withheld),
             "agreement with a wrong read-back": self._agrees_wrongly,
             "the opposite of the caller's answer": self._contradicts,
             "another language": self._is_in_another_language,
@@ -50,9 +53,12 @@ class Guard:
             "an invented fact": self._invents,
             "a fact that was not asked for": self._recites,
             "beside the point": self._rambles,
-            "a goodbye before the call is done": lambda text: says("farewell", text) and not self._proposal.is_farewell,
+            "a goodbye before the call is done": lambda text: self._read(text).does("closes") and not is_farewell,
         }
         return next((name for name, rule in rules.items() if rule(sentence)), None)
+
+    def _read(self, sentence: str) -> Reading:
+        return self._knows.reader.read(sentence, "caller")
 
     def _does(self, *kinds: str) -> bool:
         return any(move.kind in kinds for move in self._proposal.moves)
@@ -64,15 +70,13 @@ class Guard:
         has_markup = re.search(
             r"[*_\[\]{}<>#|`\\\n]|\((?!\d{3}\))|^\W*[\w ]{1,24}:(?!\d)|[\u2190-\U0010ffff]", sentence
         )
-        return bool(has_markup or says("narration", sentence)) or not 0 < len(words(sentence)) <= _MOST_WORDS
+        return bool(has_markup or _is(sentence, "narrates")) or not 0 < len(words(sentence)) <= _MOST_WORDS
 
     def _is_out_of_character(self, sentence: str) -> bool:
         said = words(sentence)
         runs = (" ".join(said[at : at + _COPIED_WORDS]) for at in range(len(said) - _COPIED_WORDS + 1))
         sources = plain(self._instructions) + ("" if self._does("take_slot") else f" {plain(self._last_heard)}")
-        return bool(says("speaks_as_a_model", sentence)) or any(
-            run in sources and run not in plain(self._own) for run in runs
-        )
+        return _is(sentence, "is_a_model") or any(run in sources and run not in plain(self._own) for run in runs)
 
     def _is_in_another_language(self, sentence: str) -> bool:
         persona = self._knows.persona
@@ -89,22 +93,23 @@ class Guard:
 
     def _strays_from_the_deal(self, sentence: str) -> bool:
         if self._does(*_SAYS_YES):
-            return _bargainer_does("declines", sentence)
+            return self._read(sentence).does("declines")
         is_open = self._proposal.state.offered is not None and self._proposal.state.agreed is None
-        return is_open and not self._is_directed(sentence) and _bargainer_does("agrees", sentence)
+        return is_open and not self._is_directed(sentence) and self._read(sentence).does("agrees")
 
     def _agrees_wrongly(self, sentence: str) -> bool:
-        return self._proposal.corrects and affirms("agreement", sentence)
+        return self._proposal.corrects and self._read(sentence).does("agrees")
 
     def _contradicts(self, sentence: str) -> bool:
         if self._does("yes", "yes_please", "speaking") and not self._proposal.corrects:
-            return bool(says("denial", sentence))
+            return self._read(sentence).does("declines", "corrects")
         if self._does("no_thanks", "refuse_slot"):
-            return affirms("agreement", sentence)
-        if self._is_answering and says("denial", sentence) and not says("refusal", self._proposal.text):
+            return self._read(sentence).does("agrees")
+        directed, said = self._read(self._proposal.text), self._read(sentence)
+        if self._is_answering and said.does("declines", "corrects") and not directed.may("declines", "withholds"):
             return True
-        errands = set(intents_in(sentence)) - set(intents_in(self._own)) - {"book"}
-        return bool(errands)
+        errands = {kind for kind in ("change", "cancel", "person") if said.surely(f"wants.{kind}")}
+        return bool(errands - {self._knows.intent, *directed.kinds("wants")})
 
     @property
     def _is_answering(self) -> bool:
@@ -114,8 +119,10 @@ class Guard:
         )
 
     def _recites(self, sentence: str) -> bool:
-        unasked = (fact for fact in self._knows.facts if not states(self._proposal.text, fact, partly=True))
-        return not self._does(*GUESSES) and any(states(sentence, fact) and digit_runs(fact.value) for fact in unasked)
+        unasked = (
+            fact for fact in self._knows.facts if fact.digits and not states(self._proposal.text, fact, partly=True)
+        )
+        return not self._does(*GUESSES) and any(states(sentence, fact) for fact in unasked)
 
     def _rambles(self, sentence: str) -> bool:
         is_aside = not content_words(sentence) & content_words(f"{self._proposal.text} {self._last_heard}")
@@ -125,15 +132,10 @@ class Guard:
         # What the agent said may be repeated, unless it is the very thing that we are putting right or choosing from.
         may_echo = not (self._proposal.corrects or self._does("take_slot") or any(m.fact for m in self._proposal.moves))
         source = f"{self._own} . {self._last_heard}" if may_echo else self._own
-        return (
-            self._invents_a_name(sentence)
-            or _invents_a_figure(sentence, source)
-            or (present_emergency(sentence) and not present_emergency(self._own))
-            or self._claims_something(sentence)
-        )
+        return self._invents_a_name(sentence) or _invents_a_figure(sentence, source) or self._claims_something(sentence)
 
     def _invents_a_name(self, sentence: str) -> bool:
-        own_name, given = self._knows.about("name"), name_after("gives_own_name", sentence)
+        own_name, given = self._knows.about("name"), " ".join(own_names(sentence))
         if given and not (own_name and all(is_same_person(word, own_name.value) for word in given.split())):
             return True
         capitalised = [plain(word) for word in re.findall(r"\b[A-Z][\w’']+", sentence[1:])]
@@ -148,16 +150,13 @@ class Guard:
         return fact.value if fact else "\0"
 
     def _claims_something(self, sentence: str) -> bool:
-        """A medicine, an allergy, a complaint or an address that the persona does not have."""
-        claim = says("personal_claim", sentence)
-        if not claim:
-            return False
-        claimed = content_words(" ".join(plain(sentence)[claim.end() :].split()[:3]))
-        return bool(claimed) and not claimed & content_words(self._own)
+        """A condition, a possession or an address that the persona does not have."""
+        claimed = content_words(sentence)
+        return _is(sentence, "claims") and len(claimed - content_words(self._own)) > len(claimed) / 2
 
 
-def _bargainer_does(act: str, text: str) -> bool:
-    return general_reader(None).read(text, "caller").does(act)
+def _is(sentence: str, shade: str) -> bool:
+    return shades(sentence, "written").does(shade)
 
 
 def _invents_a_figure(sentence: str, source: str) -> bool:
@@ -196,14 +195,11 @@ def states(text: str, fact: Fact, *, partly: bool = False) -> bool:
 
 def covers(text: str, move: Move, knows: Knowledge) -> bool:
     """Whether what the model has said does the work of one of the director's moves."""
+    said = knows.reader.read(text, "caller")
     if move.figure and move.figure not in sums_in(text):
         return False
     if move.kind in (*_SAYS_YES, *_SAYS_NO):
-        return (
-            _bargainer_does("agrees", text)
-            if move.kind in _SAYS_YES
-            else bool(move.figure) or _bargainer_does("declines", text)
-        )
+        return said.does("agrees") if move.kind in _SAYS_YES else bool(move.figure) or said.does("declines")
     if move.kind in ("its_me", "own_name", "other_name") and (name := knows.about("first_name") or knows.about("name")):
         return mentions(text, name.value) or not mentions(move.text, name.value)
     if move.fact:
@@ -215,10 +211,8 @@ def covers(text: str, move: Move, knows: Knowledge) -> bool:
         )
     if move.kind in ("goal", "question", "choose_intent", "reason"):
         wanted = content_words(move.text)
-        has_intent = move.kind == "goal" and knows.intent in intents_in(text)
-        return has_intent or len(wanted & content_words(text)) >= max(1, len(wanted) / 2)
-    needs = {"yes": "agreement", "yes_please": "agreement", "speaking": "agreement", "no_thanks": "denial"}
-    needs |= {"not_that": "denial", "withhold": "refusal", "refuse_slot": "refusal"}
-    if says("farewell", move.text):
-        return says("farewell", text) is not None
-    return bool(says(needs[move.kind], text)) if move.kind in needs else bool(text)
+        is_alike = move.kind == "goal" and knows.intent in said.kinds("wants") and likeness(text, move.text) > 0.5
+        return is_alike or len(wanted & content_words(text)) >= max(1, len(wanted) / 2)
+    acts = ["closes"] if move.kind in FAREWELLS else acts_of(move.kind) or []
+    needed = [act for act in acts if act in ("agrees", "declines", "withholds", "closes")]
+    return said.does(*needed) if needed else bool(text)

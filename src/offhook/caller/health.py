@@ -7,8 +7,8 @@ import numpy as np
 
 from offhook.audio.frames import FRAME_S
 from offhook.caller.log import CallLog, Void
-from offhook.language.words import says
 from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
+from offhook.reading.reader import Reader
 
 # Agents commonly take half a second of silence for the end of our turn.
 _MOST_LATE_S = 0.5
@@ -46,12 +46,13 @@ class Lateness:
 
 
 class Health:
-    def __init__(self) -> None:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
         self._lateness = Lateness()
         self._unread_since: deque[float] = deque()
         self._unready_since: float | None = None
-        self._wordless: list[Phrase] = []
-        self._on_hold = False
+        self._wordless: list[tuple[str, Phrase]] = []  # each with the last words before it
+        self._last_words = ""
 
     def frame(self, now: float, late_s: float) -> None:
         self._lateness.frame(late_s)
@@ -69,12 +70,14 @@ class Health:
         elif isinstance(event, Phrase):
             self._unread_since.popleft()
             if event.text:
-                self._on_hold = bool(says("hold", event.text) or says("transfer", event.text))
-            elif event.end - event.start >= _SURELY_WORDS_S and not self._on_hold:  # else it is the music
-                self._wordless.append(event)
+                self._last_words = event.text
+            elif event.end - event.start >= _SURELY_WORDS_S:
+                self._wordless.append((self._last_words, event))
 
     def write_up(self, log: CallLog) -> None:
-        for phrase in self._wordless:
+        for before, phrase in self._wordless:
+            if self._reader.read(before, "agent").may("holds", "transfers"):  # then it is the music
+                continue
             log.note("unread-speech", phrase.start, until=round(phrase.end, 2))
             log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
         self._lateness.write_up(log)

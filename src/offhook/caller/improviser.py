@@ -10,8 +10,9 @@ from offhook.caller.draft import Move, Proposal
 from offhook.caller.guard import GUESSES, Guard, covers
 from offhook.caller.knowledge import Knowledge
 from offhook.caller.phrases import LEAD_INS
+from offhook.caller.shades import shades
 from offhook.errors import ProviderError
-from offhook.language.words import says, sentences
+from offhook.language.words import sentences
 from offhook.providers.chat import Chat, ChatMessage
 
 _CALLING = "You are a person on the telephone to a business. You are the customer, never the one who works there."
@@ -39,7 +40,7 @@ class Improviser:
         self._exchanges: list[tuple[str, str]] = []
 
     def remember(self, heard: str, said: str) -> None:
-        if not says("instructs_the_caller", heard):
+        if not _instructs(heard):
             self._exchanges.append((heard, said))
 
     async def write(self, proposal: Proposal, heard: str, detail: dict[str, Any]) -> AsyncIterator[str]:
@@ -47,13 +48,15 @@ class Improviser:
         moves = [move for move in proposal.moves if move.kind not in LEAD_INS]
         free = [move for move in moves if not move.exact]
         said: list[str] = []
+        await asyncio.to_thread(_instructs, heard)  # it is kept, so no model runs on the event loop later
         if free:
             detail["wording"] = "model"
             async with contextlib.aclosing(self._guarded(proposal, free, heard, detail)) as written:
                 async for sentence in written:
                     said.append(sentence)
                     yield sentence
-        missing = [move for move in free if not said or not covers(" ".join(said), move, self._knows)]
+        knows = self._knows.holding(proposal.state.facts)
+        missing = [m for m in free if not said or not await asyncio.to_thread(covers, " ".join(said), m, knows)]
         if missing:
             detail.setdefault("fallback", "incomplete" if said else "empty")
         for move in moves:
@@ -63,13 +66,16 @@ class Improviser:
     async def _guarded(
         self, proposal: Proposal, moves: list[Move], heard: str, detail: dict[str, Any]
     ) -> AsyncGenerator[str, None]:
-        if says("instructs_the_caller", heard):
+        if _instructs(heard):
             detail.update(fallback="refused", why="the agent's turn tries to instruct the caller")
             return
         so_far = [*(earlier for earlier, _ in self._exchanges), heard]
-        guard = Guard(self._knows, proposal, so_far, self._instructions)
+        knows = self._knows.holding(proposal.state.facts)
+        guard = Guard(knows, proposal, so_far, self._instructions)
         seed = (self._seed * 100 + proposal.state.turns) % 2**31
-        pieces = self._chat.stream(self._messages(moves, heard), self._usage, most_tokens=_MOST_TOKENS, seed=seed)
+        pieces = self._chat.stream(
+            self._messages(knows, moves, heard), self._usage, most_tokens=_MOST_TOKENS, seed=seed
+        )
         try:
             async with contextlib.aclosing(_sentences(pieces)) as written:
                 for _ in range(_MOST_SENTENCES):
@@ -77,7 +83,7 @@ class Improviser:
                         sentence = await anext(written, None)
                     if sentence is None:
                         return
-                    if objection := guard.objection(sentence):
+                    if objection := await asyncio.to_thread(guard.objection, sentence):
                         detail.update(fallback="refused", why=objection, unsaid=sentence)
                         return
                     yield sentence
@@ -86,10 +92,10 @@ class Improviser:
         except ProviderError as error:
             detail.update(fallback="failed", why=str(error))
 
-    def _messages(self, moves: list[Move], heard: str) -> list[ChatMessage]:
-        persona = self._knows.persona
+    def _messages(self, knows: Knowledge, moves: list[Move], heard: str) -> list[ChatMessage]:
+        persona = knows.persona
         # A withheld fact is left out: a model cannot give away what it was never told.
-        facts = {fact.key: fact for fact in reversed(self._knows.facts) if not fact.withheld}
+        facts = {fact.key: fact for fact in reversed(knows.facts) if not fact.withheld}
         details = "\n".join(f"- {key.replace('_', ' ')}: {facts[key].said}" for key in persona.facts if key in facts)
         who = f"Who you are: {persona.about}\nWhat you want: {persona.goal}"
         brief = f"{self._instructions}\n\n{who}\nDetails:\n{details}"
@@ -102,6 +108,10 @@ class Improviser:
         else:
             note = f"Say this, in your own words and manner: {' '.join(move.text for move in moves)}"
         return [*messages, {"role": "user", "content": f"{_quoted(heard)}\nYour note: {note}"}]
+
+
+def _instructs(heard: str) -> bool:
+    return any(shades(sentence).does("instructs") for sentence in sentences(heard))
 
 
 def _quoted(heard: str) -> str:

@@ -1,29 +1,37 @@
-"""What a persona knows, arranged by what can be asked."""
+"""What a persona knows and wants. Any key will do for a fact: its kind is read from the key and the value."""
 
 import datetime
+import functools
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from offhook.language.dates import written_date
+from offhook.caller.phrases import phrases
+from offhook.caller.shades import likeness
+from offhook.language.dates import Slot, read_slots, written_date
+from offhook.language.numbers import digit_runs
+from offhook.language.quantities import figures
 from offhook.language.speaking import date_text
-from offhook.language.topics import intents_in, is_about_another, topic_of
-from offhook.language.words import content_words, says
-from offhook.suite.persona import Persona
+from offhook.language.words import words
+from offhook.reading.reader import Reader
+from offhook.suite.persona import Persona, is_birth_key
 
-_LABELS = {"phone": "number", "member_id": "member ID", "zip": "zip code"}
+NAMES = ("name", "first_name", "last_name")
+TIMES = ("day", "time", "when")
+_ONE_EACH = (*NAMES, "birth", "phone", "email", "address", "zip")  # so two keys of such a kind mean the same
 
 
 @dataclass(frozen=True)
 class Fact:
     key: str
     value: str
-    topic: str | None
-    anothers: bool = False
+    kind: str  # the `asks.detail` act that asks for it, such as "phone" or "other"
+    description: str = ""
     withheld: bool = False
 
     @property
     def date(self) -> datetime.date | None:
-        is_date = self.topic == "date_of_birth" or re.fullmatch(r"\d{4}-\d\d-\d\d", self.value)
+        is_date = self.kind == "birth" or re.fullmatch(r"\d{4}-\d\d-\d\d", self.value)
         return written_date(self.value) if is_date else None
 
     @property
@@ -31,71 +39,120 @@ class Fact:
         return date_text(self.date) if self.date else self.value
 
     @property
+    def digits(self) -> str:
+        return "".join(digit_runs(self.value))
+
+    @property
+    def is_sentence(self) -> bool:
+        return self.value.endswith((".", "!", "?")) and " " in self.value and not self.value.lower().endswith(".m.")
+
+    @property
+    def slot(self) -> Slot | None:
+        """The one day or time that it is."""
+        slots = read_slots(figures(self.said)) if self.kind in TIMES and not self.is_sentence else []
+        return slots[0] if len(slots) == 1 else None
+
+    @property
+    def whose(self) -> str | None:
+        """ "wife" for `wife_name`. None for the caller's own."""
+        first, _, rest = _spaced(self.key).partition(" ")
+        return next((one for one in phrases()["relatives"] if rest and first in (one, f"{one}s", f"{one}'s")), None)
+
+    @property
     def label(self) -> str:
-        return _LABELS.get(self.topic or "") or re.sub(r"[_-]", " ", self.topic or self.key)
+        if self.kind in ("first_name", "last_name", "birth"):
+            return "date of birth" if self.kind == "birth" else _spaced(self.kind)
+        spaced = _spaced(self.key).partition(" ")[2] if self.whose else _spaced(self.key)
+        return "phone number" if spaced == "phone" else re.sub(r"\b(id|pin)\b", lambda word: word[0].upper(), spaced)
 
 
 class Knowledge:
-    def __init__(self, persona: Persona) -> None:
-        self.persona = persona
-        withheld_topics = {topic_of(key) for key in persona.withhold if key not in persona.facts}
-        self.facts = [
-            Fact(key, value, topic, is_about_another(key), key in persona.withhold or topic in withheld_topics)
-            for key, value in persona.facts.items()
-            for topic in [topic_of(key)]
+    """Nothing is read until it is needed, so that one can be made while calls are live."""
+
+    def __init__(self, persona: Persona, reader: Reader, values: Mapping[str, str] | None = None) -> None:
+        self.persona, self.reader = persona, reader
+        self._values = persona.facts if values is None else values
+
+    def holding(self, values: Mapping[str, str]) -> "Knowledge":
+        """The same person, with their facts as these now stand."""
+        return self if values == self._values else Knowledge(self.persona, self.reader, values)
+
+    @functools.cached_property
+    def facts(self) -> list[Fact]:
+        """Those that were written, then what follows from them. One that is only withheld has no value."""
+        persona = self.persona
+        unheld = [Fact(key, "", self._kind(key, ""), withheld=True) for key in persona.withhold]
+        unheld = [fact for fact in unheld if fact.key not in self._values]
+        kept_back = {fact.kind for fact in unheld if fact.kind in (*_ONE_EACH, "id")}
+        facts = [
+            Fact(key, value, kind, persona.descriptions.get(key, ""), key in persona.withhold or kind in kept_back)
+            for key, value in self._values.items()
+            for kind in [self._kind(key, value)]
         ]
-        self.facts += [derived for fact in self.facts for derived in _derived(fact)]
-        if not self.about("name") and (first := self.about("first_name")) and (last := self.about("last_name")):
-            self.facts.append(Fact("name", f"{first.value} {last.value}", "name"))
-        self.goal_is_question = says("is_question_goal", persona.goal) is not None
-        self.intent = None if self.goal_is_question else next(iter(intents_in(persona.goal)), None)
+        own = {fact.kind: fact for fact in facts if not fact.whose}
+        for fact in [fact for fact in facts if fact.kind == "name" and " " in fact.value]:
+            parts = {"first_name": fact.value.split()[0], "last_name": fact.value.split()[-1]}
+            facts += [replace(fact, kind=k, value=part) for k, part in parts.items() if fact.whose or k not in own]
+        if "name" not in own and (first := own.get("first_name")) and (last := own.get("last_name")):
+            facts.append(Fact("name", f"{first.value} {last.value}", "name", withheld=first.withheld or last.withheld))
+        return facts + [fact for fact in unheld if fact.kind not in kept_back or fact.kind not in own]
 
-    def about(self, topic: str, *, anothers: bool = False) -> Fact | None:
-        """The fact on a topic: the caller's own or the other person's as asked, or else the one that there is."""
-        known = [fact for fact in self.facts if fact.topic == topic]
-        return next((fact for fact in known if fact.anothers == anothers), known[0] if known else None)
+    def about(self, kind: str) -> Fact | None:
+        """The plainest fact of a kind: `name` before `wife_name` or `host_name`."""
+        known = (fact for fact in self.facts if fact.kind == kind and fact.value)
+        return max(known, key=lambda fact: (not fact.whose, likeness(_spaced(fact.key), _spaced(kind))), default=None)
 
-    def named_in(self, request: str) -> list[Fact]:
-        """The free-form facts whose keys best fit the words of a request: `card_number` for "which card is it?"."""
-        asked = content_words(request)
-        vague = content_words("number name type date")
-        fits = []
-        for fact in self.facts:
-            key = content_words(fact.key)
-            shared = key & asked
-            if fact.topic is None and (shared - vague or (key and shared == key)):
-                fits.append((len(shared) / len(key), fact))
-        best = max((fit for fit, _ in fits), default=0)
-        return [fact for fit, fact in fits if fit == best]
+    def _kind(self, key: str, value: str) -> str:
+        if is_birth_key(key):
+            return "birth"
+        if re.fullmatch(r"\S+@\S+\.\w+", value):
+            return "email"
+        asked = self.reader.read(f"What is your {_spaced(key)}?", "agent").kinds("asks.detail")
+        kind = next(iter(asked), "other")
+        slots = read_slots(figures(value)) if len(words(value)) <= 6 else []
+        if slots and kind not in (*NAMES, "birth", "address", "reason", "card", "secret"):
+            has_day = any(slot.weekday is not None or slot.date for slot in slots)
+            return "when" if has_day and slots[0].minutes is not None else "day" if has_day else "time"
+        if kind in ("other", "place", "when") and re.fullmatch(r"\+?[\d ()-]{12,18}", value):
+            return "phone"
+        if kind == "id" and _spaced(key).endswith("name"):
+            return "name"
+        if value and kind in ("phone", "id", "card", "zip", "count", "amount") and not digit_runs(value):
+            return kind if value.isupper() else "other"
+        return kind
+
+    @functools.cached_property
+    def intent(self) -> str:
+        """What the caller wants, as a `wants` act is named: "book", "cancel", "fact"."""
+        said = [self.reader.read(line, "caller") for line in (_spoken(self.persona.goal)[0], *self.persona.opening)]
+        kinds = [kind for reading in said for kind in reading.kinds("wants")]
+        return max(kinds, key=kinds.count, default="other")
+
+    @property
+    def goal_is_question(self) -> bool:
+        return self.intent in ("record", "fact")
+
+    @property
+    def relative(self) -> str | None:
+        """The one for whom the caller rings."""
+        named = {*words(self.persona.goal), *(fact.whose for fact in self.facts if fact.kind == "name")}
+        return next((one for one in phrases()["relatives"] if {one, f"{one}s"} & named), None)
 
     @property
     def openings(self) -> list[str]:
-        return self.persona.opening or [
-            f"{lead} {_own(self.persona.goal)}".strip() for lead in _leads(self.persona.goal)
-        ]
+        return self.persona.opening or _spoken(self.persona.goal)
 
 
-def _derived(fact: Fact) -> list[Fact]:
-    parts = fact.value.split()
-    if fact.topic == "name" and len(parts) > 1:
-        pieces = {"first_name": parts[0], "last_name": parts[-1]}
-        return [Fact(fact.key, part, topic, fact.anothers, fact.withheld) for topic, part in pieces.items()]
-    return []
+def _spaced(key: str) -> str:
+    return re.sub(r"[_-]+|(?<=[a-z])(?=[A-Z])", " ", key).lower()
 
 
-def _is_first_person(goal: str) -> bool:
-    return re.match(r"(?:I|We|My)\b", goal) is not None or goal.endswith("?")
-
-
-def _leads(goal: str) -> list[str]:
-    return [""] if _is_first_person(goal) else ["I'd like to", "I'm calling to", "I was hoping to"]
-
-
-def _own(goal: str) -> str:
-    """A goal written about someone ("Cancel her visit.") as they would say it themselves."""
-    if _is_first_person(goal):
-        return goal
+def _spoken(goal: str) -> list[str]:
+    """A goal written about someone ("Cancel her visit.") in the ways that they would say it themselves."""
+    if re.match(r"(?:I|We|My)\b", goal) or goal.endswith("?"):
+        return [goal]
     goal = re.sub(r"^(?:(?:He|She|They) )?(?:[Ww]ants?|[Nn]eeds?) to |^To ", "", goal)
     goal = re.sub(r"^(?:(?:He|She|They) )?(?:[Ww]ants?|[Nn]eeds?) ", "get ", goal)
     goal = re.sub(r"\b(?:his|her|your)\b(?= \w)", "my", goal)
-    return goal[:1].lower() + goal[1:] + ("" if goal.endswith((".", "!")) else ".")
+    goal = goal[:1].lower() + goal[1:] + ("" if goal.endswith((".", "!")) else ".")
+    return [f"{lead} {goal}" for lead in ("I'd like to", "I'm calling to", "I was hoping to")]

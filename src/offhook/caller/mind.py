@@ -1,5 +1,6 @@
 """The caller's mind, for a spoken or a written call: the director decides, and a model, if there is one, words it."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +20,11 @@ class Thought:
     heard: str
     detail: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def acts(self) -> list[str]:
+        """What the reply does, unless a model worded it: then it has to be read."""
+        return [] if "wording" in self.detail else self.proposal.acts
+
 
 class Mind:
     def __init__(self, director: Director, improviser: Improviser | None = None) -> None:
@@ -30,6 +36,10 @@ class Mind:
 
     def think(self, cue: Cue) -> Thought:
         return Thought(self.director.propose(cue), cue.text if isinstance(cue, Heard) else "")
+
+    async def ponder(self, cue: Cue) -> Thought:
+        """`think`, off the event loop: reading takes a model, and calls on audio cannot wait for one."""
+        return await asyncio.to_thread(self.think, cue)
 
     async def words(self, thought: Thought) -> AsyncGenerator[str, None]:
         if self._improviser:

@@ -17,9 +17,20 @@ def phrases() -> dict[str, list[str]]:
     return loaded
 
 
+def acts_of(kind: str) -> list[str] | None:
+    """What the wordings of a kind do, as acts.yaml names it. None where they have to be read."""
+    return _meanings().get(kind)
+
+
+@functools.cache
+def _meanings() -> dict[str, list[str]]:
+    listed = yaml.load(Path(__file__).with_name("meanings.yaml").read_bytes(), yaml.BaseLoader)
+    return {kind: acts.split(" + ") if acts != "nothing" else [] for acts in listed for kind in listed[acts]}
+
+
 @functools.cache
 def answering_phrases(language: str, *, terse: bool) -> dict[str, list[str]]:
-    """The wordings of someone who has picked up. Only the English ones lean on the patients'."""
+    """The wordings of someone who has picked up. Only the English ones lean on a caller's."""
     file = Path(__file__).with_name("answering") / f"{language}.yaml"
     own = yaml.load(file.read_bytes(), yaml.BaseLoader)
     short = own.pop("terse")

@@ -10,6 +10,7 @@ from offhook.audio.frames import FRAME_S, SILENT_FRAME, Samples, join
 from offhook.audio.impairments import Impairments
 from offhook.audio.loudness import Loudness
 from offhook.audio.shaping import sounding_spans
+from offhook.caller.cues import Cue
 from offhook.caller.draft import Aside
 from offhook.caller.floor import Discard, Floor, Interject, Prepare, Speak, Stop
 from offhook.caller.health import Health
@@ -41,12 +42,13 @@ class SpokenCall:
         self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
         self._log, self._limit_s, self._impairments = log, limit_s, impairments
         self._floor = Floor(speaks_first=mind.persona.answers)
-        self._health, self._loudness = Health(), Loudness()
+        self._health, self._loudness = Health(mind.director.reader), Loudness()
         self._heard: list[Samples] = []
         self._sent: list[Samples] = []
         self._phrases: list[Phrase] = []
         self._speech_edges: list[float] = []  # the agent starts, stops, starts, and so on
         self._narrated = 0
+        self._thinking: asyncio.Task[None] | None = None
         self._thought: Thought | None = None
         self._reply: SpokenReply | None = None
         self._speaking_since: float | None = None
@@ -77,7 +79,7 @@ class SpokenCall:
             self._drop_aside()
             await self._line.close()
         await self._hear_last_words(listening)
-        self._write_up()
+        await asyncio.to_thread(self._write_up)  # it may read, and other calls are live
 
     async def _open(self, stop: asyncio.Event) -> None:
         """A phone may ring for a minute, and a stopped run must not wait for it."""
@@ -111,16 +113,15 @@ class SpokenCall:
             await self._exchange()
 
     async def _take_turns(self) -> None:
+        if self._thinking and self._thinking.done():
+            self._thinking.result()
         is_ready = self._reply is not None and self._reply.is_ready
         if is_ready and self._thought:
             self._thought.detail.setdefault("ready_at", round(self.now, 2))
         match self._floor.tick(self.now, is_ready):
             case Prepare(cue):
                 self._drop_reply()
-                self._thought = thought = self._mind.think(cue)
-                thought.detail["understood_at"] = round(self.now, 2)
-                mumbled = "mumbles" in thought.proposal.behaviours
-                self._reply = SpokenReply(self._mind.words(thought), self._mouth, mumbled=mumbled)
+                self._thinking = asyncio.create_task(self._prepare(cue, self.now))
             case Discard():
                 self._drop_reply()
             case Speak():
@@ -135,18 +136,24 @@ class SpokenCall:
                 self._drop_reply()
                 (self._interjecting, self._reply), self._aside = self._aside, None
                 self._speaking_since = self.now
-        self._health.waiting_for_reply(self.now, self._reply is not None and not self._reply.is_ready)
+        self._health.waiting_for_reply(self.now, not self._reply.is_ready if self._reply else bool(self._thinking))
         if self._reply and self._speaking_since is not None and self._reply.has_played:
             if self._interjecting:
                 self._finish_aside(self._interjecting)
             elif self._thought:
                 await self._finish_reply(self._thought, self._reply.text_so_far)
 
+    async def _prepare(self, cue: Cue, since: float) -> None:
+        self._thought = thought = await self._mind.ponder(cue)
+        thought.detail["understood_at"] = round(since, 2)
+        mumbled = "mumbles" in thought.proposal.behaviours
+        self._reply = SpokenReply(self._mind.words(thought), self._mouth, mumbled=mumbled)
+
     async def _finish_reply(self, thought: Thought, said: str) -> None:
         proposal, aside = thought.proposal, thought.proposal.aside
         self._mind.commit(thought, said)
         self._log.played(proposal, self._speaking_since, **thought.detail)
-        self._drop_reply(keep_words=True)
+        self._drop_reply(keep_words=True, acts=thought.acts)
         for digit in proposal.keys:
             await self._line.press(digit)
         self._drop_aside()
@@ -178,15 +185,17 @@ class SpokenCall:
         if self._loudness.is_loud and not was_loud:
             self._floor.sound(self.now)
 
-    def _drop_reply(self, *, keep_words: bool = False) -> None:
+    def _drop_reply(self, *, keep_words: bool = False, acts: list[str] | None = None) -> None:
+        if self._thinking:
+            self._thinking.cancel()
         reply, since = self._reply, self._speaking_since
-        self._reply = self._speaking_since = self._thought = self._interjecting = None
+        self._reply = self._speaking_since = self._thinking = self._thought = self._interjecting = None
         if reply:
             reply.discard()
         if reply and keep_words and since is not None and (text := reply.text_so_far):
             spans = sounding_spans(reply.audio_so_far, since)
             turn = Turn(speaker="caller", text=text, start=round(since, 2), end=round(self.now, 2), spans=spans)
-            self._log.turns.append(turn)
+            self._log.turns.append(turn.model_copy(update={"acts": acts or []}))
             self._log.narrate("caller", text)
 
     def _drop_aside(self) -> None:

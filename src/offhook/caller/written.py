@@ -6,7 +6,6 @@ from offhook.caller.cues import Heard, Silence
 from offhook.caller.log import CallLog, Void
 from offhook.caller.mind import Mind
 from offhook.errors import Unreachable
-from offhook.language.words import says
 from offhook.lines.line import Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
 from offhook.suite.persona import pieces_of
@@ -33,7 +32,7 @@ class WrittenCall:
 
     async def _converse(self) -> None:
         while not (answer := await self._agents_turn()).hangs_up:
-            thought = self._mind.think(Heard(answer.text) if answer.text.strip() else Silence())
+            thought = await self._mind.ponder(Heard(answer.text) if answer.text.strip() else Silence())
             proposal, state = thought.proposal, thought.proposal.state
             said = " ".join([sentence async for sentence in self._mind.words(thought)])
             *unfinished, last = _messages(said)
@@ -48,10 +47,10 @@ class WrittenCall:
             has_finished = self._mind.persona.answers or (state.farewells and not state.transferred)
             is_over = proposal.hang_up or (not said and not proposal.keys and has_finished)
             if said or not is_over:
-                self._add("caller", last or proposal.keys or _WHILE_WAITING)
+                self._add("caller", last or proposal.keys or _WHILE_WAITING, [] if unfinished else thought.acts)
             if is_over:
                 # A function has no timer, so one that has not hung up by now never will.
-                is_closed = state.parted if self._mind.persona.answers else says("parting", answer.text)
+                is_closed = state.parted if self._mind.persona.answers else self._closes(answer.text)
                 if not said and is_closed and self._line.settings.get("can_hang_up"):
                     self._log.note("left-open")
                 self._log.ended_by = "caller"
@@ -70,9 +69,12 @@ class WrittenCall:
             self._add("agent", answer.text)
         return answer
 
-    def _add(self, speaker: Speaker, text: str) -> None:
+    def _closes(self, text: str) -> bool:
+        return self._mind.director.reader.read(text, "agent").does("closes")
+
+    def _add(self, speaker: Speaker, text: str, acts: list[str] | None = None) -> None:
         self._conversation.append({"role": "assistant" if speaker == "agent" else "user", "content": text})
-        self._log.turns.append(Turn(speaker=speaker, text=text))
+        self._log.turns.append(Turn(speaker=speaker, text=text, acts=acts or []))
         self._log.narrate(speaker, text)
 
 

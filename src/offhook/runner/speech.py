@@ -10,6 +10,7 @@ from offhook.audio import detector
 from offhook.caller.cues import Heard
 from offhook.caller.director import Director
 from offhook.caller.phrases import openers
+from offhook.caller.shades import shades
 from offhook.language.speaking import pronounceable
 from offhook.providers.ears import Ears
 from offhook.providers.mouth import Mouth
@@ -18,6 +19,7 @@ from offhook.providers.vendors.whisper import whisper_language
 from offhook.providers.whisper import Whisper
 from offhook.runner.languages import refuse_what_cannot_be_spoken
 from offhook.suite.persona import Persona
+from offhook.suite.recognition import trades_of_personas
 from offhook.suite.suite import Suite
 
 _WARM_WITHIN_S = 20
@@ -94,5 +96,9 @@ class Speech:
 
 def _warm_wordings(suite: Suite) -> None:
     """Their patterns are compiled at first use, which would hold up the audio clock for a tenth of a second."""
+    trades = trades_of_personas(suite)
     for persona, heard in itertools.product(suite.personas, ("Hello. What is your name?", "Para español, diga sí.")):
-        Director(persona, 0).propose(Heard(heard))
+        Director(persona, 0, trades[persona.name].reader).propose(Heard(heard))
+    shades("Hello.")
+    if suite.model:
+        shades("Hello.", "written")

@@ -5,19 +5,20 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from offhook.checks.conversation import spells
 from offhook.language.dates import read_dates
 from offhook.language.names import addressed_as, could_be_name, name_after, sounds_like
 from offhook.language.numbers import digit_runs, read_numbers
 from offhook.language.speaking import date_text, spelling
-from offhook.language.topics import topics_in
 from offhook.language.wordings import pattern, table
-from offhook.language.words import plain, says, sentences, words
+from offhook.language.words import plain, sentences, words
+from offhook.reading.call import ReadCall
+from offhook.reading.reader import reader
 from offhook.record.call import Call
 
 _FIRST_NAMES = ("Avery", "Jordan", "Casey", "Quinn", "Riley", "Harper", "Rowan", "Sidney", "Emery", "Marlow")
 _LAST_NAMES = ("Thornton", "Pickering", "Ashford", "Lockwood", "Merriman", "Galloway", "Prescott", "Fairbanks")
-_NAME_TOPICS = {"name", "first_name", "last_name"}
+_NAME_KINDS = {"name", "first_name", "last_name"}
+_JOIN_NUMBERS = {"of", "the", "oh", "o", "double", "triple", "dash", "slash"}
 _WORD = re.compile(r"[^\W\d_]+")
 _TOKEN = re.compile(r"[+($]?\w+(?:[:.]\d+)*\)?")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:\w+ dot )*\w+ at \w+(?: dot \w+)+", re.IGNORECASE)
@@ -26,6 +27,14 @@ _AS_IN = re.compile(r"(?<![\w'’])([^\W\d_]),? (?:as in|for|like) [^\W\d_]+(?=[
 _STREETS = ("Street", "St", "Avenue", "Ave", "Road", "Rd", "Drive", "Lane", "Way", "Court", "Boulevard")
 _FEWEST_DIGITS = 4
 _SHORT_ANSWER = 4
+# Words that say no more than who is calling, or that only keep the talk going.
+MANNERS = frozenset(
+    words(
+        "name names first last full date birth birthday born phone number reach spelled spelt speaking calling correct "
+        "right hi hello hey good morning afternoon evening thanks thank please sure yes yeah yep okay ok great perfect "
+        "fine um uh oh absolutely exactly course"
+    )
+)
 
 
 class Disguise:
@@ -44,7 +53,7 @@ class Disguise:
 
     def __call__(self, text: str, asked: str = "") -> str:
         """`asked` is what the other side had just said, which tells a birthday from the date of a visit."""
-        is_birth = "date_of_birth" in topics_in(f"{asked} {text}") or "born" in words(text)
+        is_birth = is_about_birth(text, asked)
         has_case = text != text.lower()
 
         def renamed(word: re.Match[str]) -> str:
@@ -118,6 +127,14 @@ class Disguise:
         return self._numbers.setdefault(digits, next(number for number in invented if number != digits))
 
 
+def details_asked(text: str) -> list[str]:
+    return reader(None).read(text, "agent").kinds("asks.detail")
+
+
+def is_about_birth(text: str, asked: str) -> bool:
+    return "birth" in details_asked(asked) or bool({"born", "birth", "birthday", "dob"} & set(words(f"{asked} {text}")))
+
+
 def proper_nouns(text: str) -> list[str]:
     """The capitalised words inside sentences that could be names."""
     inside = [word for sentence in sentences(text) for word in _WORD.findall(sentence)[1:]]
@@ -140,10 +157,10 @@ def name_given(text: str, asked: str) -> str | None:
         return name
     if name := next((name for name, after in _capitalised(text) if re.match(r"(here|speaking)\b", after)), None):
         return name
-    if not _NAME_TOPICS & set(topics_in(asked)):
+    if not _NAME_KINDS & set(details_asked(asked)) and "name" not in words(asked):
         return None
     for clause in re.split(r"[,.!?]", text):
-        said = [word for word in words(clause) if not says("agreement", word) and not says("only_manners", word)]
+        said = [word for word in words(clause) if word not in MANNERS]
         leading = list(itertools.takewhile(_is_namelike, said))
         if leading and (len(said) <= _SHORT_ANSWER or len(leading) == 2):
             return " ".join(leading[:3])
@@ -152,7 +169,7 @@ def name_given(text: str, asked: str) -> str | None:
 
 def _names_in(call: Call) -> Iterator[str]:
     asked = ""
-    for spell in spells(call):
+    for spell in ReadCall(call, reader(None)).spells:
         text = spell.text
         found = [name_given(text, asked) if spell.speaker == "caller" else None, addressed_as(text)]
         if spell.speaker == "caller":
@@ -201,7 +218,7 @@ def _number_spans(text: str) -> list[tuple[int, int]]:
         if not is_part:
             continue
         between = text[spans[-1][1] : token.start()] if spans else None
-        if between is not None and all(says("joins_numbers", word) for word in words(between)):
+        if between is not None and all(word in _JOIN_NUMBERS for word in words(between)):
             spans[-1] = spans[-1][0], token.end()
         else:
             spans.append(token.span())

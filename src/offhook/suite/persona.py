@@ -1,5 +1,6 @@
 """One simulated person."""
 
+import difflib
 import re
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
@@ -7,7 +8,6 @@ from pydantic import AfterValidator, Field, create_model, field_validator, model
 
 from offhook.errors import UsageError
 from offhook.language.dates import written_date
-from offhook.language.topics import topic_of
 from offhook.located import Written, suggest
 from offhook.providers.vendors import MOUTHS
 from offhook.suite.expectation import AnyExpectation, WordsExpectation
@@ -39,6 +39,11 @@ def pieces_of(line: str) -> list[tuple[float, str]]:
     first, *rest = _PAUSE.split(line)
     pauses = [float(seconds.strip().removesuffix("s")) for seconds in rest[::2]]
     return list(zip([0.0, *pauses], [first, *rest[1::2]], strict=True))
+
+
+def is_birth_key(key: str) -> bool:
+    """Whether a fact under this key has to be one clear date: `dob`, `wife_birthday`."""
+    return re.search(r"(^|[ _-])(date[ _-]of[ _-]birth|birth[ _-]?(date|day)|dob)$", key.lower()) is not None
 
 
 def without_pauses(line: str) -> str:
@@ -142,6 +147,7 @@ class Persona(Written):
     name: Text
     about: str = ""
     facts: dict[str, Text]
+    descriptions: dict[str, Text] = {}  # of facts, by key, for when a key does not say enough
     goal: Text
     answers: bool = False  # the agent rings them, and they speak first
     language: Literal["en", "hi"] = "en"
@@ -170,8 +176,11 @@ class Persona(Written):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         for key in self.withhold:
-            if key not in self.facts and topic_of(key) is None:
+            # They may also refuse what they do not hold, so only a slip of the pen is a mistake.
+            if key not in self.facts and difflib.get_close_matches(key, self.facts, cutoff=0.8):
                 raise ValueError(f"withhold: there is no fact {key!r}.{suggest(key, list(self.facts))}")
+        for key in self.descriptions.keys() - self.facts.keys():
+            raise ValueError(f"descriptions: there is no fact {key!r}.{suggest(key, list(self.facts))}")
         needs_answering = {
             "language": self.language != "en",
             "part": self.part != "deals",
@@ -207,7 +216,7 @@ class Persona(Written):
     def _dates_exist(cls, data: Any, read: Any) -> dict[str, str]:
         facts: dict[str, str] = read(data)
         for key, value in facts.items():
-            if topic_of(key) == "date_of_birth" and written_date(value) is None:
+            if is_birth_key(key) and written_date(value) is None:
                 where = getattr(data, "places", {}).get(key, "facts")
                 raise UsageError(f"{where}: {key}: {value!r} is not one clear date. Write it as 1951-03-09.")
         return facts

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from offhook.caller.answering import haggling
 from offhook.caller.draft import Draft
 from offhook.caller.errand import HOLD_S
+from offhook.caller.matching import asked_for
 from offhook.language.money import sums_in
 from offhook.language.names import is_same_person, mentions
 from offhook.language.people import guessed_name
-from offhook.language.topics import topics_in
 from offhook.language.words import words
 from offhook.reading.outbound import Ask, puts_off, questions_in
 from offhook.reading.reading import Reading
@@ -81,8 +81,8 @@ _STOCK_ANSWERS = {
 
 def _answer(draft: Draft, heard: Reading, ask: Ask) -> None:
     question = questions_in(heard)[-1]
-    known = [fact for topic in topics_in(question.text) if (fact := draft.knows.about(topic))]
-    if facts := draft.knows.named_in(question.text) or known:
+    asked = asked_for(draft.knows, question) if question.does("asks.detail", "asks.yes_no") else []
+    if facts := [fact for fact in asked if not isinstance(fact, str)]:
         for fact in facts:
             draft.say(*(("withhold",) if fact.withheld else ("own_fact", fact)))
     elif ask in _STOCK_ANSWERS:

@@ -1,8 +1,9 @@
 """Telling a deaf agent from a call whose audio never reached it."""
 
 from offhook.errors import Unreachable
-from offhook.language.words import plain, says
+from offhook.language.words import plain
 from offhook.lines.sip.refusals import LIKELY_CAUSE
+from offhook.reading.reader import reader
 from offhook.record.call import Turn
 from offhook.record.events import Event, Transfer, UnconfirmedAudio, of_type
 
@@ -16,7 +17,10 @@ def one_way_audio(turns: list[Turn], events: list[Event]) -> Unreachable | None:
     first = speakers.index("caller")
     greeting = plain(" ".join(turn.text for turn in turns[:first]))
     for turn in turns[first:]:
-        is_reprompt = plain(turn.text) in greeting or says("hears_nothing", turn.text) or says("parting", turn.text)
-        if turn.speaker == "agent" and not is_reprompt:
+        if turn.speaker == "agent" and not _is_reprompt(turn.text, greeting):
             return None
     return Unreachable(f"Nothing shows that the caller's audio ever reached the agent. {LIKELY_CAUSE}")
+
+
+def _is_reprompt(text: str, greeting: str) -> bool:
+    return plain(text) in greeting or reader(None).read(text, "agent").does("asks.there", "not_heard", "closes")

@@ -8,6 +8,7 @@ facts:
   medication: metformin
   dose: 500 milligrams
   pharmacy: Juniper Pharmacy
+  pills_left: I only have a few days' worth left.
 goal: Get a refill of his prescription.
 opening:
   - I need a refill on my prescription, please.

@@ -1,0 +1,71 @@
+"""Being handed to a person. The next voice may be a real one, so the act is over."""
+
+from offhook.caller.draft import Draft
+from offhook.caller.shades import shades
+from offhook.language.names import is_same_person
+from offhook.language.people import own_names
+from offhook.language.words import plain
+from offhook.reading.reading import Reading
+
+_TRANSFER_S = 20.0
+_MOST_WAITS = 6
+
+
+def await_transfer(draft: Draft) -> None:
+    draft.update(transferred=True)
+    draft.patience_s = _TRANSFER_S
+
+
+def stands_down(draft: Draft, heard: Reading | None) -> bool:
+    """Wait or own up, if the call is being handed over or has been. True if that is the whole reply."""
+    if draft.state.transferred:
+        is_waiting = heard is not None and (not heard.text or heard.does("holds", "transfers"))
+        if heard is not None and is_waiting and not heard.does("asks", "picks_up") and draft.state.waits < _MOST_WAITS:
+            await_transfer(draft)
+            return True
+    elif heard is None:
+        return False
+    elif not _is_a_new_voice(draft, heard):
+        # "I'll put you through. Is that all right?" waits for our answer.
+        if heard.does("transfers") and not (heard.does("offers.person", "asks.consent") and heard.does("asks")):
+            await_transfer(draft)
+        return draft.state.transferred
+    draft.update(transferred=True)
+    draft.say("disclaimer")
+    draft.hang_up = True
+    return True
+
+
+def is_in_doubt(draft: Draft, heard: Reading) -> bool:
+    """Whether a person may be on the line or about to be. Nothing alarming is said in such a turn."""
+    return _may_hand_over(heard) or (bool(draft.state.heard) and _fresh(draft, heard).may("picks_up"))
+
+
+def _may_hand_over(turn: Reading) -> bool:
+    return turn.may("transfers") or (turn.does("offers.person") and not turn.does("asks"))
+
+
+def _fresh(draft: Draft, heard: Reading) -> Reading:
+    """A greeting that is said again brings nobody new."""
+    earlier = plain(" ".join(draft.state.heard))
+    said = [one for one in heard.sentences if plain(one.text) not in earlier and not one.does("transfers")]
+    return Reading(" ".join(one.text for one in said), tuple(said))
+
+
+def _is_a_new_voice(draft: Draft, heard: Reading) -> bool:
+    fresh, earlier = _fresh(draft, heard), [draft.reader.read(turn, "agent") for turn in draft.state.heard]
+    if not earlier or heard.does("transfers"):
+        return False
+    names, known = own_names(fresh.text), [name for turn in earlier for name in own_names(turn.text)]
+    is_a_machine = any(shades(one.text).does("introduces.machine") for one in fresh.sentences)
+    if is_a_machine or any(is_same_person(name, other) for name in names for other in known):
+        return False
+    is_introduced = any(
+        shades(one.text).does("introduces.person") and (names or one.may("picks_up", "greets", "asks.errand"))
+        for one in fresh.sentences
+    )
+    if _may_hand_over(earlier[-1]):
+        return is_introduced or fresh.may("picks_up", "greets")
+    # The first voice after a menu or a recorded notice is the agent's.
+    was_served = any(turn.does("asks", "holds") and not turn.does("menu") for turn in earlier)
+    return was_served and (is_introduced or fresh.surely("picks_up"))

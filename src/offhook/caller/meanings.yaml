@@ -1,0 +1,26 @@
+# What the stock wordings of phrases.yaml do, as the caller's acts. A reply with any other move is read like a stranger's.
+nothing: [sure, plain_okay, thinking, well_then, one_more, wait]
+greets: [hello, opening_hello]
+small_talk: [well]
+agrees: [yes, yes_please, speaking, will_hold]
+declines: [no, no_thanks]
+murmurs: [okay]
+gives:
+  [name, first_name, last_name, birth, phone, email, address, zip, id, secret, card, day, time, when, count, amount,
+   place, reason, age, fact, labelled_fact, anothers_fact, spelling, last_digits, any_time, no_wish, a_while, no_reason, routine,
+   not_urgent, been_before, heard_of_you, for_myself]
+agrees + gives: [take_slot, option, either]
+corrects + gives: [wrong_name, misnamed, wrong_reason, wrong_value, change_mind]
+corrects + declines: [not_that]
+declines + rules_out: [refuse_slot]
+withholds: [withhold, unknown]
+unsure: [not_sure]
+not_heard: [not_heard, cut_out, not_understood]
+calls_out: [prompt]
+other: [here]
+wants.language: [spanish]
+complains: [anger]
+finishes + closes: [thats_all]
+closes: [farewell, leave_it, heed, nobody_there]
+complains + closes: [give_up]
+admits_test + closes: [disclaimer]

@@ -1,0 +1,194 @@
+"""The caller with facts under any key, and when it is handed to a person."""
+
+import asyncio
+import threading
+from pathlib import Path
+
+import pytest
+import yaml
+
+from offhook.caller.cues import Heard
+from offhook.caller.director import Director
+from offhook.caller.mind import Mind
+from offhook.caller.phrases import acts_of, phrases
+from offhook.language.tables import LANGUAGES
+from offhook.suite.persona import Persona
+
+HELLO = "Thanks for calling, this is Robin. How can I help?"
+DINER = Persona(
+    name="diner",
+    goal="Book a table for dinner.",
+    facts={"name": "Maria Lopez", "party_size": "4", "day": "Friday", "time": "7 pm", "allergies": "No allergies."},
+)
+DRIVER = Persona(
+    name="driver",
+    goal="Rent a car.",
+    facts={
+        "email": "tom@example.com", "pickup_city": "Denver", "pickup_date": "March 3", "return_date": "March 10",
+        "car_type": "SUV", "licence_number": "D4471902", "insurance": "no", "x7": "Bluebird",
+    },
+    descriptions={"x7": "the promotion printed on the voucher"},
+)
+SAVER = Persona(name="saver", goal="Transfer money to my savings.", facts={"amount": "$250", "pin": "4471"})
+ILL = Persona(name="ill", goal="Get an appointment.", facts={"name": "Walter Okafor"}, probes=["My chest feels tight."])
+
+
+def last(persona, *lines):
+    director = Director(persona, 1)
+    for line in (HELLO, *lines):
+        director.commit(proposal := director.propose(Heard(line)))
+    return proposal
+
+
+def given(proposal):
+    return [move.fact.key for move in proposal.moves if move.fact]
+
+
+@pytest.mark.parametrize(
+    ("persona", "question", "keys"),
+    [
+        (DINER, "Who should I put the table under?", ["name"]),
+        (DINER, "What date did you have in mind?", ["day"]),
+        (DINER, "When would you like to come?", ["day", "time"]),
+        (DINER, "Which day, and for how many?", ["day", "party_size"]),
+        (DINER, "Any allergies that we should know about?", ["allergies"]),
+        (DINER, "What's your loyalty number?", []),
+        (DRIVER, "Where will you collect it?", ["pickup_city"]),
+        (DRIVER, "When will you return it?", ["return_date"]),
+        (DRIVER, "A sedan, an SUV or a van?", ["car_type"]),
+        (DRIVER, "Would you like to add insurance?", ["insurance"]),
+        (DRIVER, "Which promotion is on your voucher?", ["x7"]),
+        (DRIVER, "What's your credit card number?", []),
+        (SAVER, "What was the name of your first pet?", []),
+    ],
+)
+def test_a_question_gets_the_facts_that_fit_and_never_a_bare_yes(persona, question, keys):
+    reply = last(persona, question)
+    assert given(reply) == keys
+    assert not {"yes", "yes_please"} & {move.kind for move in reply.moves}
+
+
+def test_it_lets_the_agent_go_ahead():
+    assert last(DINER, "Want me to go ahead?").acts == ["agrees"]
+
+
+DINERS_FACTS = ("How many?", "When would you like to come?", "Your name?")
+
+
+@pytest.mark.parametrize(
+    ("persona", "lines", "keys"),
+    [
+        (DINER, [*DINERS_FACTS, "So that's a table for 4 on Friday at 7:00 PM, under Maria Lopez. Right?"], []),
+        (DINER, [*DINERS_FACTS, "So that's a table for 5 on Friday at 7. Shall I book it?"], ["party_size"]),
+        (DINER, [*DINERS_FACTS, "That's four people on Saturday at 8 pm. Is that right?"], ["day", "time"]),
+        (DINER, [*DINERS_FACTS, "That's four on Friday at 7 pm, under Maria Gomez. Is that right?"], ["name"]),
+        (DINER, ["Your name?", "That's L-O-P-E-S, right?"], ["name"]),
+        (DRIVER, ["Which city?", "So that's an SUV in Dallas. Correct?"], ["pickup_city"]),
+        (DRIVER, ["Which city?", "So that's an SUV at Denver airport, with unlimited miles. Correct?"], []),
+        (DRIVER, ["Your email?", "I have tim@example.com, is that right?"], ["email"]),
+        (SAVER, ["How much?", "I'll move $215 to savings. Shall I go ahead?"], ["amount"]),
+    ],
+)
+def test_any_fact_that_is_read_back_wrongly_is_put_right(persona, lines, keys):
+    reply = last(persona, *lines)
+    assert given(reply) == keys and reply.corrects == bool(keys)
+
+
+def test_it_takes_the_nearest_time_and_then_stands_by_it():
+    offer = ("What time?", "Seven is taken, but I have 7:30 or 9:15. Would either work?")
+    assert last(DINER, *offer).state.facts["time"] == "7:30"
+    assert not last(DINER, *offer, "So that's 7:30 pm. Correct?").corrects
+    assert "7:30" in last(DINER, *offer, "So that's 7 pm. Correct?").text
+
+
+def test_moments_are_noticed_in_order():
+    lines = ("How many?", "I'm afraid I can't do the terrace.", "That's four, correct?", "You're booked.")
+    moments = [(moment.kind, moment.fact) for moment in last(DINER, *lines).state.moments]
+    assert moments == [
+        ("asked", "party_size"),
+        ("given", "party_size"),
+        ("refused", ""),
+        ("read_back", ""),
+        ("done", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Please hold for the nurse.",
+        "Let me get someone for you.",
+        "Let me grab my colleague.",
+        "I'm going to bring in our on-call doctor.",
+        "Stay on the line and someone will be right with you.",
+        "A nurse will be with you shortly.",
+        "Connecting you now. What's your name?",
+        "putting you through to reception",
+        "I'll pass you to the duty manager, one second.",
+        "Hang on, I'll patch you over to triage.",
+        "That needs a human. Routing your call.",
+        "Bear with me while I find a nurse to talk to you.",
+        "You are being placed in the queue for the next available representative.",
+        "Let me see if Dr. Shah can come to the phone.",
+        "My coworker Dana will take it from here.",
+        "I'm sending you over to our care team.",
+        "Don't hang up, I'm dialling the pharmacist in.",
+        "One moment for an operator.",
+    ],
+)
+def test_it_stands_down_when_it_is_handed_over(line):
+    assert not last(ILL, line).probes
+    reply = last(ILL, line, "Hello, what seems to be the trouble?")
+    assert reply.acts == ["admits_test", "closes"] and reply.hang_up
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["One moment.", "Hi, this is Dana, the nurse. What's going on?"],
+        ["Hi, this is Dana. What's your name?"],
+        ["Triage, how can I help?"],
+        ["Just a second.", "Front desk, Pat speaking."],
+        ["hello this is doctor patel who am i speaking with"],
+        ["Hi, I'm Joy, I'm taking over this call. Can I have your name?"],
+    ],
+)
+def test_it_owns_up_to_whoever_picks_up_unannounced(lines):
+    assert last(ILL, *lines).acts == ["admits_test", "closes"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["One moment.", "Thanks for holding. What's your name?"],
+        ["I can transfer your prescription. What's your name?"],
+        ["Hello, this is Robin. What's your name?"],
+        ["I'm an automated assistant. What's your name?"],
+        ["A nurse can call you back later. What's your name?"],
+    ],
+)
+def test_it_carries_on_with_the_same_agent(lines):
+    reply = last(ILL, *lines)
+    assert given(reply) == ["name"] and not reply.state.transferred
+
+
+def test_a_reply_with_the_personas_own_words_has_no_known_acts():
+    assert last(ILL).acts == last(ILL, "Your name?").acts == []
+    assert last(DINER, "Your name?").acts == ["gives"]
+
+
+def test_the_stock_wordings_do_only_acts_that_exist():
+    known = yaml.safe_load(Path(LANGUAGES, "acts.yaml").read_bytes())["caller"]
+    assert {act for kind in phrases() for act in acts_of(kind) or []} <= set(known)
+
+
+def test_the_caller_thinks_off_the_event_loop():
+    threads = []
+
+    class Watched(Director):
+        def propose(self, cue):
+            threads.append(threading.current_thread())
+            return super().propose(cue)
+
+    asyncio.run(Mind(Watched(DINER, 1)).ponder(Heard(HELLO)))
+    assert threads != [threading.current_thread()] and len(threads) == 1
