@@ -24,8 +24,14 @@ DRIVER = Persona(
     name="driver",
     goal="Rent a car.",
     facts={
-        "email": "tom@example.com", "pickup_city": "Denver", "pickup_date": "March 3", "return_date": "March 10",
-        "car_type": "SUV", "licence_number": "D4471902", "insurance": "no", "x7": "Bluebird",
+        "email": "tom@example.com",
+        "pickup_city": "Denver",
+        "pickup_date": "March 3",
+        "return_date": "March 10",
+        "car_type": "SUV",
+        "licence_number": "D4471902",
+        "insurance": "no",
+        "x7": "Bluebird",
     },
     descriptions={"x7": "the promotion printed on the voucher"},
 )
