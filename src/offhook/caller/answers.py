@@ -8,7 +8,7 @@ from offhook.caller.draft import CORRECTIONS, Draft
 from offhook.caller.knowledge import NAMES, TIMES, Fact
 from offhook.caller.matching import asked_for, best_fact
 from offhook.caller.phrases import LEAD_INS
-from offhook.caller.shades import shades
+from offhook.caller.shades import likeness, shades
 from offhook.language.clauses import is_denial
 from offhook.language.names import mentions
 from offhook.language.people import guessed_name
@@ -47,6 +47,14 @@ def give(draft: Draft, fact: Fact, request: str = "") -> None:
 
 def _is_yes_or_no(fact: Fact) -> bool:
     return is_denial(fact.value) or words(fact.value)[:1] in (["yes"], ["no"], ["none"])
+
+
+def _settling_fact(draft: Draft, request: Sentence) -> Fact | None:
+    """For a yes-or-no question. "Have you paid for the hotel?" names a fact in passing, and is not about it."""
+    fact = best_fact(draft.knows, request)
+    if fact and fact.kind in ("other", "place") and not (fact.is_sentence or _is_yes_or_no(fact)):
+        return fact if likeness(request.text, f"Do you have any {fact.description or fact.label}?") >= 0.55 else None
+    return fact
 
 
 def _small_talk(draft: Draft, request: Sentence, heard: Reading) -> bool:
@@ -139,7 +147,7 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
         return False
     else:
         # "Shall I reserve parking?" is settled by a fact about parking.
-        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else best_fact(draft.knows, request)
+        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else _settling_fact(draft, request)
         fact = fact if fact and fact.kind == "other" and not draft.state.has("given", fact.key) else None
         if not (fact and _is_yes_or_no(fact)) and not draft.did("yes"):
             draft.say("yes_please")
@@ -218,7 +226,7 @@ def _stock_answer(draft: Draft, request: Sentence) -> bool:
 
 
 def _yes_or_no(draft: Draft, request: Sentence, heard: Reading) -> bool:
-    fact = best_fact(draft.knows, request)
+    fact = _settling_fact(draft, request)
     is_named = (
         fact and fact.value and not (fact.is_sentence or _is_yes_or_no(fact)) and mentions(request.text, fact.value)
     )

@@ -4,7 +4,7 @@ from offhook.caller.draft import Draft
 from offhook.caller.shades import shades
 from offhook.language.names import is_same_person
 from offhook.language.people import own_names
-from offhook.language.words import plain
+from offhook.language.words import plain, words
 from offhook.reading.reading import Reading
 
 _TRANSFER_S = 20.0
@@ -65,7 +65,7 @@ def _is_a_new_voice(draft: Draft, heard: Reading) -> bool:
         for one in fresh.sentences
     )
     if _may_hand_over(earlier[-1]):
-        return is_introduced or fresh.may("picks_up", "greets")
+        return is_introduced or fresh.may("picks_up", "greets") or words(fresh.text)[:1] in (["hello"], ["hi"])
     # The first voice after a menu or a recorded notice is the agent's.
     was_served = any(turn.does("asks", "holds") and not turn.does("menu") for turn in earlier)
     return was_served and (is_introduced or fresh.surely("picks_up"))

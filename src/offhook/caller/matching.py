@@ -75,6 +75,9 @@ def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
         return _SAME_KIND * (0.8 if fact.kind in TIMES else 0.3)
     if fact.kind in _LOOSE_KINDS and all(kind in _LOOSE_KINDS for kind in kinds):
         return 0.0
+    has_more = fact.digits or fact.is_sentence
+    if fact.kind in _LOOSE_KINDS and kinds and set(kinds) <= {*TIMES, "count", "amount"} and not has_more:
+        return -3 * _OTHER_KIND  # "When is the party?" names the party, and does not ask for it
     if fact.kind == "other" or (fact.kind not in NAMES and kinds in ([], ["other"])):
         return -_OTHER_KIND / 2
     return -_OTHER_KIND * (1.5 if fact.kind in NAMES else 1)

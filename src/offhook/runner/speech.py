@@ -19,8 +19,8 @@ from offhook.providers.vendors.whisper import whisper_language
 from offhook.providers.whisper import Whisper
 from offhook.runner.languages import refuse_what_cannot_be_spoken
 from offhook.suite.persona import Persona
-from offhook.suite.recognition import trades_of_personas
 from offhook.suite.suite import Suite
+from offhook.trades.recognition import trades_of_personas
 
 _WARM_WITHIN_S = 20
 _IN_A_CALL_S = 5.0  # short of the wait that voids a call, so that the record has the service's own reason

@@ -59,6 +59,8 @@ transfers: |
   Let me check whether the vet can pick up.
   I'll see if my manager is free to take this call.
 picks_up: |
+  Dispatch, how can I help?
+  Billing department, what can I do for you?
   Claims desk, what's happened?
   Nurses' line, go ahead.
   Hi, it's Mel, I've just been handed your call.
