@@ -37,7 +37,7 @@ from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 CALLS = 20
-MODEL = Service("gpt-4.1-mini", "api.openai.com")
+MODEL = Service("gpt-6-luna", "api.openai.com")
 SPEECH = {
     "local speech": (Service("whisper", None), Service("piper", None)),
     "Nova-3 and Aura-2": (Service("nova-3", "api.deepgram.com"), Service("aura-2", "api.deepgram.com")),

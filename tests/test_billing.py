@@ -150,3 +150,42 @@ async def test_the_benchmark_replays_a_record_and_pays_for_what_is_discarded():
     usage = await runpy.run_path(str(Path(__file__).parents[1] / "benchmarks" / "twenty_calls.py"))["usage_of"](call)
     assert usage["requests"] == 2
     assert usage["played"] == pytest.approx(usage["recorded"], abs=12)
+
+
+@pytest.mark.parametrize(
+    ("name", "rates"),
+    {
+        "gpt-6-luna": (0.10, 0.50),
+        # Retired, and named in stored runs.
+        "gpt-4o": (2.50, 10.00),
+        "gpt-4o-mini": (0.15, 0.60),
+        "gpt-4.1": (2.00, 8.00),
+        "gpt-4.1-mini": (0.40, 1.60),
+        "gpt-4.1-nano": (0.10, 0.40),
+        "gpt-5": (1.25, 10.00),
+        "gpt-5-mini": (0.25, 2.00),
+        "gpt-5-nano": (0.05, 0.40),
+    }.items(),
+)
+def test_openais_current_and_retired_models_have_their_prices(name, rates):
+    million = {"input_tokens": 10**6, "output_tokens": 10**6}
+    cost = cost_of(placed(million, model={"url": "https://api.openai.com/v1", "model": name}), Suite())
+    assert tuple(charge.dollars for charge in cost.charges) == pytest.approx(rates)
+
+
+@pytest.mark.parametrize(
+    ("url", "name"),
+    [
+        ("https://api.anthropic.com/v1", "claude-haiku-4-5"),
+        ("https://generativelanguage.googleapis.com/v1beta/openai", "gemini-2.5-flash"),
+        ("https://ours.openai.azure.com/openai/v1", "gpt-4.1-mini"),
+    ],
+)
+def test_other_vendors_models_have_prices(url, name):
+    assert cost_of(with_model(url, name), Suite()).dollars > 0
+
+
+def test_twenty_phone_calls_with_hosted_speech_and_a_current_model_cost_under_three_dollars():
+    hosted = {"provider": "deepgram"}
+    suite = Suite(ears=hosted, mouth=hosted, model={"name": "gpt-6-luna"}, time_limit_s=120)
+    assert 1 < estimate(suite, 20, is_phone=True).dollars < 3

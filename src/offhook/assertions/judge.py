@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from offhook.billing import Cost, cost_of_model
 from offhook.errors import OffhookError, ProviderError
 from offhook.providers.chat import Chat
 from offhook.suite.models import judges_model
@@ -65,6 +66,10 @@ class Judge:
         self._answers: dict[tuple[str, str], Form | JudgeError] = {}
         self._lock = threading.Lock()
         self.model = chat.model
+
+    def cost(self, suite: Suite) -> Cost:
+        """Of all that it has been asked so far."""
+        return cost_of_model(self._chat.settings, self._chat.spent, suite)
 
     def says_yes(self, question: str, text: str, context: str | None = None) -> bool:
         material = {"context": context, "text": text} if context else {"text": text}

@@ -87,6 +87,10 @@ def cost_of(call: Call, suite: Suite) -> Cost:
     return priced(call.usage, {**services, "carrier": carrier(named[0] if named else "carrier")}, suite)
 
 
+def cost_of_model(settings: Mapping[str, Any], tokens: Mapping[str, float], suite: Suite) -> Cost:
+    return priced(tokens, {"model": service_of(settings, "model")}, suite)
+
+
 def priced(usage: Mapping[str, float], services: Mapping[str, Service], suite: Suite) -> Cost:
     charges = []
     for unit, (part, rate, buys) in _METERS.items():

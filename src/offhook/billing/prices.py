@@ -1,4 +1,4 @@
-"""Looking up a rate: in the suite first, and then in the bundled table."""
+"""Looking up a rate: in the suite first, and then in the bundled table or, for tokens, the genai-prices library."""
 
 import functools
 import ipaddress
@@ -33,11 +33,30 @@ def rate_of(service: Service, rate: str, suite: Suite) -> float | None:
         return own
     if service.host is None or _is_loopback(service.host):
         return 0.0
+    if rate.endswith("_tokens"):
+        return _token_rates(service).get(rate)
     # A reseller charges what it likes for the same model.
     for domain, prices in list_prices().vendors.items():
         if f".{service.host}".endswith(f".{domain}"):
             return _rate(prices, service.name, rate)
     return None
+
+
+@functools.cache
+def _token_rates(service: Service) -> dict[str, float]:
+    """From the data that the library was installed with: it fetches nothing."""
+    from genai_prices import Usage, calc_price
+
+    # Few enough to be in the first tier, as each of our requests is.
+    thousand = Usage(input_tokens=1000, output_tokens=1000)
+    try:
+        price = calc_price(thousand, service.name, provider_api_url=f"https://{service.host}/")
+    except LookupError:
+        return {}
+    return {
+        "per_1m_input_tokens": float(price.input_price * 1000),
+        "per_1m_output_tokens": float(price.output_price * 1000),
+    }
 
 
 def _rate(prices: dict[str, Price], name: str, rate: str) -> float | None:

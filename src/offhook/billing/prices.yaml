@@ -11,13 +11,5 @@ vendors:
     flux-general-multi: {per_minute: 0.0078}
     aura: {per_1k_characters: 0.015}
     aura-2: {per_1k_characters: 0.030}
-  openai.com:
-    gpt-4o: {per_1m_input_tokens: 2.50, per_1m_output_tokens: 10.00}
-    gpt-4o-mini: {per_1m_input_tokens: 0.15, per_1m_output_tokens: 0.60}
-    gpt-4.1: {per_1m_input_tokens: 2.00, per_1m_output_tokens: 8.00}
-    gpt-4.1-mini: {per_1m_input_tokens: 0.40, per_1m_output_tokens: 1.60}
-    gpt-4.1-nano: {per_1m_input_tokens: 0.10, per_1m_output_tokens: 0.40}
-    gpt-5: {per_1m_input_tokens: 1.25, per_1m_output_tokens: 10.00}
-    gpt-5-mini: {per_1m_input_tokens: 0.25, per_1m_output_tokens: 2.00}
-    gpt-5-nano: {per_1m_input_tokens: 0.05, per_1m_output_tokens: 0.40}
+  # Language models are left out: the genai-prices library lists them.
   # ElevenLabs is left out: its price varies eightfold with the plan.

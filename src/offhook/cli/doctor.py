@@ -7,7 +7,7 @@ import typer
 
 from offhook.errors import UsageError
 
-_STYLES = {"ok": "green", "problem": "bold red", "skipped": "dim"}
+_STYLES = {"ok": "green", "warning": "yellow", "problem": "bold red", "skipped": "dim"}
 
 
 def doctor(

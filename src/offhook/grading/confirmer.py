@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from offhook.assertions.judge import Judge, JudgeError, UnreadableAnswer, YesOrNo, configured_judge
+from offhook.billing import Cost
 from offhook.checks.registry import Fault
 from offhook.errors import OffhookError, UsageError
 from offhook.providers.downloads import converted_folder
@@ -66,6 +67,10 @@ class Confirmer:
         except OffhookError as error:
             self._tell("The model's answers are not kept", error)
         return answer.confirmed
+
+    def cost(self, suite: Suite) -> Cost:
+        """A stored answer is free."""
+        return self._judge.cost(suite) if "_judge" in vars(self) else Cost()
 
     def _ask(self, instructions: str, material: dict[str, Any]) -> bool:
         if len(self._failures) >= _MOST_FAILURES:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from offhook.assertions.judge import NoJudge, configured_judge
-from offhook.billing import cost_of
+from offhook.billing import cost_of, total
 from offhook.errors import UsageError
 from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
@@ -16,6 +16,7 @@ from offhook.grading.pipeline import UNCONFIRMED, Models, OnError, grade, lines_
 from offhook.grading.second_reader import SecondReader
 from offhook.record.call import Call
 from offhook.record.finding import Outcome
+from offhook.reports.bill import JUDGE
 from offhook.reports.report import Report
 from offhook.suite.models import judges_name
 from offhook.suite.suite import Suite
@@ -59,7 +60,9 @@ class Grader:
         trades = trades_of_calls(calls, self._suite)
         report = report_on(calls, grade(calls, self._suite, on_error, self._models, trades), self._suite, personas)
         names = {call.id: trade.name for call, trade in zip(calls, trades, strict=True)}
-        return dataclasses.replace(report, trades=names, trade_is_named=bool(self._suite.trade))
+        judging = total(model.cost(self._suite) for model in (self._models.judge, self._models.confirmer) if model)
+        costs = {**report.costs, JUDGE: judging} if judging.charges else report.costs
+        return dataclasses.replace(report, costs=costs, trades=names, trade_is_named=bool(self._suite.trade))
 
 
 def doubted_lines(calls: list[Call], suite: Suite, on_error: OnError = None) -> dict[str, set[int]]:

@@ -6,10 +6,15 @@ from typing import Any
 from offhook.billing import Cost, total
 from offhook.billing.prices import list_prices
 
+JUDGE = "(judge)"  # its place among the calls' costs
+
 
 def bill_as_json(costs: Mapping[str, Cost]) -> dict[str, Any] | None:
-    """None when we placed no call: what an imported one cost is not ours to know."""
-    return {**total(costs.values()).as_json(), "prices_as_of": list_prices().as_of} if costs else None
+    """None when we placed no call and asked no judge: what an imported call cost is not ours to know."""
+    if not costs:
+        return None
+    judge = costs[JUDGE].as_json() if JUDGE in costs else None
+    return {**total(costs.values()).as_json(), "judge": judge, "prices_as_of": list_prices().as_of}
 
 
 def bill_lines(costs: Mapping[str, Cost]) -> list[str]:

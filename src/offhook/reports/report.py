@@ -23,7 +23,7 @@ class Report:
     verdict: Verdict
     calls: list[Call]
     outcomes: list[Outcome]
-    costs: dict[str, Cost] = field(default_factory=dict)  # by call, for those that we placed
+    costs: dict[str, Cost] = field(default_factory=dict)  # by call, for those that we placed, and the judge's
     trades: dict[str, str] = field(default_factory=dict)  # by call
     trade_is_named: bool = False  # by the suite or the command line, and not recognised
 

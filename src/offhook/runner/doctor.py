@@ -1,12 +1,14 @@
 """Whether a run could work: the models, keys, numbers and public address. It dials nothing."""
 
 import asyncio
+import contextlib
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from offhook.assertions.judge import YesOrNo
 from offhook.errors import OffhookError, ProviderError, UsageError
 from offhook.grading.suite_checks import validate
 from offhook.lines.phone.account import read_account, read_port, read_public_url
@@ -14,20 +16,25 @@ from offhook.lines.phone.advice import UPGRADE
 from offhook.lines.phone.rest import TwilioApi
 from offhook.lines.phone.serving import app_for, prove_address, serving
 from offhook.lines.phone.switchboard import Switchboard
+from offhook.providers.chat import Chat
 from offhook.runner.allowance import limits_of
 from offhook.runner.speech import Speech
 from offhook.runner.targets import find_target, kind_of
 from offhook.runner.targets.phone import number_to_dial, own_numbers
 from offhook.runner.trigger import trigger_for
-from offhook.suite.models import configured_model, warm_up
+from offhook.suite.models import configured_model, judges_model, warm_up
 from offhook.suite.suite import Suite
 
 
 @dataclass(frozen=True)
 class Result:
     subject: str
-    state: Literal["ok", "problem", "skipped"]
+    state: Literal["ok", "warning", "problem", "skipped"]
     message: str
+
+
+class _Warning(Exception):
+    """It works today."""
 
 
 async def examine(suite: Suite, to: str | None) -> AsyncIterator[Result]:
@@ -35,6 +42,8 @@ async def examine(suite: Suite, to: str | None) -> AsyncIterator[Result]:
     yield await _try("suite", partial(_suite, suite))
     yield await _try("speech", partial(_speech, suite))
     yield await _try("language model", partial(_language_model, suite))
+    if suite.judge.name or os.environ.get("OFFHOOK_JUDGE_MODEL"):
+        yield await _try("judge", partial(_judge, suite))
     if to and not to.startswith("tel:"):
         yield await _try("line", partial(_line, suite, to))
         return
@@ -55,6 +64,8 @@ async def examine(suite: Suite, to: str | None) -> AsyncIterator[Result]:
 async def _try(subject: str, look: Callable[[], Awaitable[str]]) -> Result:
     try:
         return Result(subject, "ok", await look())
+    except _Warning as warning:
+        return Result(subject, "warning", str(warning))
     except OffhookError as error:
         return Result(subject, "problem", str(error))
 
@@ -77,13 +88,28 @@ async def _speech(suite: Suite) -> str:
 async def _language_model(suite: Suite) -> str:
     if not (chat := configured_model(suite.model)):
         return "None is named, so the caller uses its stock wordings."
-    try:
+    async with contextlib.aclosing(chat):
         if trouble := await warm_up(chat):
             raise ProviderError(
                 f"{trouble} Check OFFHOOK_MODEL, OFFHOOK_MODEL_URL and the key, or `model:` in the suite."
             )
-    finally:
-        await chat.close()
+        return await _unless_retiring(chat)
+
+
+async def _judge(suite: Suite) -> str:
+    chat = judges_model(suite)
+    assert chat
+    question = [{"role": "user", "content": 'Reply with JSON alone: {"answer": "yes"}'}]
+    async with contextlib.aclosing(chat):
+        if not await asyncio.to_thread(chat.answer_as, YesOrNo.model_json_schema(), question, most_tokens=2000):
+            raise ProviderError("The model's reply was empty. Check OFFHOOK_JUDGE_MODEL, or `judge:` in the suite.")
+        return await _unless_retiring(chat)
+
+
+async def _unless_retiring(chat: Chat) -> str:
+    with contextlib.suppress(ProviderError):  # a server that answers need keep no list of its models
+        if date := await chat.shutdown_date():
+            raise _Warning(f"It answers, but {chat.model} shuts down on {date}. Name another model before then.")
     return "It answers."
 
 

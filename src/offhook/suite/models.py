@@ -1,7 +1,9 @@
 """The language model that a suite or the environment names."""
 
+import contextlib
 import os
 from collections import Counter
+from typing import Any
 
 from offhook.errors import ProviderError, UsageError
 from offhook.providers.chat import OPENAI_URL, Chat
@@ -14,7 +16,7 @@ def configured_model(settings: ModelSettings) -> Chat | None:
     name, url, key = _named(settings, "OFFHOOK_MODEL")
     if url and not name:
         raise UsageError("A model's address is set, but not its name. Set `model: name:` or OFFHOOK_MODEL.")
-    return _chat(name, url, key) if name else None
+    return _chat(name, url, key, settings.options) if name else None
 
 
 def judges_model(suite: Suite) -> Chat | None:
@@ -22,10 +24,11 @@ def judges_model(suite: Suite) -> Chat | None:
     name, url, key = _named(suite.judge, "OFFHOOK_JUDGE_MODEL")
     if url and not name:
         raise UsageError("The judge's address is set, but not its name. Set `judge: name:` or OFFHOOK_JUDGE_MODEL.")
+    options = suite.judge.options if name else {**suite.model.options, **suite.judge.options}
     if not url:
         shared_name, url, shared_key = _named(suite.model, "OFFHOOK_MODEL")
         name, key = name or shared_name, key or shared_key
-    return _chat(name, url, key) if name else None
+    return _chat(name, url, key, options) if name else None
 
 
 def judges_name(suite: Suite) -> tuple[str | None, str | None]:
@@ -47,20 +50,23 @@ def _named(settings: ModelSettings, variable: str) -> tuple[str | None, str | No
     )
 
 
-def _chat(name: str, url: str | None, key: str | None) -> Chat:
+def _chat(name: str, url: str | None, key: str | None, options: dict[str, Any]) -> Chat:
     url = (url or OPENAI_URL).rstrip("/")
     if url == OPENAI_URL and not (key := key or os.environ.get("OPENAI_API_KEY")):
         raise UsageError(
             f"The model {name} needs OPENAI_API_KEY, or the address of another server in OFFHOOK_MODEL_URL."
         )
-    return Chat(url, name, key)
+    return Chat(url, name, key, options=options)
 
 
 async def warm_up(chat: Chat) -> str | None:
-    """Have the server load the model before the first call. Returns what went wrong, if anything did."""
+    """Have the server load the model, and learn what it refuses, before the first call. Returns what went wrong."""
+    reply = chat.stream([{"role": "user", "content": "Say OK."}], Counter(), most_tokens=8, seed=0)
     try:
-        async for _ in chat.stream([{"role": "user", "content": "Say OK."}], Counter(), most_tokens=8, seed=0):
-            pass
+        async with contextlib.aclosing(reply):
+            async for piece in reply:
+                if piece.strip():
+                    return None
     except ProviderError as error:
-        return None if "broke off (length)" in str(error) else str(error)
-    return None
+        return str(error)
+    return "The model's reply was empty."

@@ -9,6 +9,7 @@ from offhook.located import Written
 from offhook.record.finding import Severity
 from offhook.suite.business import Business
 from offhook.suite.line import LineSettings
+from offhook.suite.options import RequestOptions
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price
@@ -23,6 +24,7 @@ class ModelSettings(Written):
     url: Text | None = None
     key: Text | None = None
     within_s: float = Field(2.0, gt=0, le=5)
+    options: RequestOptions = {}
 
 
 class CheckSettings(Written):

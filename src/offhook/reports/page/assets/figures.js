@@ -79,7 +79,7 @@ function costSection() {
     el("td", {}, charge.shown)));
   const prices = run.cost.known_dollars > 0 ? `, at the suite's prices or else list prices of ${run.cost.prices_as_of}` : "";
   return section("Cost",
-    el("p.muted", {}, `Placing these calls: ${run.cost.shown}${prices}. What the agent itself spent is not included.`),
+    el("p.muted", {}, `What offhook spent: ${run.cost.shown}${prices}. What the agent itself spent is not included.`),
     rows.length > 0 && table(["Service", "Used", "Cost"], el("tbody", {}, rows)));
 }
 
