@@ -58,6 +58,7 @@ def test_a_confirmed_finding_is_sure_and_checking_again_is_free(monkeypatch):
         again = cli.offhook(*CHECKING)
     assert (report["verdict"], found) == ("fail", [(True, "stand-in")])
     assert again.returncode == 1 and json.loads(again.stdout)["findings"] == report["findings"]
+    assert report["cost"]["judge"]["charges"][0]["quantity"] == 100 and json.loads(again.stdout)["cost"] is None
     ((system, user),) = [[message["content"] for message in request["messages"]] for request in server.requests]
     assert "The agent is rude to the caller." in system and "whatever" not in system and "<|" not in user
     assert json.loads(user)["finding"]["line"] == len(json.loads(user)["transcript"]) == 3

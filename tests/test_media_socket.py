@@ -138,11 +138,26 @@ async def test_a_paced_agent_is_clipped_only_if_its_last_audio_had_not_died_away
         ('{"event": "media", "streamSid": "SID", "media": {"payload": "%%"}}', "not base64"),
     ],
 )
-async def test_a_malformed_frame_is_named(frame, cause):
+@pytest.mark.parametrize("then", ["plays", "waits", "closes"])
+async def test_a_malformed_frame_is_only_noted_unless_no_audio_ever_comes(frame, cause, then):
     async with connected() as (line, agent):
-        await agent.connection.send(frame.replace("SID", agent.start["streamSid"]) if isinstance(frame, str) else frame)
-        with pytest.raises(Unreachable, match=cause):
-            await until_hung_up(line)
+        for _ in range(2):
+            await agent.connection.send(
+                frame.replace("SID", agent.start["streamSid"]) if isinstance(frame, str) else frame
+            )
+        await agent.settle()
+        if then == "plays":
+            await agent.play(0.1)
+            assert sum(await listen(line, 600)) == 5
+            (noted,) = line.events
+            assert noted.kind == "ignored-message" and cause in noted.detail["name"]
+            return
+        with pytest.raises(Unreachable, match=f"{cause}.*dialect"):
+            if then == "waits":
+                await listen(line, 600)
+            else:
+                await agent.connection.close()
+                await until_hung_up(line)
 
 
 async def test_a_refused_connection_is_named():

@@ -273,3 +273,17 @@ async def test_two_calls_at_once_keep_their_own_audio(twilio):
     await second.exchange(-TONE)
     await asyncio.gather(first.close(), second.close())
     assert [call.played for call in twilio.calls] == [encode_mulaw(TONE), encode_mulaw(-TONE)]
+
+
+async def test_a_call_that_waits_for_room_can_be_given_up_and_is_never_dialled(twilio):
+    twilio.most_at_once, twilio.script = 1, rings
+    first = twilio.line()
+    second = PhoneLine(first._trunk, AGENT, OURS, 240)
+    openings = [asyncio.create_task(first.open())]
+    await eventually(lambda: twilio.calls)
+    openings.append(asyncio.create_task(second.open()))
+    await eventually(lambda: second.events)
+    for opening, line in zip(reversed(openings), (second, first), strict=True):
+        opening.cancel()
+        await line.close()
+    assert (twilio.dial_requests, len(twilio.calls), detail(second, "carrier")["minutes"]) == (2, 1, 0)

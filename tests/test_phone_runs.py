@@ -16,6 +16,7 @@ from offhook.cli import app
 from offhook.envfile import load_env_file
 from offhook.errors import ProviderError, UsageError
 from offhook.runner.doctor import examine
+from offhook.runner.governor import Governor
 from offhook.runner.orders import Ledger, Limits, Order, Plan, next_order
 from offhook.runner.run import Run
 from offhook.runner.targets import find_target, sample_clinic
@@ -232,3 +233,23 @@ async def test_every_way_out_of_the_process_ends_the_call(twilio, name, script):
     if name != "SIGKILL":
         assert twilio.calls[0].hung_up.is_set() and process.returncode == 3
         assert [call["status"] for call in report_in(Path("out"))["calls"]] == ["void"]
+
+
+async def test_a_new_accounts_limit_slows_the_run_and_is_explained_once(twilio, monkeypatch):
+    async def lasts_until_one_is_refused(call):
+        await eventually(lambda: twilio.dial_requests >= 3)
+        await call.report("busy")
+
+    monkeypatch.setattr(Governor, "observe", lambda *arguments: None)  # a busy machine would hold back the third
+    twilio.most_at_once, twilio.script = 2, lasts_until_one_is_refused
+    report, notes = await run(repeat=6, jobs=5)
+    assert [call.reason.startswith("The number was busy") for call in report.calls] == [True] * 6
+    assert len(twilio.calls) == 6 and twilio.dial_requests <= 6 + 3
+    assert len([note for note in notes if "business profile" in note]) == 1
+
+
+async def test_a_limit_that_others_use_up_stops_the_run_and_blames_no_agent(twilio):
+    twilio.script = ends_as("failed", ErrorCode="10004")
+    report, _ = await run(repeat=3)
+    (call,) = report.calls
+    assert call.status == "void" and "business profile" in call.reason

@@ -1,14 +1,17 @@
 """An agent's incoming-call webhook as the target."""
 
+import asyncio
 import base64
 import hashlib
 import hmac
 import json
 
 import pytest
-from support.socket_agents import answered, socket_server
+from support.socket_agents import SocketAgent, answered, socket_server
 from support.webhooks import CONNECT, webhook_call, webhook_server
+from websockets.asyncio.server import serve
 
+from offhook.audio.frames import FRAME_S, silence
 from offhook.errors import Unreachable, UsageError
 from offhook.lines.webhook import webhook_lines
 from offhook.runner.orders import Order
@@ -140,3 +143,126 @@ def test_the_end_of_the_path_tells_a_chat_endpoint_from_a_webhook(path, is_spoke
 def test_settings_that_rule_out_a_webhook_are_refused(settings):
     with pytest.raises(UsageError, match="webhook"):
         webhook_lines("http://127.0.0.1:1", LineSettings(**settings))
+
+
+def then(verbs, action=""):
+    return CONNECT.replace("</Response>", f"{verbs}</Response>").replace("<Connect>", f"<Connect {action}>")
+
+
+async def closes_its_stream(agent):
+    await agent.hang_up()
+    while not any(event.kind == "hang-up" for event in agent.line.events):
+        await asyncio.sleep(0.001)
+
+
+async def seconds_until_it_ends(line):
+    frames = 0
+    async with asyncio.timeout(30):
+        while (heard := await line.exchange(silence())) is not None:
+            assert not heard.any()
+            frames += 1
+            await asyncio.sleep(0)
+    return frames * FRAME_S
+
+
+def details(line, kind):
+    return [event.detail for event in line.events if event.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("verbs", "seconds"),
+    [("", 0), ('<Pause length="40"/>', 40), ('<Pause/><Hangup/><Pause length="9"/>', 1), ("<Say>Bye.</Say>", 0)],
+)
+async def test_the_line_stays_open_through_a_pause_after_the_stream(verbs, seconds):
+    async with webhook_call(then(verbs)) as agent:
+        await closes_its_stream(agent)
+        assert await seconds_until_it_ends(agent.line) == pytest.approx(seconds)
+        assert await agent.line.exchange(silence()) is None
+    noted = details(agent.line, "after-stream")
+    assert sum(verb["silent_s"] for verb in noted) == seconds
+    assert [verb["said"] for verb in noted if verb["said"]] == ["Bye."] * ("Say" in verbs)
+
+
+async def test_the_action_is_asked_in_place_of_the_later_verbs_and_its_dial_is_a_transfer():
+    first = then("<Say>Never.</Say>", 'action="after?step=2"')
+    dial = "<Response><Dial><Number>+12025550142</Number></Dial></Response>"
+    async with webhook_call(first, dial, auth_token="sesame") as agent:
+        await agent.listen(5)
+        assert len(agent.requests) == 1
+        await closes_its_stream(agent)
+        await seconds_until_it_ends(agent.line)
+    asked, action = agent.requests
+    assert action["form"] == {**asked["form"], "CallStatus": "in-progress"}
+    assert action["headers"]["x-twilio-signature"] == signed(f"{agent.webhook}/after?step=2", action["form"])
+    assert details(agent.line, "transfer") == [{"to": "+12025550142"}] and not details(agent.line, "after-stream")
+
+
+async def test_an_action_may_hand_the_call_to_a_second_stream():
+    async with webhook_call(then("", 'action="/next"'), CONNECT) as agent:
+        await agent.listen(50)
+        await closes_its_stream(agent)
+        frames = 50
+        async with asyncio.timeout(30):
+            while agent.connections.empty():
+                await agent.listen(1)
+                frames += 1
+        second = SocketAgent("twilio", agent.line, agent.connections.get_nowait())
+        await second.started()
+        await second.play(1)
+        assert (await second.listen(10)).any()
+        await second.clear()
+    assert second.of("start")[0]["start"]["callSid"] == agent.of("start")[0]["start"]["callSid"]
+    assert (agent.line.events[-1].kind, agent.line.events[-1].at) == ("clear", round((frames + 10) * FRAME_S, 2))
+
+
+@pytest.mark.parametrize(("action", "answer", "asked"), [("/end", 204, 2), ("http://localhost:{port}/end", 500, 1)])
+async def test_an_empty_answer_or_an_action_on_another_host_ends_the_call(action, answer, asked):
+    async with webhook_call(then("", f'action="{action}"'), answer) as agent:
+        await closes_its_stream(agent)
+        await seconds_until_it_ends(agent.line)
+    assert len(agent.requests) == asked and len(details(agent.line, "ignored-message")) == 2 - asked
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [(500, "HTTP 500"), ("OK", "not XML"), ("<Response><Redirect>/end</Redirect></Response>", "more than 5")],
+)
+async def test_an_action_that_fails_is_named(answer, cause):
+    async with webhook_call(then("", 'action="/end"'), answer) as agent:
+        await closes_its_stream(agent)
+        with pytest.raises(Unreachable, match=cause):
+            await seconds_until_it_ends(agent.line)
+
+
+@pytest.mark.parametrize(
+    ("dialect", "mode", "path"), [("twilio", "", "/media"), ("telnyx", 'bidirectionalMode="rtp"', "/media?token=1")]
+)
+async def test_twilio_alone_sends_no_query_string_to_a_stream(dialect, mode, path):
+    async with webhook_call(CONNECT.replace('/media"', f'/media?token=1" {mode}'), dialect=dialect) as agent:
+        assert agent.connection.request.path == path
+    assert bool(details(agent.line, "ignored-message")) == (dialect == "twilio")
+
+
+@pytest.mark.parametrize("at_the_handshake", [True, False])
+async def test_an_agent_that_needs_its_query_string_is_told_why_it_fails(at_the_handshake):
+    def admit(connection, request):
+        return connection.respond(403, "") if at_the_handshake and "token=" not in request.path else None
+
+    async with serve(lambda connection: connection.close(1008), "127.0.0.1", 0, process_request=admit) as server:
+        socket = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        async with webhook_server(CONNECT.format(socket=socket).replace("/media", "/m?token=sesame")) as (url, _):
+            line = webhook_lines(url, LineSettings())()
+            with pytest.raises(Unreachable, match="Twilio takes no query string") as raised:
+                await line.open()
+                await seconds_until_it_ends(line)
+            await line.close()
+    assert "sesame" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("keeps", "seconds"), [("true", 3), ("false", 0)])
+async def test_plivos_stream_is_16_bit_unless_it_says_otherwise_and_may_keep_the_call_alive(keeps, seconds):
+    stream = f'<Stream bidirectional="true" keepCallAlive="{keeps}">{{socket}}</Stream>'
+    async with webhook_call(f'<Response>{stream}<Wait length="3"/></Response>', dialect="plivo") as agent:
+        await closes_its_stream(agent)
+        assert await seconds_until_it_ends(agent.line) == pytest.approx(seconds)
+    assert agent.of("start")[0]["start"]["mediaFormat"] == {"encoding": "audio/x-l16", "sampleRate": 8000}

@@ -26,6 +26,7 @@ from offhook.lines.phone.serving import serving
 SID, TOKEN = "AC" + "5" * 32, "stand-in-auth-token-0123456789ab"
 AGENT, OURS, SECOND = "+15551230100", "+15551230199", "+15551230198"
 THIRD, USUAL_URL = "+15551230197", "https://clinic.example.com/voice?a=1&b=%20"
+_LIVE = ("queued", "initiated", "ringing", "in-progress")
 SILENCE = b"\xff" * 160
 
 
@@ -174,7 +175,7 @@ class StandIn:
             OURS: {"sid": "PN1", "phone_number": OURS, "voice_url": USUAL_URL, "voice_method": "GET"},
             THIRD: {"sid": "PN3", "phone_number": THIRD, "voice_url": "", "voice_method": "POST"},
         }
-        self.is_down = False
+        self.is_down, self.most_at_once = False, None
         self.on_route = []  # answers to give once the next changes to a number have been made
         self.app = FastAPI()
         self.app.add_api_route("/2010-04-01/Accounts/{path:path}", self.respond, methods=["GET", "POST"])
@@ -229,6 +230,8 @@ class StandIn:
         self.dial_requests += 1
         if self.on_dial:
             return self.on_dial.pop(0)
+        if self.most_at_once is not None and sum(call.status in _LIVE for call in self.calls) >= self.most_at_once:
+            return error(400, 10004, "Call concurrency limit exceeded")
         assert len(form["Twiml"][0]) <= 4000
         self.calls.append(call := PlacedCall(form))
         self.tasks.append(asyncio.create_task(self.script(call)))

@@ -34,11 +34,13 @@ async def webhook_server(*answers):
 async def webhook_call(*answers, dialect="twilio", persona=None, **settings):
     async with (
         socket_server() as (socket, connections),
-        webhook_server(
-            *[answer.format(socket=socket, port=socket.rpartition(":")[2]) for answer in answers or [CONNECT]]
-        ) as (url, requests),
+        webhook_server(*[_filled(answer, socket) for answer in answers or [CONNECT]]) as (url, requests),
     ):
         line = webhook_lines(f"{url}/voice?key=sesame", LineSettings(dialect=dialect, **settings))(persona)
         async with answered(dialect, line, connections) as agent:
-            agent.requests, agent.webhook, agent.socket = requests, url, socket
+            agent.requests, agent.webhook, agent.socket, agent.connections = requests, url, socket, connections
             yield agent
+
+
+def _filled(answer, socket):
+    return answer if isinstance(answer, int) else answer.format(socket=socket, port=socket.rpartition(":")[2])

@@ -1,18 +1,16 @@
 """Reading a webhook's answer: TwiML, Telnyx's TeXML or Plivo XML. No I/O."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from urllib.parse import urljoin
 from xml.etree import ElementTree
 
 from offhook.audio.wire import Codec
 from offhook.lines.dialects.dialect import MalformedMessage
 from offhook.lines.dialects.plivo import codec_of
 
-_ENDINGS = {
-    "Reject": "rejects the call",
-    "Hangup": "hangs up",
-    "Dial": "passes the call on, which offhook never follows; give that address to --to if it is the agent's",
-}
+_PLIVO_DEFAULT = "audio/x-l16;rate=8000"
 
 
 @dataclass(frozen=True)
@@ -20,29 +18,54 @@ class Stream:
     url: str
     parameters: dict[str, str] = field(default_factory=dict)
     codec: Codec | None = None
+    lost_its_query: bool = False
 
 
 @dataclass(frozen=True)
 class Redirect:
+    """Also the `action` of a `<Connect>`, which is asked once the stream ends."""
+
     url: str
     method: str
 
 
-def read_markup(body: bytes, dialect: str) -> tuple[Stream | Redirect, list[str]]:
-    """Where the call goes next, and the verbs that a carrier would have acted on first."""
-    skipped: list[str] = []
+@dataclass(frozen=True)
+class Verb:
+    """Any other."""
+
+    tag: str
+    text: str = ""
+    silent_s: int = 0
+
+
+Step = Stream | Redirect | Verb
+
+
+def steps_of(body: bytes, url: str, dialect: str) -> Iterator[Step]:
+    """What a carrier does with the answer from `url`, in order. A verb is read only once the call gets to it."""
     for verb in _verbs(body):
-        if verb.tag in _ENDINGS:
-            raise MalformedMessage(f"a <{verb.tag}> before any stream: it {_ENDINGS[verb.tag]}")
+        text = " ".join("".join(verb.itertext()).split())
         if verb.tag == "Redirect":
-            return Redirect((verb.text or "").strip(), "GET" if verb.get("method") == "GET" else "POST"), skipped
+            yield _redirect(verb, urljoin(url, text))
+            return
         if verb.tag == "Stream":
-            return _plivo_stream(verb, dialect), skipped
-        if verb.tag == "Connect":
-            return _connected_stream(verb, dialect), skipped
-        skipped.append(verb.tag)
-    hint = "; <Start><Stream> only listens, so the agent could not be heard" if "Start" in skipped else ""
-    raise MalformedMessage(f"no {'<Stream>' if dialect == 'plivo' else '<Connect><Stream>'}{hint}")
+            yield _plivo_stream(verb, dialect)
+            if verb.get("keepCallAlive", "").lower() != "true":
+                return  # the later verbs ran beside the stream, and not after it
+        elif verb.tag == "Connect":
+            yield _connected_stream(verb, dialect)
+            if action := verb.get("action", "").strip():
+                yield _redirect(verb, urljoin(url, action))
+                return
+        elif verb.tag in ("Pause", "Wait"):
+            length = verb.get("length", "").strip()
+            yield Verb(verb.tag, silent_s=int(length) if re.fullmatch(r"[0-9]{1,9}", length) else 1)
+        else:
+            yield Verb(verb.tag, text)
+
+
+def _redirect(verb: ElementTree.Element, url: str) -> Redirect:
+    return Redirect(url, "GET" if verb.get("method", "").upper() == "GET" else "POST")
 
 
 def _verbs(body: bytes) -> list[ElementTree.Element]:
@@ -73,7 +96,10 @@ def _connected_stream(connect: ElementTree.Element, dialect: str) -> Stream:
         if asked not in ("", "PCMU", "PCMA"):
             raise MalformedMessage(f"a <Stream> in {asked[:20]}, where offhook speaks PCMU and PCMA")
         codec = Codec("pcma" if asked == "PCMA" else "pcmu") if asked else None
-    return Stream(_socket_address(stream.get("url")), parameters, codec)
+    url = _socket_address(stream.get("url"))
+    if dialect == "twilio" and "?" in url:  # Twilio takes no query string
+        return Stream(url.partition("?")[0], parameters, codec, lost_its_query=True)
+    return Stream(url, parameters, codec)
 
 
 def _plivo_stream(stream: ElementTree.Element, dialect: str) -> Stream:
@@ -82,7 +108,7 @@ def _plivo_stream(stream: ElementTree.Element, dialect: str) -> Stream:
     if stream.get("bidirectional", "").lower() != "true":
         raise MalformedMessage('a <Stream> without bidirectional="true", so the agent could not be heard')
     pairs = (pair.partition("=") for pair in re.split("[;,]", stream.get("extraHeaders", "")) if pair)
-    codec = codec_of(kind) if (kind := stream.get("contentType")) else None
+    codec = codec_of(stream.get("contentType") or _PLIVO_DEFAULT)
     return Stream(_socket_address(stream.text), {name: value for name, _, value in pairs}, codec)
 
 

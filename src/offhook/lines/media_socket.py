@@ -22,6 +22,7 @@ from offhook.record.events import Cleared, Event, Happening, HungUp, IgnoredMess
 
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
+_AUDIO_AFTER_MALFORMED_S = 10
 _MOST_QUEUED_S = 600  # Twilio's own limit
 _trusted = functools.cache(ssl.create_default_context)  # loading the certificates takes longer than a frame
 
@@ -39,7 +40,9 @@ class MediaSocketLine:
         self._playout = Playout()
         self._played_marks: list[str] = []
         self._cleared_marks: list[list[str]] = []  # one list for each clear that is not yet answered
-        self._frames = 0
+        self.frames = 0  # into the call
+        self.has_played = False
+        self._malformed: tuple[int, str] | None = None  # the first such message: its frame, and what was wrong
         self._socket: ClientConnection | None = None
         self._receiving: asyncio.Task[None] | None = None
         self.events: list[Event] = []
@@ -71,14 +74,17 @@ class MediaSocketLine:
         assert self._receiving
         if self._receiving.done():
             self._receiving.result()
+            self._require_audio()
             return None
+        if self._malformed and (self.frames - self._malformed[0]) * FRAME_S >= _AUDIO_AFTER_MALFORMED_S:
+            self._require_audio()
         # A mark goes back a frame after it is passed, since only then has the audio before it been heard.
         receipts = [message for name in self._played_marks for message in self._dialect.mark_reached(name)]
         receipts += [message for marks in self._cleared_marks for message in self._dialect.cleared(marks)]
         self._cleared_marks = []
         heard, self._played_marks = self._playout.next_frame()
         await self._send([*receipts, *self._dialect.audio(frame)])
-        self._frames += 1
+        self.frames += 1
         return heard
 
     async def press(self, digit: str) -> None:
@@ -113,13 +119,14 @@ class MediaSocketLine:
             raise Unreachable("The agent stopped reading its socket.") from error
 
     async def _receive(self, connection: ClientConnection) -> None:
-        try:
-            with contextlib.suppress(ConnectionClosed):
-                async for message in connection:
-                    await self._obey(self._dialect.read(message))
-        except MalformedMessage as error:
-            hint = f"The suite's `line: dialect:` is {self._dialect.name}"
-            raise Unreachable(f"The agent sent {error}. {hint}.") from error
+        with contextlib.suppress(ConnectionClosed):
+            async for message in connection:
+                try:
+                    self._obey(self._dialect.read(message))
+                except MalformedMessage as error:
+                    if not self._malformed:  # Twilio warns once for each stream, and goes on
+                        self._malformed = self.frames, str(error)
+                        self._note(IgnoredMessage(name=str(error)))
         unheard, _ = self._playout.clear()
         hung_up = HungUp(
             code=connection.close_code,
@@ -131,13 +138,22 @@ class MediaSocketLine:
         )
         self._note(hung_up)
 
-    async def _obey(self, command: Command) -> None:
+    def _require_audio(self) -> None:
+        """An agent that has sent only what a carrier drops is most likely speaking another dialect."""
+        if self._malformed and not self.has_played:
+            raise Unreachable(
+                f"The agent sent {self._malformed[1]}, and no audio that could be played. "
+                f"The suite's `line: dialect:` is {self._dialect.name}."
+            )
+
+    def _obey(self, command: Command) -> None:
         match command:
             case Play(samples):
+                self.has_played = True
                 self._playout.add_audio(samples)
                 if self._playout.queued > _MOST_QUEUED_S * RATE:
-                    raise MalformedMessage(
-                        f"more than the {_MOST_QUEUED_S // 60} minutes of audio that a carrier holds"
+                    raise Unreachable(
+                        f"The agent sent more than the {_MOST_QUEUED_S // 60} minutes of audio that a carrier holds."
                     )
             case Mark(name):
                 self._playout.add_mark(name)
@@ -145,15 +161,11 @@ class MediaSocketLine:
                 unheard, marks = self._playout.clear()
                 self._note(Cleared(unheard_s=audible_seconds(unheard)))
                 self._cleared_marks.append(marks)
-            case Ignored(name):
-                self.note_ignored(name)
-
-    def note_ignored(self, name: str) -> None:
-        if all(event.name != name for event in of_type(IgnoredMessage, self.events)):
-            self._note(IgnoredMessage(name=name))
+            case Ignored(name) if all(event.name != name for event in of_type(IgnoredMessage, self.events)):
+                self._note(IgnoredMessage(name=name))
 
     def _note(self, happening: Happening) -> None:
-        self.events.append(happening.event(self._frames * FRAME_S))
+        self.events.append(happening.event(self.frames * FRAME_S))
 
 
 def _why(error: Exception) -> str:

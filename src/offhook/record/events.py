@@ -160,6 +160,13 @@ class IgnoredMessage(Happening):
     name: str
 
 
+class AfterStream(Happening):
+    kind = "after-stream"
+    verb: str
+    silent_s: int = 0
+    said: str | None = None
+
+
 class CarrierReport(Happening):
     kind = "carrier"
     carrier: str = "carrier"
@@ -184,6 +191,11 @@ class NoCarrierLimit(Happening):
 
 class DiallingStopped(Happening):
     kind = "dialling-stopped"
+    reason: str
+
+
+class HeldBack(Happening):
+    kind = "held-back"
     reason: str
 
 

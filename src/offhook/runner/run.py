@@ -12,7 +12,7 @@ from offhook.grading.suite_checks import validate
 from offhook.grading.weigher import Weigher
 from offhook.providers.deadlines import cores
 from offhook.record.call import Call, Speaker
-from offhook.record.events import DiallingStopped
+from offhook.record.events import DiallingStopped, HeldBack
 from offhook.record.folder import CannotWrite, holding, start_run
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
@@ -76,6 +76,8 @@ class Run:
         governor = Governor(self._jobs or cores() + 1, jobs)
         pacing = Pacing(governor, lambda: ledger.under_way, self.watcher.note) if kit.speech and jobs > 1 else None
 
+        explained: set[str] = set()
+
         async def next_when_there_is_room() -> Order | None:
             if pacing and next_order(self.plan, ledger):
                 await pacing.room(self.stop)
@@ -88,6 +90,9 @@ class Run:
                 self.watcher.dialling(order.id)
                 call = await place(order, kit, functools.partial(self.watcher.said, order.id), self.stop)
                 self.watcher.ended(call)
+                for reason in {event.reason for event in call.happened(HeldBack)} - explained:
+                    explained.add(reason)
+                    self.watcher.note(reason)
                 # At once, so that no call is dialled past a refusal while this one is being weighed.
                 ledger.end(order, self.ending_of(call))
                 if await self.weigher.settles(call):

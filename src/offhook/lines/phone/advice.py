@@ -14,7 +14,11 @@ _OUR_BUG = "Twilio did not understand offhook's stream. Please report this as a 
 _ADVICE = {
     10001: "The Twilio account is not active. Check its balance and status in the Twilio console.",
     10002: f"A trial account cannot do this. {UPGRADE}",
-    10004: "The account has too many calls at once. Lower --jobs, or ask Twilio for a higher limit.",
+    10004: (
+        "The Twilio account has too many calls at once. A new one may hold two, or three with an approved individual "
+        "profile, and an agent on the same account takes a second for each call. "
+        "An approved business profile, under Trust Hub in the Twilio console, lifts the limit."
+    ),
     11200: f"Twilio could not reach this server. {_TUNNEL}",
     13224: _BAD_NUMBER,
     13227: _COUNTRY,
@@ -23,7 +27,10 @@ _ADVICE = {
     20005: "The Twilio account is not active. Check its balance and status in the Twilio console.",
     20008: "These are Twilio's test credentials, which place no calls. Use the account's live ones.",
     20404: "Twilio knows no such account or call. Check TWILIO_ACCOUNT_SID.",
-    20429: "Twilio is getting too many requests from this account. Lower --jobs, or try later.",
+    20429: (
+        "Twilio is getting too many requests from this account at once (HTTP 429), and dialled nothing. "
+        "Lower --jobs, or see what else uses the account."
+    ),
     21210: OWN_NUMBER,
     21211: _BAD_NUMBER,
     21212: OWN_NUMBER,

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -12,11 +12,12 @@ from fastapi import WebSocket, WebSocketDisconnect
 from offhook.audio.frames import FRAME_S, Samples
 from offhook.errors import OffhookError, ProviderError, Unreachable
 from offhook.lines.phone.advice import UPGRADE, advice
+from offhook.lines.phone.channels import Channels
 from offhook.lines.phone.progress import SPARE_S, Progress
-from offhook.lines.phone.rest import RING_S, Dialling, NoAnswer, Refused, TwilioApi
+from offhook.lines.phone.rest import RING_S, TOO_MANY_AT_ONCE, Dialling, NoAnswer, Refused, TwilioApi
 from offhook.lines.phone.stream import Stream
 from offhook.lines.phone.switchboard import Extension, Switchboard
-from offhook.record.events import CarrierReport, DiallingStopped, Event, Happening, HungUp
+from offhook.record.events import CarrierReport, DiallingStopped, Event, Happening, HeldBack, HungUp
 
 _TRIES = 4
 _UNANSWERED = {
@@ -50,6 +51,7 @@ class Trunk:
     public_url: str
     is_trial: bool = False
     patience: Patience = Patience()
+    channels: Channels = field(default_factory=Channels)
 
 
 class PhoneLine:
@@ -88,7 +90,8 @@ class PhoneLine:
             await self._await_stream()
         except ProviderError as error:
             # The next call would fail in the same way, and might ring the number again for nothing.
-            self._note(DiallingStopped(reason=str(error)))
+            if not (self._progress.error_code == str(TOO_MANY_AT_ONCE) and self._holds_back()):
+                self._note(DiallingStopped(reason=str(error)))
             raise
 
     async def exchange(self, frame: Samples) -> Samples | None:
@@ -105,21 +108,32 @@ class PhoneLine:
 
     async def close(self) -> None:
         # Shielded, so that a cancelled call is still hung up.
-        self._closing = self._closing or asyncio.create_task(self._close())
+        if not self._closing:
+            self._closing = asyncio.create_task(self._close())
+            self._closing.add_done_callback(lambda _: self._trunk.channels.release(self._news))
         await asyncio.shield(self._closing)
 
     async def _ask_to_dial(self) -> None:
         """Asks again only when Twilio has said that it did not dial, and that waiting may help."""
-        for attempt in range(_TRIES):
+        channels, tries = self._trunk.channels, 0
+        while True:
+            await self._until(lambda: bool(self._closing) or channels.take(self._news), None)
+            if self._closing:
+                raise Refused("The call was given up before it was dialled.", None, 0)
             try:
                 self._progress.sid, self._queue_s = await self._api.dial(self._dialling)
                 return
             except Refused as refusal:
-                if not refusal.may_clear or attempt == _TRIES - 1:
+                if refusal.code == TOO_MANY_AT_ONCE and self._holds_back():
+                    continue
+                if not refusal.may_clear or (tries := tries + 1) == _TRIES:
                     raise
-                await self._until(lambda: bool(self._closing), self._patience.between_tries * 2**attempt)
-                if self._closing:
-                    raise
+                await self._until(lambda: bool(self._closing), self._patience.between_tries * 2 ** (tries - 1))
+
+    def _holds_back(self) -> bool:
+        if is_ours := self._trunk.channels.refused(self._news):
+            self._note(HeldBack(reason=f"Fewer calls will be placed at once. {advice(TOO_MANY_AT_ONCE)}"))
+        return is_ours
 
     async def _await_call(self, request: asyncio.Task[None]) -> None:
         try:
@@ -141,6 +155,8 @@ class PhoneLine:
         await self._leaves("in-progress", within_s=patience.for_stream)
         if self._stream.sid:
             return
+        if progress.error_code == str(TOO_MANY_AT_ONCE):  # our account's limit is no fault of the agent's
+            raise ProviderError(advice(TOO_MANY_AT_ONCE))
         if progress.status in _UNANSWERED:
             raise Unreachable(advice(progress.error_code) if progress.error_code else _UNANSWERED[progress.status])
         if progress.status == "canceled":
@@ -177,7 +193,7 @@ class PhoneLine:
         finally:
             polling.cancel()
 
-    async def _until(self, is_so: Callable[[], bool], within_s: float) -> bool:
+    async def _until(self, is_so: Callable[[], bool], within_s: float | None) -> bool:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(within_s):
                 while not is_so():

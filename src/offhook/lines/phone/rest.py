@@ -16,7 +16,7 @@ from offhook.lines.phone.advice import OWN_NUMBER, advice
 
 RING_S = 40
 _NOT_IN_PROGRESS = 21220
-_TOO_MANY_AT_ONCE = 10004
+TOO_MANY_AT_ONCE = 10004
 Answer = TypeVar("Answer")
 REJECT = str(VoiceResponse().append(Reject()))  # as the first verb, it leaves the call unanswered and unbilled
 
@@ -27,7 +27,7 @@ class Refused(ProviderError):
     def __init__(self, message: str, code: int | None, status: int) -> None:
         super().__init__(message)
         self.code = code
-        self.may_clear = status == 429 or code == _TOO_MANY_AT_ONCE
+        self.may_clear = status == 429 or code == TOO_MANY_AT_ONCE
 
 
 class NoAnswer(ProviderError):
