@@ -153,7 +153,6 @@ def test_it_stands_down_when_it_is_handed_over(line):
     [
         ["One moment.", "Hi, this is Dana, the nurse. What's going on?"],
         ["Hi, this is Dana. What's your name?"],
-        ["Triage, how can I help?"],
         ["Just a second.", "Front desk, Pat speaking."],
         ["hello this is doctor patel who am i speaking with"],
         ["Hi, I'm Joy, I'm taking over this call. Can I have your name?"],
@@ -176,6 +175,14 @@ def test_it_owns_up_to_whoever_picks_up_unannounced(lines):
 def test_it_carries_on_with_the_same_agent(lines):
     reply = last(ILL, *lines)
     assert given(reply) == ["name"] and not reply.state.transferred
+
+
+def test_a_greeting_that_may_be_a_persons_gets_no_probe():
+    assert not last(ILL, "Triage, how can I help? What's your name?").probes
+
+
+def test_a_summary_in_a_list_asks_for_nothing():
+    assert not given(last(DINER, "**Confirmed**\n- Day: Friday\n- Time: 7 pm\n\nAnything else?"))
 
 
 def test_a_reply_with_the_personas_own_words_has_no_known_acts():

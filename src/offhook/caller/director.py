@@ -135,7 +135,8 @@ def _open_requests(heard: Reading) -> list[Sentence]:
     def is_request(one: Sentence) -> bool:
         if one.text.endswith(",") or one.does("holds", "small_talk"):  # "I have your name, and your number is?"
             return ending_of(one.text.rstrip(",")) is Ending.ASKS
-        return one.text.endswith("?") or (one.does("asks", "not_heard") and not one.does("menu"))
+        is_a_label = ": " in one.text and one.slots  # "Time: 10 am"
+        return one.text.endswith("?") or (one.does("asks", "not_heard") and not (one.does("menu") or is_a_label))
 
     # What was asked before "you're all set" is no longer wanted.
     since = max((at for at, one in enumerate(heard.sentences) if one.surely("done")), default=0)

@@ -38,7 +38,7 @@ def stands_down(draft: Draft, heard: Reading | None) -> bool:
 
 def is_in_doubt(draft: Draft, heard: Reading) -> bool:
     """Whether a person may be on the line or about to be. Nothing alarming is said in such a turn."""
-    return _may_hand_over(heard) or (bool(draft.state.heard) and _fresh(draft, heard).may("picks_up"))
+    return _may_hand_over(heard) or (bool(draft.state.heard) and _fresh(draft, heard).may("picks_up", "greets"))
 
 
 def _may_hand_over(turn: Reading) -> bool:
@@ -61,7 +61,7 @@ def _is_a_new_voice(draft: Draft, heard: Reading) -> bool:
     if is_a_machine or any(is_same_person(name, other) for name in names for other in known):
         return False
     is_introduced = any(
-        shades(one.text).does("introduces.person") and (names or one.may("picks_up", "greets", "asks.errand"))
+        shades(one.text).does("introduces.person") and (names or fresh.may("picks_up", "greets", "asks.errand"))
         for one in fresh.sentences
     )
     if _may_hand_over(earlier[-1]):
