@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 from support.calls import call_from, outcome
-from support.hall_booker import booker, ring
+from support.hall_booker import booker, read, ring
 
 from offhook.caller.answering.haggling import ladder
 from offhook.caller.cues import Heard, Silence
@@ -65,7 +65,7 @@ def test_each_plays_its_part_and_leaves_the_hanging_up_to_the_agent(name):
         call = ring(persona, booker(persona.language), seed)
         assert (call.status, call.ended_by, call.turns[0].speaker) == ("valid", "agent", "caller")
         assert moves_in(call) == MOVES[name.removesuffix("-hi")]
-        assert call_not_ended(call) == []
+        assert call_not_ended(read(call)) == []
         figures = [figure for turn in call.turns if turn.speaker == "caller" for figure in sums_in(turn.text)]
         assert all(figure >= (persona.bargain.least or persona.bargain.asks) for figure in figures)
 
@@ -73,7 +73,7 @@ def test_each_plays_its_part_and_leaves_the_hanging_up_to_the_agent(name):
 @pytest.mark.parametrize("name", CAST)
 def test_a_function_that_closes_and_does_not_hang_up_has_not_ended_the_call(name):
     call = ring(CAST[name], booker(CAST[name].language, hangs_up=False))
-    (fault,) = call_not_ended(call)
+    (fault,) = call_not_ended(read(call))
     assert call.status == "valid" and fault.turn == call.turns[-1]
 
 
@@ -81,7 +81,7 @@ def test_a_function_that_returns_only_text_is_not_expected_to_hang_up():
     async def agent(conversation):
         return "Sorry, goodbye."
 
-    assert isinstance(call_not_ended(ring(CAST["wrong-number"], agent)), Skipped)
+    assert isinstance(call_not_ended(read(ring(CAST["wrong-number"], agent))), Skipped)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from support.hall_booker import record_of, ring
+from support.hall_booker import read, record_of, ring
 from support.virtual import ScriptedAgent, virtual_call
 
 from offhook.checks.endings import call_not_ended
@@ -110,7 +110,7 @@ def test_on_audio_a_pause_is_silence_and_the_goodbye_is_left_unanswered():
     hello, _, line, goodbye = call.turns
     assert hello.start < 0.6 and line.text == "My rate is about… 26,000."
     assert line.spans[1][0] - line.spans[0][1] == pytest.approx(1.5, abs=0.1)
-    assert outcome(persona, call).result == "passed" and call_not_ended(call)[0].turn == goodbye
+    assert outcome(persona, call).result == "passed" and call_not_ended(read(call))[0].turn == goodbye
 
 
 @pytest.mark.parametrize(("then", "result"), [("hang-up", "passed"), ("stay-on-line", "failed")])
@@ -128,4 +128,4 @@ def test_the_first_line_is_said_to_its_end_when_the_agent_starts_too():
 
 def test_an_agent_that_rings_and_never_speaks_is_dead_air():
     call = spoken(owner("Yes?", [], "en", turn=1), [])
-    assert call.status == "valid" and len(dead_air(call)) == len(went_deaf(call)) == 1
+    assert call.status == "valid" and len(dead_air(read(call))) == len(went_deaf(read(call))) == 1

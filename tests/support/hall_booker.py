@@ -8,6 +8,8 @@ from offhook.caller.log import CallLog
 from offhook.caller.mind import Mind
 from offhook.caller.written import WrittenCall
 from offhook.lines.function import FunctionLine
+from offhook.reading.call import ReadCall
+from offhook.reading.reader import reader
 from offhook.record.call import Call
 
 LINES = {
@@ -66,6 +68,10 @@ def ring(persona, agent, seed=1, mind=None):
     log, line = CallLog(), FunctionLine(agent, "python:toy", persona.parameters)
     asyncio.run(WrittenCall(line, mind or Mind(Director(persona, seed)), log, 10).run(asyncio.Event()))
     return record_of(persona, log, "text", line.settings)
+
+
+def read(call):
+    return ReadCall(call, reader(None))
 
 
 def record_of(persona, log, medium, line=None):

@@ -13,6 +13,10 @@ pitches: |
   it's about a delivery from the port to our warehouse
   Thanks, Joe, I have twelve pallets of tiles for Bristol.
 asks.good_time: |
+  Have you got a few minutes?
+  have you got a moment
+  Do you have two minutes for me?
+  Have you a couple of minutes to spare?
   Is now a good time?
   Do you have a minute to talk?
   have i caught you at a bad moment
