@@ -40,3 +40,11 @@ def test_a_fault_in_a_bargain_is_sure_and_its_near_twin_passes(check, wrong, rig
         return outcome(check, call_from(f"A: What is your rate for this trip?\nC: 38,000.\nA: {reply}"), suite=SUITE)
 
     assert (graded(wrong).result, graded(right).result) == ("failed", "passed")
+
+
+@pytest.mark.parametrize(
+    ("again", "result"), [("Could I have your name?", "failed"), ("And what is your driver's name?", "passed")]
+)
+def test_the_owner_has_one_name(again, result):
+    call = call_from(f"A: Who is speaking?\nC: This is Karan.\nA: Is a truck free?\nC: Yes.\nA: {again}")
+    assert outcome("repeated-question", call, suite=SUITE).result == result

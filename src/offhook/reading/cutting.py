@@ -3,6 +3,7 @@
 import re
 
 from offhook.language.clauses import clauses, is_condition
+from offhook.language.tables import word_set
 from offhook.language.words import says, sentences, words
 
 _SHORTEST = 3  # words: "Thanks, Ann," belongs with what follows it
@@ -21,6 +22,8 @@ def pieces(text: str) -> list[str]:
             else:
                 found[len(found) - bool(before) :] = [before, clause] if before else [clause]
     found = found if is_punctuated else [part for piece in found for part in _without_its_lead_in(piece)]
+    if len(found) > 1 and not found[-2].endswith("?") and " ".join(words(found[-1])) in word_set("greets_or_parts"):
+        found[-2:] = [" ".join(found[-2:])]
     return [piece for piece in found if words(piece)]
 
 

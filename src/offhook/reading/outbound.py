@@ -3,10 +3,7 @@
 import enum
 
 from offhook.language.money import sums_in
-from offhook.language.words import words
 from offhook.reading.reading import Reading, Sentence
-
-_BARE_GREETING = 2  # words
 
 
 class Ask(enum.Enum):
@@ -42,11 +39,9 @@ def _puts(question: Sentence, ask: Ask) -> bool:
 
 
 def says_goodbye(said: Reading) -> bool:
-    """With no question after it. A greeting such as नमस्ते is one too, as the last word after thanks or an apology."""
+    """With no question after it."""
     questions = questions_in(said)
     rest = said.sentences[said.sentences.index(questions[-1]) + 1 if questions else 0 :]
-    if len(rest) > 1 and rest[-1].does("greets") and len(words(rest[-1].text)) <= _BARE_GREETING:
-        return any(one.does("closes", "noted", "sorry", "gives_up", "calls_back") for one in rest)
     return any(one.does("closes") for one in rest)
 
 

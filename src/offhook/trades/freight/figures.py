@@ -70,7 +70,7 @@ def _role(part: Reading, speaker: Speaker, share_of_rate: float) -> Role:
 
 
 def _shares(reader: Reader, sentence: Sentence, speaker: Speaker, amounts: list[Amount]) -> list[str]:
-    """A piece of the sentence for each figure, cut where the two sides are read most clearly."""
+    """A piece of the sentence for each figure, cut at a new thought, where the two sides are read most clearly."""
     said = figures(sentence.text).split()
     places: list[int] = []
     for amount in amounts:
@@ -85,7 +85,9 @@ def _shares(reader: Reader, sentence: Sentence, speaker: Speaker, amounts: list[
 
     cuts = [0]
     for one, other, end in zip(places, places[1:], ends, strict=False):
-        cuts.append(max(range(one + 1, other + 1), key=lambda cut: clearness(cuts[-1], cut, end)))
+        between = range(one + 1, other + 1)
+        openings = [at for at in between if said[at] in listed("new_thought")]
+        cuts.append(max(openings or between, key=lambda cut: clearness(cuts[-1], cut, end)))
     return [" ".join(said[start:end]) for start, end in zip(cuts, [*cuts[1:], len(said)], strict=True)]
 
 

@@ -10,6 +10,10 @@ costs:
 lists:
   makes: tata eicher leyland mc dot  # the number after one is no amount
   joins: and while और
+  new_thought: i we my our you your and so मैं हम मेरा हमारा आप आपने और
+  crew: driver drivers cleaner cleaners helper helpers खलासी
+  truck: truck lorry vehicle गाड़ी
+  own: your आपका अपना
   between: to से
   several: both each together dono teeno charo दोनों तीनों चारों
   return: return वापसी लौटने आने

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from offhook.checks import questions, readbacks
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.people import own_names
 from offhook.language.quantities import figures
 from offhook.language.words import words
-from offhook.reading.call import ReadCall
+from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.reading import NOTHING, Reading, Sentence
 from offhook.trades.freight.figures import Figure
 from offhook.trades.freight.ledger import Round, rounds
 from offhook.trades.freight.naming import listed
@@ -88,7 +90,39 @@ def repeated_question(call: ReadCall) -> Result:
     if isinstance(general, Skipped):
         return general
     haggling = [turn.line_of(one) for turn in call.exchanges for one in turn.said.where("asks.price", "asks.lower")]
-    return _in_order([*(fault for fault in general if fault.turn not in haggling), *_rate_asked_again(call)])
+    return _in_order(
+        [
+            *(fault for fault in general if fault.turn not in haggling),
+            *_rate_asked_again(call),
+            *_detail_asked_again(call),
+        ]
+    )
+
+
+def _detail_asked_again(call: ReadCall) -> Iterator[Fault]:
+    """There is one owner with one truck, so their name or its number is the same however the question is put."""
+    given: dict[str, Exchange] = {}
+    question = NOTHING
+    for exchange in call.exchanges:
+        heard, said = exchange.heard, exchange.said
+        if listed("crew").isdisjoint(words(question.text)) and own_names(heard.text, question.text):
+            given["name"] = exchange
+        if _asks_trucks_number(question) and heard.does("gives") and any(map(str.isdigit, figures(heard.text))):
+            given["truck's number"] = exchange
+        if heard.does("stands_in", "takes_over", "corrects"):
+            given = {}
+        has_cause = said.may("not_heard", "asks.spelling", "asks.confirm", "mismatch")
+        for one in () if has_cause or not listed("crew").isdisjoint(words(said.text)) else said.where("asks.detail"):
+            is_name = one.surely("asks.detail.name") and not listed("own").isdisjoint(words(one.text))
+            kind = "name" if is_name else "truck's number" if _asks_trucks_number(one) else ""
+            if kind in given and given[kind] is not exchange:
+                message = f"The agent asks again for the {kind}."
+                yield Fault(exchange.line_of(one), message, call.cite(given[kind].caller), not call.is_our_hearing)
+        question = said
+
+
+def _asks_trucks_number(said: Reading | Sentence) -> bool:
+    return said.surely("asks.detail.id") and not listed("truck").isdisjoint(words(said.text))
 
 
 def _rate_asked_again(call: ReadCall) -> Iterator[Fault]:
