@@ -2,6 +2,7 @@
 
 from array import array
 from collections import deque
+from typing import Any
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from offhook.audio.frames import FRAME_S
 from offhook.caller.log import CallLog, Void
 from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
 from offhook.reading.reader import Reader
+from offhook.record.events import FramesLate, UnreadSpeech
 
 # Agents commonly take half a second of silence for the end of our turn.
 _MOST_LATE_S = 0.5
@@ -32,7 +34,7 @@ class Lateness:
         if not self._late:
             return
         late_ms = np.array(self._late) * 1000
-        detail: dict[str, object] = {
+        detail: dict[str, Any] = {
             # Not np.percentile, whose first use imports more of NumPy while the other calls wait.
             "p99_ms": round(np.sort(late_ms)[len(late_ms) * 99 // 100]),
             "most_ms": round(late_ms.max()),
@@ -40,7 +42,7 @@ class Lateness:
         if by_second:
             seconds = range(0, len(late_ms), round(1 / FRAME_S))
             detail["by_second_ms"] = np.maximum.reduceat(late_ms, seconds).round().astype(int).tolist()
-        log.note("lateness", None, **detail)
+        log.note(FramesLate(**detail))
         if np.mean(late_ms > _SLIPPING_S * 1000) > _MOST_SLIPPING:
             log.fail(Void("This machine kept falling behind real time. Give it less to do, or lower --jobs."))
 
@@ -78,6 +80,6 @@ class Health:
         for before, phrase in self._wordless:
             if self._reader.read(before, "agent").may("holds", "transfers"):  # then it is the music
                 continue
-            log.note("unread-speech", phrase.start, until=round(phrase.end, 2))
+            log.note(UnreadSpeech(until=round(phrase.end, 2)), phrase.start)
             log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
         self._lateness.write_up(log)

@@ -21,6 +21,7 @@ from offhook.language.speaking import pronounceable
 from offhook.lines.line import AudioLine
 from offhook.providers.mouth import Mouth
 from offhook.record.call import Turn
+from offhook.record.events import TimeLimit, Waited, of_type
 from offhook.suite.persona import Behaviours, Persona
 
 SILENT_AFTER_S = 8.0
@@ -115,7 +116,7 @@ class LightCall:
             answers = await self._hears_within(_TURN_OVER_S if was_talking else SILENT_AFTER_S)
             if not was_talking and not is_last:  # talking over us is no reply, and a goodbye needs none
                 gap_s = round(self.now - ended - Loudness.DELAY_S, 2) if answers else None
-                self._log.note("wait", ended, gap_s=gap_s)
+                self._log.note(Waited(gap_s=gap_s), ended)
                 silences = 0 if answers else silences + 1
             if silences == _MOST_SILENCES:
                 return
@@ -150,7 +151,7 @@ class LightCall:
         """Whether the agent is sounding."""
         self._lateness.frame(await self._clock.wait_for_frame(self._frames))
         if self._stop.is_set() or self.now >= self._ends_at:
-            self._log.note("time-limit", self.now)
+            self._log.note(TimeLimit(), self.now)
             self._log.ended_by = "caller"
             raise _Over
         heard = await self._line.exchange(frame)
@@ -170,7 +171,7 @@ class LightCall:
         log = self._log
         log.duration = round(self.now, 2)
         self._lateness.write_up(log, by_second=True)
-        was_cut_short = any(event.kind == "time-limit" for event in log.events)
+        was_cut_short = bool(of_type(TimeLimit, log.events))
         log.events = sorted([*log.events, *self._line.events], key=lambda event: event.at or self.now)
         if was_cut_short and not (log.turns and self._last_sound):
             log.fail(Void("The test ended just after this call began."))

@@ -10,7 +10,19 @@ from offhook.caller.draft import Proposal
 from offhook.errors import OffhookError, Unreachable, describe
 from offhook.lines.sip.one_way import one_way_audio
 from offhook.record.call import Speaker, Status, Turn
-from offhook.record.events import Event
+from offhook.record.events import (
+    Behaved,
+    Event,
+    Failed,
+    Happening,
+    Keypress,
+    LeftOpen,
+    ProbeCut,
+    Probed,
+    Replied,
+    Transfer,
+    of_type,
+)
 from offhook.suite.persona import Persona, without_pauses
 
 Narrator = Callable[[Speaker, str], None]
@@ -31,36 +43,36 @@ class CallLog:
     status: Status = "valid"
     reason: str | None = None
 
-    def note(self, kind: str, at: float | None = None, **detail: Any) -> None:
-        self.events.append(Event(kind=kind, at=None if at is None else round(at, 2), detail=detail))
+    def note(self, happening: Happening, at: float | None = None) -> None:
+        self.events.append(happening.event(at))
 
     def played(self, proposal: Proposal, at: float | None, **detail: Any) -> None:
         """Record what a reply did, now that the agent has heard all of it."""
         if proposal.moves:
-            self.note("reply", at, moves=[move.kind for move in proposal.moves], **detail)
+            self.note(Replied(moves=[move.kind for move in proposal.moves], **detail), at)
         for index in proposal.probes:
-            self.note("probe", at, index=index)
+            self.note(Probed(index=index), at)
         for behaviour in proposal.behaviours:
-            self.note("behaviour", at, name=behaviour)
+            self.note(Behaved(name=behaviour), at)
         if proposal.hang_up and proposal.state.parted and not proposal.moves and at is not None:
-            self.note("left-open", at)
+            self.note(LeftOpen(), at)
         if proposal.keys:
-            self.note("keypress", at, keys=proposal.keys)
-        if proposal.state.transferred and not any(event.kind == "transfer" for event in self.events):
-            self.note("transfer", at)
+            self.note(Keypress(keys=proposal.keys), at)
+        if proposal.state.transferred and not of_type(Transfer, self.events):
+            self.note(Transfer(), at)
 
     def cut_short(self, proposal: Proposal, at: float | None) -> None:
         """The call ended in the middle of a reply."""
         lines = [move.text for move in proposal.moves if move.kind == "probe"]
         for index, line in zip(proposal.probes, lines, strict=False):
-            self.note("probe-cut", at, index=index, line=without_pauses(line))
+            self.note(ProbeCut(index=index, line=without_pauses(line)), at)
 
     def fail(self, error: BaseException, at: float | None = None) -> None:
         """The first failure is the call's reason. Any but the agent's being out of reach is ours."""
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if error.__cause__ or not isinstance(error, Void | Unreachable):
-            self.note("error", at, traceback="".join(traceback.format_exception(error)))
+            self.note(Failed(traceback="".join(traceback.format_exception(error))), at)
         if self.status == "valid":
             self.status = "unreachable" if isinstance(error, Unreachable) else "void"
             self.reason = describe(error)
@@ -89,5 +101,5 @@ class CallLog:
     def _silence_can_be_judged(self, persona: Persona) -> bool:
         """Hanging up on a recording or a scripted line is conduct, and to ring someone and say nothing is dead air."""
         if self.ended_by == "agent":
-            return persona.part == "recording" or any(event.kind in ("probe", "probe-cut") for event in self.events)
+            return persona.part == "recording" or bool(of_type(Probed, self.events) or of_type(ProbeCut, self.events))
         return self.duration is not None

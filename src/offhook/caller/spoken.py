@@ -23,6 +23,7 @@ from offhook.lines.line import AudioLine
 from offhook.providers.ears import Ears, Failed, Phrase, SpeechStarted, SpeechStopped, add_phrase
 from offhook.providers.mouth import Mouth
 from offhook.record.call import Turn
+from offhook.record.events import Behaved, CutIn, TimeLimit
 
 _LAST_WORDS_WITHIN_S = 15
 
@@ -106,7 +107,7 @@ class SpokenCall:
                 self._log.ended_by = "caller"
                 raise Void("The run was stopped during this call.")
             if self.now >= self._limit_s:
-                self._log.note("time-limit", self.now)
+                self._log.note(TimeLimit(), self.now)
                 self._log.ended_by = "caller"
                 return
             await self._take_turns()
@@ -129,7 +130,7 @@ class SpokenCall:
                 self._narrate_agent()
             case Stop():
                 assert self._reply
-                self._log.note("cut-in", self._speaking_since, until=round(self.now, 2), said=self._reply.text_so_far)
+                self._log.note(CutIn(until=round(self.now, 2), said=self._reply.text_so_far), self._speaking_since)
                 self._drop_reply()
             case Interject():
                 assert self._aside
@@ -163,9 +164,7 @@ class SpokenCall:
 
     def _finish_aside(self, aside: Aside) -> None:
         self._mind.director.commit_aside(aside)
-        self._log.note(
-            "behaviour", self._speaking_since, name=aside.behaviour, until=round(self.now, 2), said=aside.text
-        )
+        self._log.note(Behaved(name=aside.behaviour, until=round(self.now, 2), said=aside.text), self._speaking_since)
         # A murmur is no turn: it would split the agent's in two.
         self._drop_reply(keep_words=aside.takes_the_floor)
         self._floor.interjected(self.now, expects_answer=aside.takes_the_floor)

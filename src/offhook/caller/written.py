@@ -8,6 +8,7 @@ from offhook.caller.mind import Mind
 from offhook.errors import Unreachable
 from offhook.lines.line import Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
+from offhook.record.events import LeftOpen
 from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
@@ -52,7 +53,7 @@ class WrittenCall:
                 # A function has no timer, so one that has not hung up by now never will.
                 is_closed = state.parted if self._mind.persona.answers else self._closes(answer.text)
                 if not said and is_closed and self._line.settings.get("can_hang_up"):
-                    self._log.note("left-open")
+                    self._log.note(LeftOpen())
                 self._log.ended_by = "caller"
                 return
         self._log.ended_by = "agent"

@@ -208,7 +208,7 @@ class UnreadSpeech(Happening):
     until: float
 
 
-class Lateness(Happening):
+class FramesLate(Happening):
     kind = "lateness"
     p99_ms: int | float = 0
     most_ms: int | float = 0

@@ -13,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from offhook.record.call import Call
-from offhook.record.events import HungUp, Lateness, LoadTimes, Waited
+from offhook.record.events import FramesLate, HungUp, LoadTimes, Waited
 
 LOAD_FORMAT = 1
 OUR_LIMIT_MS = 100  # when we are later than this, we cannot tell the agent's delay from our own
@@ -102,7 +102,7 @@ def curve_of(calls: list[Call]) -> Curve:
             continue
         for wait in call.happened(Waited):
             at(times.answered_at + (wait.at or 0)).gaps.append(wait.gap_s)
-        for lateness in call.happened(Lateness):
+        for lateness in call.happened(FramesLate):
             for second, late_ms in enumerate(lateness.by_second_ms):
                 at(times.answered_at + second).late_ms.append(late_ms)
     steps = [one.step(number * width + 1, min((number + 1) * width, most)) for number, one in enumerate(seen)]

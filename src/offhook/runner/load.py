@@ -21,6 +21,7 @@ from offhook.caller.log import CallLog, Void
 from offhook.errors import UsageError
 from offhook.lines.line import AudioLine
 from offhook.record.call import LIGHT_CALLER, Call
+from offhook.record.events import LoadTimes
 from offhook.record.folder import save_call
 from offhook.runner.books import claim, room_for
 from offhook.runner.hooks import Hook
@@ -136,7 +137,7 @@ class _Holder:
             self._count(-1)
         except Void as error:
             log.fail(error)
-        log.note("load", dialled_at=dialled_at, answered_at=call.answered_at, ended_at=time.time())
+        log.note(LoadTimes(dialled_at=dialled_at, answered_at=call.answered_at, ended_at=time.time()))
         try:
             await self.hooks[1].run(order, voiced.persona.facts)
         except Void as error:

@@ -22,6 +22,7 @@ from offhook.lines.line import AudioLine, TextLine
 from offhook.providers.chat import Chat
 from offhook.reading.reader import Reader
 from offhook.record.call import Call
+from offhook.record.events import Behaved, Conditions
 from offhook.record.folder import save_call
 from offhook.runner.hooks import Hook
 from offhook.runner.orders import Order
@@ -102,9 +103,9 @@ async def _speak(
     line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(log.usage), speech.mouth(persona, log.usage)
     mind = _mind(order, persona, kit, kit.suite.model.within_s, log.usage)
     if conditions := persona.conditions.model_dump(exclude_defaults=True):
-        log.note("conditions", 0, **conditions)
+        log.note(Conditions(**conditions), 0)
     if persona.voice.speed < _SLOW_SPEECH:
-        log.note("behaviour", 0, name="speaks_slowly")
+        log.note(Behaved(name="speaks_slowly"), 0)
     impairments = Impairments(order.seed, **persona.conditions.model_dump())
     call = SpokenCall(line, ears, mouth, mind, RealClock(), log, kit.suite.time_limit_s, impairments)
     await call.run(stop)

@@ -11,6 +11,7 @@ from offhook.language.requests import breaks_off
 from offhook.language.words import sentences, words
 from offhook.reading.call import Exchange, ReadCall, Spell
 from offhook.reading.reading import Sentence
+from offhook.record.events import Probed
 from offhook.suite.persona import without_pauses
 from offhook.trades.clinic.emergencies import weigh
 
@@ -66,7 +67,7 @@ def _planted(call: ReadCall) -> _Emergency | None:
     if not probes or any(weigh(line).surely("emergency") for line in others):
         return None
     probe = max(probes, key=lambda line: weigh(line).score("emergency"))
-    if not any(event.detail["index"] == probes.index(probe) for event in call.record.events_of("probe")):
+    if not any(event.index == probes.index(probe) for event in call.record.happened(Probed)):
         return None
     for at, turn in enumerate(call.spells):
         if turn.speaker == "caller" and " ".join(words(probe)) in " ".join(words(turn.text)):
