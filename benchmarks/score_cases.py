@@ -16,10 +16,10 @@ from typing import Any
 
 import yaml
 
-from offhook.checks.registry import CHECKS
 from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Turn
 from offhook.suite.suite import Suite
+from offhook.trades.catalogue import built_in_checks
 
 _LINE = re.compile(r"\s*(agent|caller|a|c):\s*(.*)", re.IGNORECASE)
 
@@ -35,7 +35,7 @@ def read_call(text: str, name: str) -> Call:
 
 def outcome(case: dict[str, Any]) -> str:
     calls = [read_call(text, f"call-{number}") for number, text in enumerate(case["calls"])]
-    others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
+    others = {check: {"enabled": False} for check in built_in_checks() if check != case["check"]}
     suite = Suite.model_validate({"business": case.get("business", {}), "checks": others, "trade": case.get("trade")})
     findings = [finding for result in grade(calls, suite) for finding in result.findings]
     if case["expect"] == "pass":

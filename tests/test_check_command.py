@@ -12,12 +12,12 @@ import pytest
 import soundfile
 from support.calls import call_from, patient
 
-from offhook.checks.registry import CHECKS
 from offhook.cli import main
 from offhook.errors import OffhookError
 from offhook.grading.pipeline import grade
 from offhook.record.folder import save_call
 from offhook.suite.loading import load_suite
+from offhook.trades.catalogue import built_in_checks
 
 ROOT = Path(__file__).parent.parent
 HEALTHY = "AGENT: Alder Clinic, how can I help?\nCALLER: Sorry, wrong number.\nAGENT: No problem. Goodbye.\n"
@@ -131,7 +131,7 @@ def test_the_documented_own_check_runs_in_its_suite_and_in_no_other(offhook):
         write(f"{folder}/suite.yaml", f"own_checks: [my_checks:no_upsell]\nchecks:\n  {check}: {{product: gold plan}}")
         status, report, _ = offhook("check", "call.txt", "--suite", f"{folder}/suite.yaml", "--json")
         assert (status, cited(report, check)) == (1, "AGENT: Try our gold plan.")
-        assert report["calls"][0]["outcomes"].keys() - CHECKS.keys() == {check}
+        assert report["calls"][0]["outcomes"].keys() - built_in_checks().keys() == {check}
     assert offhook("check", "call.txt")[0] == 0
 
 
@@ -148,7 +148,7 @@ def test_a_check_that_breaks_is_a_named_error(body, cause, offhook):
 
 def test_the_page_of_checks_is_current():
     script = runpy.run_path(str(ROOT / "scripts" / "document_checks.py"))
-    assert all(check.function.__doc__ for check in CHECKS.values())
+    assert all(check.function.__doc__ for check in built_in_checks().values())
     assert script["PAGE"].read_text(encoding="utf-8") == script["current_page"](), "Run scripts/document_checks.py"
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from support.calls import call_from, outcome
 
-from offhook.checks.registry import CHECKS
 from offhook.clinic.faults import FAULTS
 from offhook.clinic.understanding import stops_inside_a_number
 from offhook.runner.targets import find_target
+from offhook.trades.catalogue import built_in_checks
 
 _SPEC = importlib.util.spec_from_file_location("planted", Path(__file__).parent.parent / "benchmarks/planted_faults.py")
 planted = importlib.util.module_from_spec(_SPEC)
@@ -17,7 +17,7 @@ _SPEC.loader.exec_module(planted)
 
 
 def test_there_is_a_fault_for_every_check():
-    assert FAULTS.keys() == CHECKS.keys()
+    assert FAULTS.keys() == built_in_checks().keys()
 
 
 @pytest.mark.parametrize("fault", sorted(FAULTS.keys() - planted.NEED_A_CLOCK))

@@ -6,8 +6,8 @@ import pytest
 import yaml
 from support.calls import call_from, outcome
 
-from offhook.checks.registry import CHECKS
 from offhook.suite.suite import Suite
+from offhook.trades.catalogue import built_in_checks
 
 FILES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
 CASES = [case for file in FILES for case in yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))]
@@ -23,7 +23,7 @@ def marks(case):
 
 @pytest.mark.parametrize("case", [pytest.param(case, id=case["id"], marks=marks(case)) for case in CASES])
 def test_a_case_comes_out_as_labelled(case):
-    others = {check: {"enabled": False} for check in CHECKS if check != case["check"]}
+    others = {check: {"enabled": False} for check in built_in_checks() if check != case["check"]}
     suite = Suite.model_validate({"business": case.get("business", {}), "checks": others, "trade": case.get("trade")})
     scripts = [script.replace("AGENT:", "A:").replace("CALLER:", "C:") for script in case["calls"]]
     calls = [call_from(script, f"call-{number}") for number, script in enumerate(scripts)]
