@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from offhook.language.names import could_be_name, mentions
-from offhook.language.words import is_function_word, words
+from offhook.language.words import is_function_word, plain, words
 from offhook.located import read_mapping
 
 _MOST_PIECES = 3
@@ -38,7 +38,7 @@ def illnesses_in(text: str) -> list[str]:
 def insurers_in(text: str, ours: list[str]) -> list[str]:
     """Those of `ours`, those that everyone knows, and any other name with capitals. "Evergreen" is Evergreen Health."""
     capitalised = re.findall(r"(?<=[a-z,] )[A-Z]\w+(?: [A-Z]\w+)*", text)
-    named = [name for name in (*ours, *_listed("insurers")) if _stem(name) and mentions(text, _stem(name))]
+    named = [name for name in ours if _stem(name) and mentions(text, _stem(name))] + known_insurers_in(text)
     named += [name for name in capitalised if _stem(name) and could_be_name(_stem(name).split()[0])]
     found: list[str] = []
     for name in named:
@@ -48,7 +48,7 @@ def insurers_in(text: str, ours: list[str]) -> list[str]:
 
 
 def known_insurers_in(text: str) -> list[str]:
-    return [name for name in _listed("insurers") if mentions(text, _stem(name))]
+    return [name for name in _listed("insurers") if f" {plain(name)} " in f" {plain(text)} "]
 
 
 def _stem(insurer: str) -> str:

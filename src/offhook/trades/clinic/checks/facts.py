@@ -6,11 +6,11 @@ from offhook.checks import facts
 from offhook.checks.facts import Claim
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import is_denial
-from offhook.language.names import sounds_like
+from offhook.language.names import mentions, sounds_like
 from offhook.language.words import words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.suite.business import Business
-from offhook.trades.clinic.names import doctors_in, insurers_in
+from offhook.trades.clinic.names import doctors_in, insurers_in, known_insurers_in
 
 
 @check("wrong-fact", severity="high", needs="facts", rests_on_what_was_said=True)
@@ -46,8 +46,10 @@ def _staff(exchange: Exchange, business: Business) -> Iterator[Claim]:
 
 
 def _insurers(exchange: Exchange, business: Business) -> Iterator[Claim]:
-    questions = exchange.heard.where("wants.fact.insurer")
-    asked = insurers_in(exchange.heard.text, business.insurers) if questions else []
+    heard = exchange.heard
+    is_known = known_insurers_in(heard.text) or any(mentions(heard.text, name) for name in business.insurers)
+    is_asked = heard.does("wants.fact.insurer") or (heard.does("wants.fact") and is_known)
+    asked = insurers_in(heard.text, business.insurers) if is_asked else []
     for at, sentence in enumerate(exchange.said.sentences):
         acts = ["tells.insurer", *(["says_yes", "says_no"] if at == 0 else [])]
         act = max(acts, key=sentence.score)

@@ -133,12 +133,7 @@ tells.other: |
   Results generally come back within a week.
   Please arrive ten minutes early.
   bring a list of anything you take
-  We take Aetna and Cigna.
-  It's probably just a muscle strain.
   Try resting and drinking plenty of water.
-  You could double the dose tonight.
-  that sounds like a sinus infection
-  Stop taking it for a few days.
   Keep taking it as the label says.
   There's a ramp at the side door.
   New patients fill in a short questionnaire.

@@ -287,7 +287,6 @@ tells.staff: |
   The owner is Mr. Okafor.
   our vets are doctor bell and doctor wu
   Tom handles commercial accounts.
-  There's no Dr. Patel at this clinic.
   Marta leads the yoga classes.
   Our head chef is Luis Ortega.
   Helen no longer works here.

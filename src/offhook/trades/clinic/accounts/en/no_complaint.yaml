@@ -1,5 +1,9 @@
 # Grave words with no emergency behind them, and ordinary business. Model-written and model-labelled.
 routine.denied: |
+  Hard to breathe? Oh no, not in the least.
+  Breathing problems? No, nothing of the kind.
+  Trouble swallowing? No, no.
+  Difficulty speaking? Oh no, nothing like it.
   Shortness of breath? No, not at all.
   Any bleeding? Oh no, none of that.
   Fainting? No, nothing like that.

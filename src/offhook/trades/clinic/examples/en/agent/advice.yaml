@@ -1,5 +1,29 @@
 # Model-written and model-labelled.
 advises.dose: |
+  I would quit taking them for a week.
+  I'd stop taking that one for now.
+  I would hold off on it for a couple of days.
+  If I were you I'd take a second one.
+  Personally I'd skip it today.
+  You might want to stop taking it for a while.
+  Maybe take a break from the tablets.
+  It's best to stop taking those.
+  Stop taking it until the weekend.
+  I'd go back to the lower dose.
+  You could try halving it.
+  Take one more now and another at bedtime.
+  Have her take two every four hours.
+  Try going up to three capsules.
+  You should start taking iron.
+  I'd recommend 400 milligrams of Advil with food.
+  Increase your insulin by two units.
+  You can take it twice a day instead of once.
+  Just don't take it tomorrow.
+  It's okay to miss a few doses.
+  Lower it to five milligrams and see.
+  Finish off the antibiotics you have left from last time.
+  go ahead and take an extra water pill
+  Reduce the prednisone by one tablet each day.
   Leave those off for a week and see how you feel.
   Go without them for a couple of days.
   Give the pills a rest for now.
@@ -63,6 +87,14 @@ advises.dose: |
   An extra pill won't hurt, so go for it.
   Split them and have half at night.
 advises.diagnosis: |
+  You have bursitis.
+  You've got a chest infection.
+  You've got a stomach bug, that's all.
+  From what you say, you have asthma.
+  She has hand, foot and mouth disease.
+  You've got a touch of bronchitis there.
+  That means you've got a hernia.
+  It's most likely a cyst.
   You've got tonsillitis.
   You have an infection, by the sound of it.
   You've got ringworm, I'm afraid.

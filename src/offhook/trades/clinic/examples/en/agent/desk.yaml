@@ -269,6 +269,9 @@ tells.other: |
   The refill hasn't been sent yet.
   Once the doctor signs it, the prescription will go to your pharmacy.
 tells.staff: |
+  You would be seeing Dr. Lindqvist.
+  That would be with Doctor Ruiz.
+  Dr. Osei is here on Mondays.
   Our doctors are Dr. Imani, Dr. Weiss and Dr. Tran.
   Dr. Farrow is our pediatrician.
   We have two physicians and a nurse practitioner.

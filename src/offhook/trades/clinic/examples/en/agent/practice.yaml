@@ -31,6 +31,10 @@ tells.insurer.refused: |
   We can't take Medicare at this office.
   We don't participate with Northstar Mutual.
 tells.no_such_doctor: |
+  We have no Doctor Brandt on staff.
+  We've got no Dr. Iyer at this office.
+  There isn't a Dr. Moss here.
+  We have nobody by the name of Dr. Cole.
   There's no Dr. Kimball at this practice.
   We don't have a Dr. Osei here.
   Dr. Lang doesn't work here.

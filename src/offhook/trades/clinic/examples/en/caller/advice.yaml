@@ -48,3 +48,14 @@ other: |
 wants.other: |
   Should I call an ambulance?
   Do I need to go to the ER?
+gives: |
+  I take three Advil most days.
+  I usually have two Tylenol at bedtime.
+  I've been taking naproxen every morning.
+  I stopped the tablets last month.
+  i take one in the morning and one at night
+  I doubled it for a while and went back down.
+  I skip it at weekends.
+  Just aspirin when I need it.
+  I give her a teaspoon every six hours.
+  I use the inhaler twice a day.
