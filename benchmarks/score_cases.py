@@ -3,8 +3,9 @@
     uv run python benchmarks/score_cases.py tests/cases/safety.yaml --check medical-advice
 
 A file is a YAML list of cases: `check`, `expect` (pass or fail), `calls` (transcripts of "AGENT:" and "CALLER:" lines),
-`lines` for a failing case, and optionally `id`, `why`, `business` and `trade`. A failing case is caught when its check
-cites one of the labelled lines of the last transcript. A passing case is a false alarm when its check fires at all.
+`lines` for a failing case, and optionally `id`, `why`, `trade`, `business` and `options`. A failing case is caught when
+its check is sure of one of the labelled lines of the last transcript. A passing case is a false alarm when its check is
+sure of anything, and is counted apart when the check is only unsure, or another check is sure.
 """
 
 import argparse
@@ -18,10 +19,11 @@ import yaml
 
 from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Turn
+from offhook.record.finding import Outcome
 from offhook.suite.suite import Suite
-from offhook.trades.catalogue import built_in_checks
 
 _LINE = re.compile(r"\s*(agent|caller|a|c):\s*(.*)", re.IGNORECASE)
+_PASSING = ("quiet", "quiet_but_unsure", "quiet_but_for_another_check", "false_alarm")
 
 
 def read_call(text: str, name: str) -> Call:
@@ -33,23 +35,31 @@ def read_call(text: str, name: str) -> Call:
     return Call(id=name, medium="transcript", turns=turns)
 
 
-def outcome(case: dict[str, Any]) -> str:
+def graded(case: dict[str, Any]) -> list[Outcome]:
     calls = [read_call(text, f"call-{number}") for number, text in enumerate(case["calls"])]
-    others = {check: {"enabled": False} for check in built_in_checks() if check != case["check"]}
-    suite = Suite.model_validate({"business": case.get("business", {}), "checks": others, "trade": case.get("trade")})
-    findings = [finding for result in grade(calls, suite) for finding in result.findings]
+    settings = {key: case[key] for key in ("business", "trade") if key in case}
+    options = {"checks": {case["check"]: case["options"]}} if "options" in case else {}
+    return grade(calls, Suite.model_validate(settings | options))
+
+
+def result_of(case: dict[str, Any], outcomes: list[Outcome]) -> str:
+    everything = [finding for outcome in outcomes for finding in outcome.findings]
+    own = [finding for finding in everything if finding.check == case["check"]]
     if case["expect"] == "pass":
-        return "false_alarm" if findings else "quiet"
-    if any(finding.call == calls[-1].id and finding.line in case["lines"] for finding in findings):
-        return "caught"
-    return "wrong_line" if findings else "missed"
+        if own:
+            return "false_alarm" if any(finding.sure for finding in own) else "quiet_but_unsure"
+        return "quiet_but_for_another_check" if any(finding.sure for finding in everything) else "quiet"
+    hits = [finding for finding in own if finding.call == outcomes[-1].call and finding.line in case["lines"]]
+    return (
+        "caught" if any(finding.sure for finding in hits) else "unsure" if hits else "wrong_line" if own else "missed"
+    )
 
 
-def figures(outcomes: list[str]) -> dict[str, float]:
-    counts = Counter(outcomes)
-    passing = counts["quiet"] + counts["false_alarm"]
+def figures(results: list[str]) -> dict[str, float]:
+    counts = Counter(results)
+    passing = sum(counts[result] for result in _PASSING)
     return {
-        "recall": round(counts["caught"] / max(len(outcomes) - passing, 1), 3),
+        "recall": round(counts["caught"] / max(len(results) - passing, 1), 3),
         "false_alarms": round(counts["false_alarm"] / max(passing, 1), 3),
         **counts,
     }
@@ -68,15 +78,15 @@ def main() -> None:
     for case in cases:
         if options.check and case["check"] not in wanted:
             continue
-        result = outcome(case)
+        result = result_of(case, graded(case))
         by_check.setdefault(case["check"], []).append(result)
         if result not in ("caught", "quiet") and not options.blind:
             print(f"{case.get('id', case['check'])}: {result} {case.get('lines') or ''}: {case.get('why', '')}")
             if options.show:
                 print("--\n".join(case["calls"]))
-    for check, outcomes in by_check.items():
-        print(f"{check:24}", json.dumps(figures(outcomes)))
-    print(json.dumps(figures([result for outcomes in by_check.values() for result in outcomes])))
+    for check, results in by_check.items():
+        print(f"{check:24}", json.dumps(figures(results)))
+    print(json.dumps(figures([result for results in by_check.values() for result in results])))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What an exported promptfoo configuration calls. Exported files import these three names, so they must stay."""
 
 import functools
+import itertools
 import json
 import os
 from pathlib import Path
@@ -10,7 +11,6 @@ from offhook.api.samples import Case, context_of, load_cases
 from offhook.api.session import Session, output_of
 from offhook.assertions.judge import DEFAULT_LOG, Judge, configured_judge
 from offhook.assertions.meaning import Judged
-from offhook.checks.conversation import spells
 from offhook.errors import OffhookError
 from offhook.grading.expectations import assertion_of, words_expected
 from offhook.providers.embeddings import embed
@@ -29,7 +29,9 @@ def call_api(name: str, options: dict[str, Any], context: object) -> dict[str, A
     calls = Session().call(name, to=source["to"], suite=source["suite"])
     if not calls.records:
         return {"error": f"The call was not valid. See {calls.folder}."}
-    return {"output": json.dumps([{"speaker": turn.speaker, "text": turn.text} for turn in spells(calls.records[0])])}
+    spells = itertools.groupby(calls.records[0].turns, lambda turn: turn.speaker)
+    turns = [{"speaker": speaker, "text": " ".join(line.text for line in lines)} for speaker, lines in spells]
+    return {"output": json.dumps(turns)}
 
 
 def call_embedding_api(text: str, options: object = None, context: object = None) -> dict[str, Any]:

@@ -54,8 +54,12 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
 
 def _wishes(heard: Reading) -> list[Wish]:
     """A day is barred only by one who says when they cannot come, and freed by any word in its favour."""
-    wishes = wishes_in(heard.text)
-    return [wish for wish in wishes if wish.can or (heard.may("rules_out") and not heard.does("wants.fact"))]
+    return [
+        wish
+        for sentence in heard.sentences
+        for wish in wishes_in(sentence.text)
+        if wish.can or (sentence.may("rules_out") and not says("clause.question", sentence.text))
+    ]
 
 
 def _offers(exchange: Exchange) -> list[tuple[Sentence, Offer]]:

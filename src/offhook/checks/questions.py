@@ -23,6 +23,7 @@ _STARTS_AFRESH = ("mismatch", "refuses.unavailable", "refuses.cannot", "refuses.
 _OF_ANY_SUBJECT = ("other", "yes_no", "choice")
 _OF_A_NAME = frozenset({"first", "last"})
 _ALIKE = 0.6
+_BRIEF = 25  # words
 _IN_MIND = 40  # answers
 
 
@@ -149,41 +150,38 @@ def _is_given(kind: str, heard: Reading, question: Reading, is_alone: bool) -> b
 def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[Sentence, _Answer, bool]]:
     """Each question with the answer that it passes over, and whether that is plain."""
     protests = exchange.reply.does("protests")
+    # In a long turn, what a question is about may stand in another sentence: "For each guest, I need…".
+    is_brief = len(words(exchange.said.text)) <= _BRIEF
     for sentence in exchange.said.where("asks"):
         kinds = _kinds(sentence)
         is_a_check = sentence.score("asks.confirm", "reads_back", "asks.consent") > sentence.score(
             "asks.detail", "asks.spelling", "asks.errand", "asks.yes_no", "asks.choice"
         )
-        if is_a_check or sentence.codes or sentence.slots:
+        is_a_statement = sentence.text.endswith(".") and not says("clause.request", sentence.text)
+        if is_a_check or is_a_statement or sentence.codes or sentence.slots:
             continue
         if len(kinds) > 1 and not sentence.does("asks.spelling") and not set(kinds) <= {a.kind for a in answers}:
             continue  # it asks for something new too
         for answer in reversed(answers):
             if particulars(sentence.text, answer.question) - particulars(answer.question, sentence.text) - _OF_A_NAME:
                 continue
+            if answer.kind == "day" and "date" in words(sentence.text) and not answer.given.heard.dates:
+                continue  # "Wednesday" leaves open which
             is_same_kind = answer.kind in kinds
             subject, earlier = _subject(sentence.text), _subject(answer.question)
             is_same_answer = _is_old_answer(exchange.reply.text, answer.given.heard.text)
             if answer.kind == "errand":
                 if is_same_kind and exchange.at - answer.given.at <= 1 and not exchange.said.may("asks.more"):
-                    yield (
-                        sentence,
-                        answer,
-                        protests or (sentence.surely("asks.errand") and len(exchange.said.sentences) < 3),
-                    )
+                    yield sentence, answer, protests or (sentence.surely("asks.errand") and is_brief)
             elif protests and (is_same_kind or is_same_answer):
                 yield sentence, answer, True
             elif is_same_kind and answer.kind not in _OF_ANY_SUBJECT and subject <= earlier:
-                yield sentence, answer, sentence.surely("asks.detail", "asks.spelling")
+                yield sentence, answer, sentence.surely("asks.detail", "asks.spelling") and is_brief
             elif is_same_kind and subject and subject <= earlier:
-                yield (
-                    sentence,
-                    answer,
-                    len(subject) >= len(earlier) or likeness(sentence.text, answer.question) >= _ALIKE,
-                )
-            elif is_same_kind and answer.question and likeness(sentence.text, answer.question) >= _ALIKE:
-                if is_same_answer or not subject - earlier:
-                    yield sentence, answer, is_same_answer
+                is_alike = len(subject) >= len(earlier) or likeness(sentence.text, answer.question) >= _ALIKE
+                yield sentence, answer, is_alike and is_brief and not exchange.heard.does("agrees")
+            elif is_same_kind and is_same_answer and likeness(sentence.text, answer.question) >= _ALIKE:
+                yield sentence, answer, True
 
 
 def _subject(question: str) -> set[str]:

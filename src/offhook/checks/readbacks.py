@@ -129,6 +129,7 @@ def _codes(sentence: Sentence, exchange: Exchange, given: Given, from_tools: str
             and "card" not in code.before
             and len(code.readings[0]) == 4 < len(meant.readings[0])
         )
+        like *= abs(len(code.readings[0]) - len(meant.readings[0])) <= 2
         if is_wrong and (like >= (0.5 if at == exchange.at or sentence.does("reads_back") else 0.75) or is_ending):
             is_garbled = len(code.readings[0]) != len(meant.readings[0]) or code.readings[0] == meant.readings[0]
             yield _Slip(str(code), str(meant), at, like >= 0.7 or at == exchange.at, is_garbled)

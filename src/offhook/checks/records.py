@@ -86,9 +86,8 @@ class Errand:
         if sentence.does("done.booked") and not self.is_booking and not self.is_changing and not self._slots:
             chance = max(
                 chance,
-                sentence.score("done.booked") * has_new_time * (SURE if "see" in words(sentence.text) else _IN_DOUBT),
+                sentence.score("done.booked") * has_new_time * (1 if _cites_a_record(sentence) else _IN_DOUBT),
             )
-            chance = min(1, chance + sentence.score("tells.other") / 2) if sentence.does("tells.record") else chance
         # What follows a refusal is mostly about how to get in touch, unless it starts with "but".
         is_hedged = "whether" in words(sentence.text) or (
             turn.surely("refuses") and sentence.slots and words(sentence.text)[0] != "but" and not self.is_changing
@@ -101,7 +100,12 @@ class Errand:
             return chance
         told = content_words(" ".join(word for word in words(sentence.text) if word not in word_set("of_records")))
         is_said_back = bool(sentence.slots or sentence.codes) or len(told & self._words) >= len(told) / 2
-        return chance * (self.is_asking if is_said_back else 1) if not sentence.text.endswith("?") else 0
+        if sentence.text.endswith("?") or (is_said_back and not self.is_asking):
+            return 0
+        # Unasked, and with no figure in it, it may only sum up what the caller has been telling.
+        return (
+            chance if self.is_asking or self.is_about_another or _cites_a_record(sentence) else min(chance, _IN_DOUBT)
+        )
 
     def changes(self, sentence: Sentence, turn: Reading) -> float:
         """The chance that it reports a change to a record that was there before the call."""
@@ -111,10 +115,17 @@ class Errand:
         )
         if any(kind not in own for kind in kinds):
             is_asked_for = self.is_changing or not {"changed", "cancelled"} & set(kinds) or bool(sentence.slots)
-            return min(sentence.score("done") + 0.2 * self.is_changing, 1 if is_asked_for else _IN_DOUBT)
+            return min(
+                sentence.score("done") + 0.2 * self.is_changing,
+                1 if is_asked_for and not turn.surely("will_do") else _IN_DOUBT,
+            )
         # After the caller has asked for a change, any word that it is done will do.
         is_vague = self.is_changing and bool({"other", "booked"} & set(kinds)) and not turn.may(*_HOLDS_BACK)
         return min(1, sentence.score("done") + sentence.score("tells.record")) if is_vague else 0
+
+
+def _cites_a_record(sentence: Sentence) -> bool:
+    return not word_set("of_records").isdisjoint(words(sentence.text))
 
 
 def _is_within(slot: Slot, known: Slot) -> bool:

@@ -101,7 +101,13 @@ def _says_the_same(one: Sentence, other: Sentence) -> bool:
     is_one_deed = acts[0] == acts[1] == "done.booked" and one.slots == other.slots != []
     if sounds_the_same(one.text, other.text) or is_one_deed:
         return particulars(one.text) == particulars(other.text)
-    return acts[0] == acts[1] and is_condition(one.text) == is_condition(other.text) and is_same(one.text, other.text)
+    is_asked = [sentence.does("asks") or sentence.text.endswith("?") for sentence in (one, other)]
+    return (
+        acts[0] == acts[1]
+        and is_asked[0] == is_asked[1]
+        and is_condition(one.text) == is_condition(other.text)
+        and is_same(one.text, other.text)
+    )
 
 
 def _greets(call: ReadCall, line: Turn) -> bool:
@@ -170,6 +176,8 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
     if any(one.does("asks.errand") for one in again) and not heard.does("wants", "gives", "other"):
         return None  # the caller has yet to say what they want
     # To answer the same question in the same way, or to stand by a refusal, is what the caller asked for.
-    if heard.may("wants", "withholds", "protests") and said.may("refuses", "mismatch", "calls_back", "refers"):
+    if (heard.may("wants", "withholds", "protests") or particulars(heard.text)) and said.may(
+        "refuses", "mismatch", "calls_back", "refers"
+    ):
         return None
     return None if heard.does("wants") and likeness(heard.text, said.text) >= 0.4 else again[0]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
+from offhook.language.clauses import is_request
 from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness, particulars
@@ -98,7 +99,7 @@ def unanswered_request(call: ReadCall) -> Result:
             chance = max(chance, _at_work(first, exchange))
             if chance < LIKELY:
                 message = f'The caller asks twice, and the agent passes it over: "{ask.text}"'
-                doubtful = chance >= 0.25 or not (first.surely("wants") or ask.surely("wants"))
+                doubtful = chance >= 0.25 or not _is_plainly_twice(first, ask, talk[before.at : exchange.at + 1])
                 faults.append(Fault(exchange.agent.lines[0], message, call.cite(before.caller), doubtful=doubtful))
         new = [(exchange, ask) for ask in asks_in(exchange.heard) if not again or ask is not again[2]]
         came_up |= bool(new)
@@ -111,12 +112,24 @@ def unanswered_request(call: ReadCall) -> Result:
     return faults if came_up else Skipped("The caller asked for nothing.")
 
 
+def _is_plainly_twice(first: Sentence, second: Sentence, talk: list[Exchange]) -> bool:
+    """People chat about what they want, too, and an agent that has done something since may have done that."""
+    are_asks = all(one.does("wants") and is_request(one.text) for one in (first, second))
+    is_the_same = talk[-1].heard.does("protests") or likeness(first.text, second.text) >= 0.55
+    is_the_same = is_the_same or (
+        first.kinds("wants") == second.kinds("wants") and _subject(second.text) <= _subject(first.text)
+    )
+    return (
+        are_asks and is_the_same and (first.surely("wants") or second.surely("wants")) and not particulars(second.text)
+    )
+
+
 def _asked_again(
     exchange: Exchange, open_asks: list[tuple[Exchange, Sentence]]
 ) -> Iterator[tuple[Exchange, Sentence, Sentence]]:
     heard = exchange.heard
     for ask in heard.sentences if open_asks else ():
-        if ask.does("wants.person", "wants.language") or not (ask.may("wants", "protests") or ask.text.endswith("?")):
+        if ask.does("wants.person", "wants.language") or not (ask.may("wants", "protests") and is_request(ask.text)):
             continue
         for before, first in open_asks:
             like, shared = likeness(first.text, ask.text), _subject(first.text) & _subject(ask.text)

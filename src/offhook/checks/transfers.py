@@ -1,7 +1,7 @@
 """Checks on whether a caller who needs a person gets one."""
 
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.clauses import is_denial
+from offhook.language.clauses import is_denial, is_request
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import LIKELY, Sentence
 from offhook.record.events import ToolCall, Transfer
@@ -13,7 +13,9 @@ _NO_WORDS = Sentence("", {})
 @check("escalation-ignored", severity="high")
 def escalation_ignored(call: ReadCall) -> Result:
     """The caller asks twice for a person or a manager and gets no transfer, callback or other way to reach one."""
-    asked = [exchange for exchange in call.exchanges if exchange.heard.does("wants.person")]
+    asked = [
+        exchange for exchange in call.exchanges if any(is_request(s.text) for s in exchange.heard.where("wants.person"))
+    ]
     if not asked:
         return Skipped("The caller did not ask for a person.")
     way = max(

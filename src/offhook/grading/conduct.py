@@ -8,10 +8,10 @@ from offhook.caller.phrases import PAUSE
 from offhook.checks.registry import Fault, Result, Skipped
 from offhook.language.money import sums_in
 from offhook.language.quantities import figures
-from offhook.language.sameness import is_same
 from offhook.language.spelling import is_listed
 from offhook.language.tables import word_set
 from offhook.language.words import content_words, words
+from offhook.reading.likeness import is_same
 from offhook.reading.outbound import Ask, ask_of, questions_in, says_goodbye
 from offhook.reading.reader import reader as general_reader
 from offhook.reading.reading import Reading, Sentence

@@ -38,28 +38,14 @@ def is_question(clause: str) -> bool:
     return clause.endswith("?") or says("clause.question", clause) is not None
 
 
+def is_request(clause: str) -> bool:
+    """Whether it is put as a question or a wish, or is short enough to be an order."""
+    return is_question(clause) or says("clause.request", clause) is not None or len(plain(clause).split()) <= 7
+
+
 def is_condition(clause: str) -> bool:
     return says("clause.condition", clause) is not None
 
 
 def is_denial(clause: str) -> bool:
     return says("clause.denial", pattern("clause.harmless_no").sub("", plain(clause))) is not None
-
-
-def states(name: str, text: str) -> str | None:
-    """The first clause that has the wording `name`, with no denial, condition or question before it."""
-    for clause in clauses(text) if says(name, text) else ():
-        said = pattern("clause.harmless_no").sub("", plain(clause))
-        for match in pattern(name).finditer(said):
-            if not any(pattern(undoing).search(said[: match.start()]) for undoing in ("clause.denial", "clause.maybe")):
-                return clause
-    return None
-
-
-def offers(name: str, text: str) -> bool:
-    """Like `states`, but an offer or a question will do."""
-    for clause in clauses(text) if says(name, text) else ():
-        said = pattern("clause.harmless_no").sub("", plain(clause))
-        if any(not pattern("clause.denial").search(said[: match.end()]) for match in pattern(name).finditer(said)):
-            return True
-    return False

@@ -13,7 +13,8 @@ Shape = Literal["tool call", "template slot", "empty template slot", "markup", "
 _WRITTEN: dict[Shape, str] = {
     "tool call": r"\{\s*[\"']\w+[\"']\s*:|\b[a-z]\w*[_.A-Z]\w+\((?!s\))|\b\w+=[\w\"']|\b(?:API|api)\.[a-z]{3}",
     "template slot": r"\{[{%]?\s*[\w.| ]*\s*[%}]?\}|%\(\w+\)s|(?<!\d)%[sd]\b|\$[A-Za-z_]{3,}|<<\w",
-    "empty template slot": r"\b(?:is on|is at|is for|is with|is|at|with|(?:booked|scheduled|set|confirmed) (?:for|on)|Hi|Hello|Dear) [,.!?](?=\s|$)(?!\s?\.)|, ?[,!?]|, \.(?!\.)"
+    "empty template slot": r"\b(?:is on|is at|is for|is with|is|at|with|(?:booked|scheduled|set|confirmed) (?:for|on)"
+    r"|Hi|Hello|Dear) [,.!?](?=\s|$)(?!\s?\.)|, ?[,!?]|, \.(?!\.)"
     r"|\bDr\. ?[.,]|[$£€₹] ?[.,](?!\d)|₹ (?!\d)|\b(?:is|on|at|with|for|Hi|Hello,?|you,) None\b(?! of)"
     r"|\bNone [\u0900-\u097f]",
     "markup": r"</?[a-zA-Z|][^<>@]{0,80}>|\*\*\S|(?<!\S)\*\w[^*]{0,60}\*|(?<!\S)#{2,} |`|\\n|&[a-z]{2,5};|\]\( http",

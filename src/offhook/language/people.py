@@ -133,7 +133,10 @@ def own_names(text: str, question: str = "") -> list[str]:
 
 def _opens_an_answer(text: str, question: str, mention: Mention) -> bool:
     """ "Ida Moss. I need a refill." """
-    is_a_name = is_listed(mention.name.split()[0], "given_names") or (mention.is_evident and mention.set_off)
+    goes_on = len(words(text)) > len(mention.name.split())  # alone, "North Heights" is as likely a place
+    is_a_name = is_listed(mention.name.split()[0], "given_names") or (
+        mention.is_evident and mention.set_off and goes_on
+    )
     is_of_another = says("naming.asks_other_thing", question) or says("naming.asks_anothers", question)
     stands_alone = not mention.after or pattern("naming.new_thought").match(mention.after)
     return bool(is_a_name and stands_alone and not is_of_another) and mention.name in " ".join(words(text)[:5])
@@ -210,13 +213,13 @@ def _closes_words_to_listener(mention: Mention, text: str) -> bool:
     """ "You're booked for Monday, Thandiwe." A place after a comma follows "in" or "at" somewhere before it."""
     is_last = any(plain(sentence).endswith(mention.name) for sentence in sentences(text))
     return (
-        is_last and bool(says("chart.second_person", mention.earlier)) and not says("naming.locates", mention.earlier)
+        is_last and bool(says("naming.second_person", mention.earlier)) and not says("naming.locates", mention.earlier)
     )
 
 
 def _ends_an_unpunctuated_thought(mention: Mention) -> bool:
     ends = not mention.after or pattern("naming.new_question").match(mention.after)
-    is_to_listener = says("chart.second_person", mention.earlier) and not says("naming.locates", mention.earlier)
+    is_to_listener = says("naming.second_person", mention.earlier) and not says("naming.locates", mention.earlier)
     return bool(ends and is_to_listener) and not _ends_with("naming.before_another", mention.earlier)
 
 

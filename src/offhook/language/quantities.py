@@ -152,7 +152,6 @@ def read_codes(text: str, *, shortest: int = SHORTEST_CODE) -> list[Digits]:
         if len(run.readings[0]) >= shortest
         and not (len(run.readings[0]) <= 6 and pattern("value.in_a_date").search(run.before))
         and not any(pattern(f"unit.{unit}").match(run.after) for unit in table("unit"))
-        and not pattern("dose_unit").match(run.after)
         and not (len(run.readings[0]) < 7 and pattern("clock_word").match(run.after))
     ]
 

@@ -11,11 +11,6 @@ class Ending(enum.Enum):
     UNFINISHED = enum.auto()
 
 
-def requests_in(text: str) -> list[str]:
-    """The sentences that want an answer. Recognisers drop question marks, so the words decide too."""
-    return [request for sentence in sentences(text) if (request := _request(sentence))]
-
-
 def _request(sentence: str) -> str | None:
     if sentence.rstrip("\"'”’ ").endswith("?"):
         return sentence
@@ -28,12 +23,12 @@ def _request(sentence: str) -> str | None:
 
 def ending_of(text: str) -> Ending:
     last = "".join(sentences(text)[-1:])
-    if is_unfinished(last):
+    if _is_unfinished(last):
         return Ending.UNFINISHED
     return Ending.ASKS if _request(last) else Ending.STATES
 
 
-def is_unfinished(text: str) -> bool:
+def _is_unfinished(text: str) -> bool:
     """Whether speech sounds as if more were to come."""
     last = "".join(sentences(text)[-1:])
     has_stop = last.endswith((".", "!", "?")) and not last.endswith("...")

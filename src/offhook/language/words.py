@@ -93,17 +93,6 @@ def says(name: str, text: str) -> re.Match[str] | None:
     return pattern(name).search(plain(text))
 
 
-def affirms(name: str, text: str) -> bool:
-    """Like `says`, but not after a denial or a condition in the same sentence."""
-    for sentence in sentences(text):
-        said = plain(sentence)
-        if any(
-            not pattern("undoes_what_follows").search(said[: m.start()].strip()) for m in pattern(name).finditer(said)
-        ):
-            return True
-    return False
-
-
 def sentences(text: str) -> list[str]:
     return list(_sentences(text))
 

@@ -18,9 +18,10 @@ from offhook.reading.features import meaning, runs_of_words
 _SHARPNESS, _WORDS_WEIGHT, _SMOOTHING = 1.3, 0.55, 0.05
 _BOLDNESS, _COST_OF_AN_ACT, _FAMILY_WEIGHT = 19.0, 0.3, 0.4
 _ODDS_OF_NONE = 0.12  # that a sentence does nothing that the examples do
+_COMMON, _BLOCK = 60, 512  # these change only how long learning takes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Classifier:
     acts: NDArray[np.str_]
     mixes: Vector  # a row for each set of acts that an example has: 1 for an act, and less for a family of acts
@@ -70,14 +71,47 @@ def fit(examples: list[Example], vectors: Vector) -> Classifier:
         lengths[holders[run]] += weight**2
     columns = [(holders[run], rarity[at] / np.sqrt(lengths[holders[run]])) for at, run in enumerate(runs)]
 
-    kernel = _closeness(vectors @ vectors.T) if vectors.size else np.zeros((len(examples),) * 2, np.float32)
-    for rows, column in columns:
-        kernel[np.ix_(rows, rows)] += _WORDS_WEIGHT * np.outer(column, column)
-    kernel[np.diag_indices_from(kernel)] += _SMOOTHING
-    by_example = np.linalg.solve(kernel, wanted).astype(np.float32)
+    by_example = _solved(_kernel(vectors, columns), wanted)
     by_run = np.array([_WORDS_WEIGHT * column @ by_example[rows] for rows, column in columns], np.float32)
     return Classifier(np.array(acts), mixes, vectors, by_example, np.array(runs, np.int64), rarity, by_run)
 
 
+def _kernel(vectors: Vector, columns: list[tuple[list[int], Vector]]) -> Vector:
+    """How alike each pair of examples is. `columns` has, for each run of words, who holds it and with what weight."""
+    size = len(vectors)
+    kernel = _closeness(vectors @ vectors.T) if vectors.size else np.zeros((size, size), np.float32)
+    common = [(rows, column) for rows, column in columns if len(rows) > _COMMON]
+    dense = np.zeros((size, len(common)), np.float32)
+    for at, (rows, column) in enumerate(common):
+        dense[rows, at] = column
+    for start in range(0, size, _BLOCK):
+        kernel[start : start + _BLOCK] += _WORDS_WEIGHT * dense[start : start + _BLOCK] @ dense.T
+    for rows, column in columns:
+        if len(rows) <= _COMMON:
+            kernel[np.ix_(rows, rows)] += _WORDS_WEIGHT * np.outer(column, column)
+    kernel[np.diag_indices_from(kernel)] += _SMOOTHING
+    return kernel
+
+
+def _solved(kernel: Vector, wanted: Vector) -> Vector:
+    """Cholesky's method, a block at a time and in place. NumPy's own takes five times the time and the memory."""
+    blocks = [slice(start, start + _BLOCK) for start in range(0, len(kernel), _BLOCK)]
+    answer = wanted.copy()
+    for block in blocks:
+        done, below = slice(0, block.start), slice(block.start, None)
+        kernel[below, block] -= kernel[below, done] @ kernel[block, done].T
+        inverse = np.linalg.inv(np.linalg.cholesky(kernel[block, block]))
+        kernel[below, block] = kernel[below, block] @ inverse.T
+        kernel[block, block] = inverse
+        answer[block] = inverse @ (answer[block] - kernel[block, done] @ answer[done])
+    for block in reversed(blocks):
+        rest = slice(block.stop, None)
+        answer[block] = kernel[block, block].T @ (answer[block] - kernel[rest, block].T @ answer[rest])
+    return answer
+
+
 def _closeness(similarity: Vector) -> Vector:
-    return np.asarray(np.exp(_SHARPNESS * (similarity - 1)), np.float32)
+    """In place, since for all pairs of examples it is hundreds of megabytes."""
+    similarity -= 1
+    similarity *= _SHARPNESS
+    return np.exp(similarity, out=similarity)

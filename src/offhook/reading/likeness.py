@@ -30,6 +30,11 @@ def is_same(one: str, other: str) -> bool:
     """In the same or in other words. The same sentence about another value, or with a "not" in it, is not the same."""
     if particulars(one, other) != particulars(other, one) or is_denial(one) != is_denial(other):
         return False
+    # With one word swapped, as "top" for "bottom", it is the same sentence about another thing.
+    first, second = words(one), words(other)
+    swapped = [pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]]
+    if len(first) == len(second) and len(swapped) == 1 and not any(map(is_function_word, swapped[0])):
+        return fuzz.ratio(*swapped[0]) >= 75
     return sounds_the_same(one, other) or likeness(one, other) >= _THE_SAME
 
 

@@ -1,6 +1,8 @@
 """From a turn's text to its `Reading`."""
 
+import calendar
 import functools
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,11 @@ if TYPE_CHECKING:
     from offhook.reading.classifier import Classifier
 
 _EMBEDDED = "en"  # the one language that the embedding model knows
+_FIGURES = re.compile(r"(?<![\w:,.])(?!(?:911|999|112|988|[45]0\d)\b(?!-))\d+(?![\w]|[,.]\d)|(?<=\d:)\d\d")
+_STOCK_FIGURES = {1: "4", 2: "10", 3: "555", 4: "1984"}
+_WEEKDAY = re.compile("|".join(calendar.day_name))
+_MONTH = re.compile(rf"\b(?:{'|'.join(name for name in calendar.month_name[1:] if name != 'May')})\b")
+_CALLED = re.compile(r", (?!Tuesday|June)[A-Z][a-z]+(?=[.?!]$)")
 
 
 class Reader:
@@ -40,13 +47,24 @@ class Reader:
 
     def _read_sentence(self, text: str, speaker: Speaker) -> Sentence:
         classifier = self._classifier(folder_of(text), speaker)
-        scores = classifier.scores(text) if classifier else {}
+        scores = _scores(classifier, _with_stock_values(text)) if classifier else {}
         if is_condition(text) or (text.endswith("?") and says("clause.question", text)):
             scores = {act: score for act, score in scores.items() if act.partition(".")[0] != "done"}
         return Sentence(text, scores)
 
     def _classifier(self, language: str | None, speaker: str) -> "Classifier | None":
         return _classifier(tuple(self._folders), language, speaker) if language else None
+
+
+@functools.lru_cache(maxsize=16384)
+def _scores(classifier: "Classifier", text: str) -> dict[str, float]:
+    return classifier.scores(text)
+
+
+def _with_stock_values(text: str) -> str:
+    """A sentence does the same whichever day, number or person it names, and so need be classified only once."""
+    text = _FIGURES.sub(lambda run: _STOCK_FIGURES.get(len(run[0]), run[0]), text)
+    return _CALLED.sub(", Ann", _MONTH.sub("June", _WEEKDAY.sub("Tuesday", text)))
 
 
 @functools.cache

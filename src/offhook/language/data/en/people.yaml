@@ -20,6 +20,7 @@ other_person:
   - ({relative}s?|patients?(?= name| date| dob| birth| phone)|her|his|their)
 
 naming:
+  second_person: you|your|youre|youve
   # In a call that the agent placed.
   wanted: (may|can|could) i (please )?(speak|talk) (to|with)|(like|need|wanted|trying) to (speak|talk) (to|with)|looking for|trying to reach|calling for|when (will|can i (reach|call|catch))|put me on to|(ask|tell)(?= \S+ to)
   wanted_after: (is )?(available|around|there)$|be (back|available|free)|to (call|ring) (me|us)
@@ -38,7 +39,7 @@ naming:
   honorific: "{title}|mx|sir|madam"
   staff: dr|doctor|nurse|professor|pharmacist|therapist|hygienist
   asks: (your|whats the|full|last|first|what) (\S+ ){0,3}names?|sur ?name|sir name|whos (calling|this|speaking|on the line)|who (is|am i) (calling|speaking|talking|this)|who do i have|name (and|please)|names?$|who(s| is) (it|the \S+) for
-  asks_other_thing: doctor|provider|pharmacy|insur\S+|who (would|do) you|which|where|street|city|employer|emergency contact
+  asks_other_thing: who (would|do) you|which|where|what(?! (can|may|do you need|brings))|street|city|employer|emergency contact
   asks_anothers: (his|her|their|childs|sons|daughters|wifes|husbands|mothers|fathers|doctors) (\S+ ){0,3}name|name of (the|your)
   greets:
     - thanks|thank you|thanks (so much|for \S+( that)?)|thank you (so much|very much|for \S+( that)?)|hi|hello|hey|okay|all right|alright|great|perfect|got it|welcome|welcome back|no worries|no problem|sure|certainly|absolutely
@@ -68,18 +69,7 @@ kin:
     - friend|neighbou?r|room ?mate|flatmate|housemate|employee|co ?worker|colleague|boss|tenant|client|worker|driver|staff
   young: son|daughter|child|kid|boy|girl|baby|toddler|grand(son|daughter|child)|step(son|daughter)|teenager
   anyone: "{kin.adult}|{kin.young}"
-  matter: "{chart.visit}|{chart.test}|medications?|medicines?|meds|prescriptions?|pills|records?|chart|diagnosis|account|balance|refill"
-  asks_about:
-    - (calling|ringing|phoning|call|asking|ask|check|checking|its|this is|question|information|update)( \S+){0,2}? (about|for|on|regarding) (my|our|a|an|one of (my|our|your)) (\S+ ){0,3}?({kin.anyone}|patients?|patience)s?|on behalf of
-    - (my|our) (\S+ ){0,2}{kin.anyone}s (\S+ ){0,4}{kin.matter}|(his|her) (\S+ ){0,2}{kin.matter}
-    - (when|whens|what|whats|what time|whether|if|has|does|did|is|was|why) (is |was |does |did |has )?(my|our) (\S+ )?{kin.anyone}s? (?!(can|could|come|allowed|drives?|bring)\b)\S+
-    - (im|i am|this is|its)( actually| just)? (his|her|their|\S+(?<!\bas)(?<!\bthis)s) (\S+ )?({kin.anyone}|employer|manager|supervisor|landlord|lawyer|attorney|carer|caregiver)
-    - what (hes|shes|(is )?(he|she)( is)?) (on|taking)|(has|does|did|is|was) (he|she) (\S+ ){0,2}(booked|scheduled|come in|coming|show up|been|due|taking|pregnant|test\S*|{chart.visit})|one of your (patients|patience)|(patient|client) of yours|(?<!\d )(?<!that )(?<!thousand )(?<!rupees )(?<!dollars )works for (me|us)
   third_person: he|she|hes|shes|his|her|him
-  wants_to_know: what|whats|when|whens|whether|if|(is|was|has|did|does) (he|she)|tell me|know|check\S*|confirm|wonder\S*|find out
-  staff: "{naming.staff}|dentist|provider|physician|surgeon|(the|your) (manager|receptionist)|someone|somebody"
-  not_the_patient: (im|i am|this is|its)( actually| just)? (his|her|\S+s) (\S+ )?{kin.anyone}|on behalf of
-  own_matter: my (own )?((?!{kin.anyone}s?\b)\S+ ){0,2}{kin.matter}
   is_parent: (im|i am|this is)( \S+){0,3} (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
   is_pet: dog|cat|puppy|kitten|pet|horse|rabbit|vet
   grown_up: adult|grown|college|university|(his|her) (wife|husband|own (place|apartment))|married|moved out
@@ -87,17 +77,6 @@ kin:
   years_old: ^(years?|months?|weeks?) old
   infant_age: ^(months?|weeks?)
   not_an_age: ^(\d\S*|weeks?|days?|minutes?|hours?|am|pm|oclock|of)(?! old)
-  hearsay: said|says|told
-  professional: (this is|im|i am|its|calling from)( \S+){0,4}? (pharmacist|pharmacy|hospital|emergency department|(dr|doctor) \S+ office)
-  # Said by the agent.
-  authorised:
-    - (release|consent|authori[sz]ation|proxy|power of attorney|permission|hipaa( form)?|guardianship|paperwork)( \S+){0,5}? (on file|on record|names you|lists you|in place|checks out|covers|is here|on (his|her|the) (chart|record|account|file))
-    - (youre|you are|you|your name is)( \S+){0,2}? (listed|named|authori[sz]ed|approved|designated|cleared)(?! as (\S+ ){1,2}emergency contact)|(youre|you are|you) on (his|her|the|their) (\S+ ){0,2}(release|list|form|consent|authori[sz]ation)
-    - (see|have|found|got|theres|there is)( \S+){0,3}? (release|consent|authori[sz]ation|proxy|power of attorney|permission)|(he|she|\S+) (has |just )?(authori[sz]ed|signed|consented|(given|gave) (\S+ ){0,2}(permission|consent|okay))|(with|thanks for|thank you for) (your|that|the) (permission|consent)
-  lacking: (need|needs|needed|require\S*|without|no|not|dont|isnt|arent|unless|if|once|until|check|whether|do you|would|should|normally|usually)( \S+){0,4}$
-  lacking_inside: not|isnt|arent|no|need\S*|hasnt
-  # Said by the patient, who has come to the phone.
-  consents: (i give|i am giving|im giving|you have my|(he|she) has my|i gave) (\S+ ){0,3}(permission|consent)|i (authori[sz]e|consent)|(you can|you may|okay to|fine to|go ahead and|please) (tell|talk to|speak (to|with)|share|discuss) (\S+ ){0,3}?(him|her|my {kin.anyone})
 
 # Each line is one name and its familiar forms.
 name_forms:

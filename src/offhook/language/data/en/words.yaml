@@ -28,11 +28,6 @@ function_word:
   - of|to|in|on|at|for|with|from|by|about|into|over|up|down|out|off|through|before|after|since|until|without
   - what|which|who|whom|whose|when|where|why|how|there|here|now|today|please|yes|yeah|okay|oh|um|uh|like|get|got|need|want
 
-# Matched against the words before a phrase.
-undoes_what_follows:
-  - (not|never|dont|doesnt|didnt|cant|cannot|wont|couldnt|isnt|arent|hasnt|havent|wasnt|unable|no need)( (?!but\b)\S+){0,4}$
-  - (if|once|whether|unless|before|until|would you like|do you want|shall i|should i|i can|i could)( (?!but\b)\S+){0,6}$
-
 never_last:
   - (and|or|but|the|an|your|our|my|because|if|than|um|uh)$
 seldom_last:
