@@ -22,6 +22,8 @@ value:
     - (costs?|price|fee|copay|co pay|charged?|balance|total|pay|paying|payment|owe|refund|deposit|rate|settle|discount|credit|billed)( (is|of|be|will|would|for|you|me|at|to|comes|about|just|only|around|it))*$
     - (go|come|get it) (down|up|as low|as high) (to|as)$
   given_up: (old|previous|former) (\S+ )?(was|is)$|used to be$|(dont|do not) use( \S+){0,2}$
+  # Read in the text as it was written.
+  corrects: no|nope|not|sorry|wait|actually|i mean|i meant|i said|correction|scratch that|oops|make that|rather|my mistake|my bad|misread|wrong|hang on|hold on|should be
   born: date of birth|birth ?date|birthday|born
   people: people|persons|guests|of (us|you)|diners|covers
   leads_to_people: (table|reservation|booking|room|party|group) (for|of)|(guests|party size)( is)?
