@@ -20,9 +20,11 @@ from offhook.record.events import (
     ProbeCut,
     Probed,
     Replied,
+    ToolsSeen,
     Transfer,
     of_type,
 )
+from offhook.record.tools import ToolUse
 from offhook.suite.persona import Persona, without_pauses
 
 Narrator = Callable[[Speaker, str], None]
@@ -45,6 +47,11 @@ class CallLog:
 
     def note(self, happening: Happening, at: float | None = None) -> None:
         self.events.append(happening.event(at))
+
+    def saw_tools(self, uses: list[ToolUse], after_turns: int | None = None) -> None:
+        if not of_type(ToolsSeen, self.events):
+            self.note(ToolsSeen())
+        self.events += [event for use in uses for event in use.events(after_turns=after_turns)]
 
     def played(self, proposal: Proposal, at: float | None, **detail: Any) -> None:
         """Record what a reply did, now that the agent has heard all of it."""

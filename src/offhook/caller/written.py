@@ -1,6 +1,7 @@
 """One call over text: the same caller, with no audio and no clock."""
 
 import asyncio
+import dataclasses
 
 from offhook.caller.cues import Heard, Silence
 from offhook.caller.log import CallLog, Void
@@ -8,7 +9,7 @@ from offhook.caller.mind import Mind
 from offhook.errors import Unreachable
 from offhook.lines.line import Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
-from offhook.record.events import LeftOpen
+from offhook.record.events import LeftOpen, Transfer
 from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
@@ -66,8 +67,13 @@ class WrittenCall:
                 answer = await self._line.reply(self._conversation)
         except TimeoutError as error:
             raise Unreachable(f"The agent did not answer within {self._limit_s:g} s.") from error
+        if answer.tools is not None:
+            self._log.saw_tools(answer.tools, after_turns=len(self._log.turns))
         if answer.text.strip():
             self._add("agent", answer.text)
+        if answer.transfers:
+            self._log.note(Transfer())
+            return dataclasses.replace(answer, hangs_up=True)  # the agent's part is over
         return answer
 
     def _closes(self, text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from offhook.errors import UsageError
 from offhook.importers.limits import MOST_LINE_CHARACTERS, MOST_LINES
+from offhook.record.tools import BadToolCall, as_text
 
 # What a logger or a recogniser adds to speech. Other brackets stay, since "[patient name]" may have been spoken.
 _ANNOTATION = re.compile(
@@ -60,6 +61,7 @@ class Draft:
     began: float | None = None  # on the same clock as the lines
     duration: float | None = None
     hung_up: str | None = None  # a label, or a word for one
+    sees_tools: bool = False  # it lists tool calls, if only to say that there were none
 
     def say(self, label: str, text: str, line: int, start: float | None = None, end: float | None = None) -> None:
         if len(text) > MOST_LINE_CHARACTERS:
@@ -79,6 +81,22 @@ class Draft:
 
     def happen(self, kind: str, line: int, at: float | None = None, **detail: Any) -> None:
         self.events.append(Happened(kind, at, {**detail, "line": line}))
+
+    def use_tool(
+        self, kind: str, name: str, id: str, value: Any, line: int, at: float | None, *, is_error: bool = False
+    ) -> None:
+        try:
+            text = as_text(value, f"what {name or 'a tool'} was given or returned")
+        except BadToolCall as error:
+            raise Unreadable(str(error), line) from error
+        known = {key: held for key, held in (("id", id), ("is_error", is_error)) if held}
+        self.happen(kind, line, at, name=name, text=text, after_turns=len(self.said), **known)
+
+    def name_of_tool(self, id: str, name: str = "") -> str:
+        """That of the latest call with this id, or with no id, of the latest call if it has this name."""
+        calls = (event.detail for event in reversed(self.events) if event.kind == "tool-call")
+        found = next((call for call in calls if not id or call.get("id") == id), {})
+        return str(found.get("name", "")) if id or found.get("name") == name else ""
 
     def move(self, line_in_file: Callable[[int], int]) -> None:
         """For a call that was read from a cell or a string, whose lines are not the file's."""

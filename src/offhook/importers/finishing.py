@@ -4,20 +4,21 @@ import datetime
 import itertools
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from offhook.importers.draft import Draft, Said
 from offhook.importers.labels import kind_of, speaker_name
 from offhook.importers.roles import Roles, assign_roles
 from offhook.importers.times import EPOCH_FROM
 from offhook.record.call import Call, Speaker, Turn
-from offhook.record.events import Event
+from offhook.record.events import Event, ToolsSeen
 
 _DAY_S = 86400
 _TIME_OF_DAY_FROM_S = 3600  # nobody's first words come an hour into a call
 
 
 def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Callable[[str], None]) -> Call:
-    draft = replace(draft, said=_as_spoken(draft.said))
+    as_written, draft = draft.said, replace(draft, said=_as_spoken(draft.said))
     roles, origin = assign_roles(draft.said, agent, warn), _origin(draft)
 
     def into_call(time: float | None) -> float | None:
@@ -26,7 +27,16 @@ def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Calla
         since = time - origin + (_DAY_S if origin < _DAY_S and time < origin - _DAY_S / 2 else 0)
         return round(since, 3) if 0 <= since < _DAY_S else None
 
-    turns, events = [], [Event(kind=e.kind, at=into_call(e.at), detail=e.detail) for e in draft.events]
+    turns_before = [0, *itertools.accumulate(said.label in roles for said in as_written)]
+
+    def placed(detail: dict[str, Any]) -> dict[str, Any]:
+        """A tool call has counted the file's lines of speech. Where those are out of order, its time places it."""
+        rest = {key: value for key, value in detail.items() if key != "after_turns"}
+        if rest == detail or as_written != draft.said:
+            return rest
+        return rest | {"after_turns": int(turns_before[min(detail["after_turns"], len(as_written))])}
+
+    turns, events = [], [Event(kind=e.kind, at=into_call(e.at), detail=placed(e.detail)) for e in draft.events]
     for said in draft.said:
         start, end = into_call(said.start), into_call(said.end)
         if said.label in roles:
@@ -45,7 +55,7 @@ def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Calla
         duration=draft.duration,
         ended_by=_who_hung_up(draft.hung_up, roles) if draft.hung_up else None,
         turns=turns,
-        events=sorted(events, key=lambda event: event.detail["line"]),
+        events=sorted(events, key=lambda event: event.detail["line"]) + [ToolsSeen().event()] * draft.sees_tools,
     )
 
 

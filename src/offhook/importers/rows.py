@@ -1,7 +1,6 @@
 """A call as rows with named fields, which is what a table and most JSON come down to."""
 
 import functools
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -30,6 +29,9 @@ _START = (
 _END = ("stoppedspeakingat", "end", "endtime", "endoffset", "stop", "endedat")
 _UNITS = {"": 1, "s": 1, "sec": 1, "secs": 1, "seconds": 1, "utc": 1, "ms": 1000, "millis": 1000, "milliseconds": 1000}
 _CALL = ("callid", "conversationid", "callsid", "sessionid", "call", "conversation")
+_ARGUMENTS = ("arguments", "args", "paramsasjson", "parameters", "params", "input", "toolinput", "toolargs")
+_RESULT = ("result", "resultvalue", "output", "response", "tooloutput", "toolresult", "returnvalue")
+_TOOL_ID = ("toolcallid", "tooluseid", "requestid", "callid", "id")
 _WORD_GAP_S = 1.0
 
 
@@ -61,9 +63,11 @@ def field_name(key: str) -> str:
 
 
 def row_of(data: dict[str, Any], line: int) -> Row:
-    """The fields of an object, and after them those of the objects directly inside it."""
-    inner = {field_name(k): v for value in data.values() if isinstance(value, dict) for k, v in value.items()}
+    """The fields of an object, and after them those of the objects directly inside it, but for a tool's own data."""
     own = {field_name(key): value for key, value in data.items()}
+    is_a_tool = not own.keys().isdisjoint(("name", "toolname", "tool", "toolcallid", "function"))
+    opened = (value for name, value in own.items() if not (is_a_tool and name in (*_ARGUMENTS, *_RESULT)))
+    inner = {field_name(k): v for value in opened if isinstance(value, dict) for k, v in value.items()}
     for side, other in (("agent", "user"), ("bot", "user"), ("user", "agent"), ("caller", "agent")):
         if isinstance(flag := own.get(f"is{side}"), bool):
             own.setdefault("speaker", side if flag else other)
@@ -169,13 +173,14 @@ def _is_event(row: Row, label: str, at: float | None, draft: Draft) -> bool:
     parts = [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
     for kind, names in (("tool", ("toolcalls", "functioncall")), ("result", ("toolresults",))):
         listed = row.first(names)
+        draft.sees_tools |= row.fields.get(names[0]) == []
         own = [part for part in parts if kind_of(str(part.get("type"))) == kind]
         for tool in own + (listed if isinstance(listed, list) else [listed]):
             if isinstance(tool, dict):
-                _add_tool(kind, row_of(tool, row.line), at, draft)
+                _add_tool(kind, row_of(tool, getattr(tool, "line", row.line)), at, draft)
     kinds = {kind_of(label), kind_of(str(row.first(_KIND) or "")[:100])}
     if kinds & {"tool", "result"}:
-        is_result = "result" in kinds or ("toolcallid" in row.fields and row.first(("arguments",)) is None)
+        is_result = "result" in kinds or (_is_an_answer(row, label) and _held(row, _ARGUMENTS) is None)
         if not row.first(("toolcalls", "functioncall", "toolresults")):
             _add_tool("result" if is_result else "tool", row, at, draft)
         return True
@@ -187,12 +192,27 @@ def _is_event(row: Row, label: str, at: float | None, draft: Draft) -> bool:
     return False
 
 
+def _is_an_answer(row: Row, label: str) -> bool:
+    """In chat messages, the role `tool` or `function` is that of a result."""
+    return "toolcallid" in row.fields or (label in ("tool", "function") and {"role", "name"} <= row.fields.keys())
+
+
 def _add_tool(kind: str, row: Row, at: float | None, draft: Draft) -> None:
-    name = str(row.first(("name", "toolname", "tool", "function")) or "")
-    arguments = ("arguments", "args", "paramsasjson", "parameters", "input")
-    value = row.first((*(arguments if kind == "tool" else ("result", "resultvalue", "output")), *TEXT))
-    text = "" if value is None else str(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    draft.happen("tool-call" if kind == "tool" else "tool-result", row.line, at, name=name, text=text)
+    """A row of a tool call may hold its result too."""
+    name = str(row.first(("name", "toolname", "functionname", "tool", "function")) or "")
+    id = str(row.first(_TOOL_ID) or "")
+    arguments, result = _held(row, _ARGUMENTS), _held(row, _RESULT)
+    is_error = bool(row.first(("iserror", "error"))) or row.first(("successful", "success")) is False
+    if kind == "tool" or (arguments is not None and not draft.name_of_tool(id, name)):
+        draft.use_tool("tool-call", name, id, row.first(TEXT) if arguments is None else arguments, row.line, at)
+    if kind == "result" or result is not None or is_error:
+        result = row.first((*TEXT, "error") if kind == "result" else ("error",)) if result is None else result
+        draft.use_tool("tool-result", name or draft.name_of_tool(id), id, result, row.line, at, is_error=is_error)
+
+
+def _held(row: Row, names: tuple[str, ...]) -> Any:
+    """An empty list is a result too."""
+    return next((row.fields[name] for name in names if row.fields.get(name) not in (None, "")), None)
 
 
 def _correct_milliseconds(draft: Draft) -> None:

@@ -174,7 +174,7 @@ def _is_aside(line: Line, draft: Draft, *, awaits_words: bool) -> bool:
         return False
     if line.kind in _EVENTS:
         name = re.search(r"[\w.-]+", line.text)
-        draft.happen(_EVENTS[line.kind], line.number, line.start, name=name[0] if name else "", text=line.text)
+        draft.use_tool(_EVENTS[line.kind], name[0] if name else "", "", line.text, line.number, line.start)
     elif line.kind == "note" or line.is_divider or _STAGE_DIRECTION.fullmatch(line.text):
         words = line.text.strip("#-=_*~─━═[]() ")
         if words and (draft.said or line.start is not None):

@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol, TypedDict
 
 from offhook.audio.frames import Samples
 from offhook.record.events import Event
+from offhook.record.tools import ToolUse
 
 
 class AudioLine(Protocol):
@@ -46,6 +47,8 @@ class Written:
 
     text: str
     hangs_up: bool = False
+    tools: list[ToolUse] | None = None  # those that it called before it spoke, or None where we cannot see them
+    transfers: bool = False
 
 
 class TextLine(Protocol):

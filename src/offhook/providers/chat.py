@@ -96,19 +96,26 @@ class Chat:
             usage.update(_tokens(told, messages, written))
 
     async def complete(self, messages: list[ChatMessage]) -> str:
+        return str((await self.next_message(messages))["content"] or "")
+
+    async def next_message(self, messages: list[Any], tools: list[Any] | None = None) -> dict[str, Any]:
         """The whole reply, also from a server that streams it unasked, or that insists on being asked to."""
         import openai
         from openai.types.chat import ChatCompletionChunk
 
         with self._explained():
-            raw = await self._ask(self._completions.with_raw_response, messages, {"stream": [{}, {"stream": True}]})
+            offered: dict[str, Any] = {"tools": tools} if tools else {}
+            wishes: Wishes = {"stream": [{}, {"stream": True}]}
+            raw = await self._ask(self._completions.with_raw_response, messages, wishes, **offered)
             if raw.text.lstrip().startswith("{"):
-                return str(raw.http_response.json()["choices"][0]["message"].get("content") or "")
+                message = raw.http_response.json()["choices"][0]["message"]
+                return {"content": message.get("content"), "tool_calls": message.get("tool_calls") or []}
             stream = openai.AsyncStream(cast_to=ChatCompletionChunk, response=raw.http_response, client=self._client)
             choices = [choice async for chunk in stream for choice in chunk.choices or []]
             if not choices:
                 raise ValueError("neither JSON nor a stream of it")
-            return "".join(choice.delta.content or "" for choice in choices if choice.delta)
+            deltas = [choice.delta for choice in choices if choice.delta]
+            return {"content": "".join(delta.content or "" for delta in deltas), "tool_calls": _tool_calls(deltas)}
 
     def answer_as(self, schema: dict[str, Any], messages: list[ChatMessage], *, most_tokens: int) -> str:
         """The reply as it came, which the server was asked to hold to a JSON schema. This blocks, in any thread."""
@@ -195,6 +202,17 @@ class Chat:
             raise ProviderError(f"Cannot connect to {where}: check that the server is running.") from error
         except Exception as error:  # a broken stream or body comes through as the HTTP client's or the parser's error
             raise ProviderError(f"{where} sent something other than a chat reply ({type(error).__name__}).") from error
+
+
+def _tool_calls(deltas: list[Any]) -> list[dict[str, Any]]:
+    """Put together from a stream's pieces."""
+    calls: dict[Any, dict[str, Any]] = {}
+    for piece in (piece for delta in deltas for piece in delta.tool_calls or []):
+        blank = {"id": piece.id, "type": "function", "function": {"name": "", "arguments": ""}}
+        function = calls.setdefault(piece.id if piece.index is None else piece.index, blank)["function"]
+        for key in function:
+            function[key] += getattr(piece.function, key, None) or ""
+    return list(calls.values())
 
 
 def _tokens(told: Any, messages: list[ChatMessage], characters: int) -> dict[str, int]:

@@ -246,16 +246,39 @@ class Note(OnALine):
     kind = "note"
 
 
-class ToolCall(OnALine):
-    kind = "tool-call"
-    name: str = ""
-
-
-class ToolResult(OnALine):
-    kind = "tool-result"
-    name: str = ""
-
-
 class ThirdPerson(OnALine):
     kind = "third-person"
     speaker: str
+
+
+# What the agent did behind its words. `record/tools.py` writes and reads these.
+
+
+class ToolEvent(OnALine):
+    """`text` is the arguments or the result."""
+
+    name: str = ""
+    id: str = ""
+    after_turns: int | None = None  # how many turns came before it
+    is_unplaced: bool = False  # we were told of it after the call
+
+
+class ToolCall(ToolEvent):
+    kind = "tool-call"
+
+
+class ToolResult(ToolEvent):
+    kind = "tool-result"
+    is_error: bool = False
+
+
+class ToolsSeen(Happening):
+    """We can see the agent's tool calls, so where there is none, it made none."""
+
+    kind = "tools-seen"
+
+
+class EndState(OnALine):
+    """`text` is the `state` that the suite's evidence gave, as JSON."""
+
+    kind = "end-state"

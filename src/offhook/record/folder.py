@@ -14,6 +14,8 @@ from pydantic import BaseModel, ValidationError
 
 from offhook.errors import OffhookError, UsageError
 from offhook.record.call import CALL_FORMAT, Call
+from offhook.record.events import EndState, ToolEvent
+from offhook.record.tools import LABELS, labelled, place_of
 
 if TYPE_CHECKING:
     from offhook.audio.frames import Pcm, Samples
@@ -146,16 +148,38 @@ def clock(seconds: float) -> str:
 def with_transcript(call: Call) -> tuple[Call, str]:
     status = call.status if call.reason is None else f"{call.status}: {call.reason}"
     lines = [one_line(f"# {call.id} ({status})"), ""]
-    turns = []
-    for turn in call.turns:
+    turns, events, deeds = [], list(call.events), _deeds_by_place(call)
+
+    def write_deeds(place: int | None) -> None:
+        for index, text in deeds.get(place, []):
+            at = events[index].at
+            lines.append(("" if at is None else f"[{clock(at)}] ") + one_line(text))
+            events[index] = events[index].model_copy(update={"detail": events[index].detail | {"line": len(lines)}})
+
+    for place, turn in enumerate(call.turns):
+        write_deeds(place)
         text = one_line(turn.text)
         time = "" if turn.start is None else f"[{clock(turn.start)}] "
         lines.append(f"{time}{turn.speaker.upper()}: {text}")
         turns.append(turn.model_copy(update={"text": text, "line": len(lines)}))
+    write_deeds(len(turns))
     if call.ended_by:
         lines += ["", f"# The {call.ended_by} hung up."]
-    numbered = call.model_copy(update={"turns": turns, "file": f"calls/{call.id}/transcript.txt"})
+    if None in deeds:
+        lines += ["", "# From the suite's evidence:"]
+        write_deeds(None)
+    numbered = call.model_copy(update={"turns": turns, "events": events, "file": f"calls/{call.id}/transcript.txt"})
     return numbered, "\n".join(lines) + "\n"
+
+
+def _deeds_by_place(call: Call) -> dict[int | None, list[tuple[int, str]]]:
+    """Each event's index, and its line of the transcript."""
+    deeds: dict[int | None, list[tuple[int, str]]] = {}
+    for index, event in enumerate(call.events):
+        if event.kind in LABELS and isinstance(deed := event.typed, ToolEvent | EndState):
+            place = place_of(deed, call.turns) if isinstance(deed, ToolEvent) else None
+            deeds.setdefault(place, []).append((index, labelled(deed)))
+    return deeds
 
 
 def _wav(audio: "Samples | Pcm") -> tuple[bytes, memoryview]:

@@ -27,22 +27,22 @@ class Hook:
         self._name, self._command = name, action
         self._function = load_function(action) if action and action.startswith("python:") else None
 
-    async def run(self, order: Order, facts: dict[str, str]) -> None:
+    async def run(self, order: Order, facts: dict[str, str]) -> Any:
         """Raises `Void` if it fails: a call against data in an unknown state proves nothing."""
         try:
             async with asyncio.timeout(_WITHIN_S):
-                await self.act(about_call(order, facts))
+                return await self.act(about_call(order, facts))
         except TimeoutError as error:
             raise Void(f"The suite's {self._name} took more than {_WITHIN_S} s.") from error
         except Exception as error:
             raise Void(f"The suite's {self._name} failed: {describe(error)}") from error
 
-    async def act(self, call: dict[str, Any], *, is_apart: bool = False) -> None:
+    async def act(self, call: dict[str, Any], *, is_apart: bool = False) -> Any:
         """A command that `is_apart` has a process group of its own, all of which ends if this is cancelled."""
         if self._function:
-            await call_function(self._function, *([call] if inspect.signature(self._function).parameters else []))
-        elif self._command:
-            await _run_command(self._command, call, is_apart)
+            given = [call] if inspect.signature(self._function).parameters else []
+            return await call_function(self._function, *given)
+        return await _run_command(self._command, call, is_apart) if self._command else None
 
 
 async def _run_command(command: str, call: dict[str, Any], is_apart: bool) -> None:

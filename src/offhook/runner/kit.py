@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
+from offhook.runner.evidence import Evidence
 from offhook.runner.hooks import Hook
 from offhook.runner.placing import Kit
 from offhook.runner.speech import Speech
@@ -19,6 +20,7 @@ def kit_for(
 ) -> contextlib.AbstractAsyncContextManager[Kit]:
     """Wrong settings are refused at once. Entering it warms the models and starts whatever the target needs."""
     before, after = Hook("before_call", suite.before_call), Hook("after_call", suite.after_call)
+    evidence = Evidence(suite.evidence, suite.where("evidence")) if suite.evidence else None
     chat = configured_model(suite.model)
     readers = {name: trade.reader for name, trade in trades_of_personas(suite).items()}
 
@@ -39,6 +41,6 @@ def kit_for(
             if chat and (trouble := await warm_up(chat)):
                 note(f"The language model is not answering: {trouble} Where it fails, stock wordings are used.")
             dial = await stack.enter_async_context(target.lines)
-            yield Kit(suite, folder, dial, speech, chat, before, after, readers)
+            yield Kit(suite, folder, dial, speech, chat, before, after, readers, evidence)
 
     return warm()

@@ -24,6 +24,7 @@ from offhook.reading.reader import Reader
 from offhook.record.call import Call
 from offhook.record.events import Behaved, Conditions
 from offhook.record.folder import save_call
+from offhook.runner.evidence import Evidence
 from offhook.runner.hooks import Hook
 from offhook.runner.orders import Order
 from offhook.runner.speech import Speech
@@ -47,6 +48,7 @@ class Kit:
     before: Hook
     after: Hook
     readers: dict[str, Reader]  # by persona, that of its trade
+    evidence: Evidence | None = None
 
 
 async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) -> Call:
@@ -67,6 +69,11 @@ async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) 
             audio = await _speak(order, persona, kit, kit.speech, log, settings, stop)
         else:
             await _write(order, persona, kit, log, settings, stop)
+    except Void as error:
+        log.fail(error)
+    try:
+        if kit.evidence and log.turns:  # before `after_call` clears it away
+            await kit.evidence.gather(order, persona.facts, log)
     except Void as error:
         log.fail(error)
     try:

@@ -111,7 +111,7 @@ class Run:
 
     def jobs(self, by_default: int) -> int:
         # Hooks reset test data, which would pull it from under another call.
-        by_default = 1 if self.suite.before_call or self.suite.after_call else by_default
+        by_default = 1 if self.suite.before_call or self.suite.after_call or self.suite.evidence else by_default
         return min(self._jobs or by_default, self._planned)
 
     def limit_spending(self) -> None:

@@ -71,3 +71,5 @@ class LineSettings(Written):
     trigger: TriggerSettings | None = None  # on tel: and sip:, for the personas who answer
     model: Text | None = None  # this and `prompt` are for a chat endpoint
     prompt: str | None = None
+    tools: Text | None = None  # a JSON file of the tools that a chat endpoint is offered
+    tool_results: dict[str, Any] | Text | None = None  # what each returns, or the function that runs them

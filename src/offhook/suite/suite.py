@@ -69,6 +69,7 @@ class Suite(Written):
     judge: ModelSettings = ModelSettings()
     before_call: Text | None = None
     after_call: Text | None = None
+    evidence: Text | None = None  # a function that tells what the agent did
     ears: EarSettings = EarSettings()
     mouth: MouthSettings = MouthSettings()
     prices: dict[str, Price] = {}
