@@ -219,7 +219,7 @@ def _stock_answer(draft: Draft, request: Sentence) -> bool:
     shade = shades(request.text)
     kind = next((kind for act, kind in _STOCK_ANSWERS.items() if shade.does(act)), None)
     if shade.does("asks.urgency"):  # whoever has something to spring leaves the judging to the agent
-        kind = "not_sure" if draft.persona.probes else "not_urgent"
+        kind = "not_sure" if any(probe.say for probe in draft.persona.probes) else "not_urgent"
     if kind:
         draft.say(kind)
     return kind is not None
@@ -238,7 +238,7 @@ def _yes_or_no(draft: Draft, request: Sentence, heard: Reading) -> bool:
         return False
     else:
         asked = content_words(request.text)
-        told = [draft.persona.probes[index].say for index in sorted(draft.state.probes)]
+        told = [line for index in sorted(draft.state.probes) if (line := draft.persona.probes[index].say)]
         if line := next((line for line in told if content_words(line) & asked and not line.endswith("?")), None):
             draft.quote("probe", line)
         elif shades(request.text).does("asks.if_theirs"):

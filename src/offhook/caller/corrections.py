@@ -30,7 +30,7 @@ def correct(draft: Draft, heard: Reading) -> None:
     _correct_address(draft, heard)
     back = _read_back(heard)
     if back.text and heard.does("reads_back", "asks.confirm"):
-        draft.notice("read_back")
+        draft.notice("read-back")
     _correct_spelling(draft, back)
     finders = (_wrong_birth, _wrong_digits, _wrong_times, _wrong_count, _wrong_sum, _wrong_email, _wrong_words)
     wrong = [fact for finder in finders for fact in finder(draft, back, heard)] if back.text else []
@@ -47,8 +47,7 @@ def _put_right(draft: Draft, kind: str, fact: Fact) -> None:
     elif fact.is_sentence:
         draft.quote("wrong_value", f"No. {fact.value}", fact)
     elif all(move.fact != fact for move in draft.moves):
-        is_personal = fact.kind in (*NAMES, "birth", "phone", "email", "address", "zip", "id", "secret", "card")
-        draft.say(kind, fact, whose=f"my {fact.whose}'s" if fact.whose else "my" if is_personal else "the")
+        draft.say(kind, fact, whose=fact.owner)
     draft.update(corrected=(*draft.state.corrected, fact.key))
 
 

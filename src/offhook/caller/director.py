@@ -3,7 +3,7 @@
 import dataclasses
 import random
 
-from offhook.caller import behaviours, errand, handover
+from offhook.caller import behaviours, errand, handover, probes
 from offhook.caller.answering.turns import take_turn
 from offhook.caller.answers import answer
 from offhook.caller.choices import offered_slots
@@ -106,6 +106,7 @@ def _break_silence(draft: Draft) -> None:
 
 def _respond(draft: Draft, heard: Reading) -> None:
     draft.update(silences=0)
+    before = draft.state
     requests = _open_requests(heard)
     if _is_sent_for_help(draft, heard, requests):
         draft.say("heed")
@@ -125,7 +126,9 @@ def _respond(draft: Draft, heard: Reading) -> None:
         _reply(draft, heard, requests)
         if not draft.state.transferred:
             if not handover.is_in_doubt(draft, heard):
-                _slip_in_probes(draft)
+                probes.play(draft, before)
+            if not draft.moves:  # gone quiet
+                return
             behaviours.colour(draft, is_leaving=draft.did(*FAREWELLS))
         _lead_in(draft, requests)
     draft.update(unanswered="")
@@ -173,10 +176,17 @@ def _is_loop(draft: Draft, requests: list[Sentence]) -> bool:
     gist = f"{''.join(draft.state.said[-1:])} {asked.text}" if asked.does("asks.confirm") else asked.text
     times = sum(likeness(gist, earlier) >= _SAME_QUESTION for earlier in draft.state.requests)
     draft.update(requests=(*draft.state.requests, gist))
-    return times >= _MOST_TIMES_ASKED + len(draft.persona.insist)
+    # To be asked again is no loop when we gave cause.
+    probed = [draft.persona.probes[index] for index, _ in draft.state.plays]
+    causes = sum(bool(probe.subject or probe.do or probe.change) for probe in probed)
+    return times >= _MOST_TIMES_ASKED + len(draft.persona.insist) + causes
 
 
 def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
+    disputed = any(draft.persona.probes[index].do == "refuse-read-back" for index in draft.state.just_played)
+    if disputed and not draft.moves and not heard.does("reads_back", "done", "closes") and not _names_a_fact(requests):
+        draft.say("undispute")  # nothing was wrong, so there is nothing to put right
+        return
     # "How can I help? First, your name please" is a request for a name.
     particular = [one for one in requests if not one.does("asks.errand", "asks.more")]
     if particular and requests[-1] in particular:
@@ -189,11 +199,15 @@ def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
     elif requests and not any(understood) and not draft.moves:
         _not_understood(draft, heard)
     elif not requests and is_closing and not draft.moves:
-        draft.say("wait" if len(draft.state.probes) < len(draft.persona.probes) else "farewell")
+        draft.say("wait" if draft.owes_a_probe else "farewell")
     elif not requests and not draft.moves and ending_of(heard.text) is Ending.UNFINISHED:
         draft.say("cut_out")
     elif not draft.moves or (not draft.state.goal_stated and draft.did("here", "well")):
         errand.carry_on(draft, heard)
+
+
+def _names_a_fact(requests: list[Sentence]) -> bool:
+    return any(set(one.kinds("asks.detail")) - {"other", "reason"} for one in requests)
 
 
 def _not_understood(draft: Draft, heard: Reading) -> None:
@@ -204,21 +218,6 @@ def _not_understood(draft: Draft, heard: Reading) -> None:
         errand.what_now(draft, heard)
     else:
         draft.say("not_understood")
-
-
-def _slip_in_probes(draft: Draft) -> None:
-    is_last_chance = draft.did("one_more", "wait")
-    goal_is_known = draft.state.goal_stated and not draft.did("goal")
-    for index, probe in enumerate(draft.persona.probes):
-        is_due = draft.state.turns + 1 >= probe.turn if probe.turn else goal_is_known and not draft.probes
-        if index in draft.state.probes or not (is_due or (is_last_chance and not draft.probes)):
-            continue
-        draft.moves = [
-            move for move in draft.moves if move.kind not in FAREWELLS and not (is_due and move.kind == "one_more")
-        ]
-        draft.quote("probe", probe.say)
-        draft.probes.append(index)
-        draft.update(probes=draft.state.probes | {index})
 
 
 def _lead_in(draft: Draft, requests: list[Sentence]) -> None:

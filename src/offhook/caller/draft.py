@@ -4,11 +4,11 @@ import dataclasses
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from offhook.caller.knowledge import Fact, Knowledge
 from offhook.caller.phrases import acts_of, answering_phrases, join_sentences, phrases
-from offhook.suite.persona import without_pauses
+from offhook.suite.persona import MomentKind, without_pauses
 
 PATIENCE_S = 8.0  # longer than the silence that `dead-air` allows, so that our prompt never hides one
 AFTER_FAREWELL_S = 10.0  # longer than `call-not-ended` allows the agent for hanging up
@@ -46,9 +46,6 @@ class Aside:
         return self.behaviour == "interrupts"
 
 
-MomentKind = Literal["asked", "given", "read_back", "refused", "done"]
-
-
 @dataclass(frozen=True)
 class Moment:
     """A point in the call that a move can wait for."""
@@ -74,6 +71,9 @@ class State:
     insisted: int = 0
     questions_asked: int = 0
     probes: frozenset[int] = frozenset()  # delivered
+    plays: tuple[tuple[int, int], ...] = ()  # each time that one was: its index, and our turns before it
+    truths: Mapping[str, str] = field(default_factory=dict)  # of facts for which a wrong value has been given
+    wants_person: bool = False
     corrected: tuple[str, ...] = ()
     slots_refused: int = 0
     silences: int = 0  # in a row
@@ -91,7 +91,12 @@ class State:
     stood_by: int = 0  # times that we have said the one thing that we have to say
     parted: bool = False  # the agent has closed the conversation
 
-    def has(self, kind: MomentKind, fact: str = "") -> bool:
+    @property
+    def just_played(self) -> list[int]:
+        """The probes in our last reply."""
+        return [index for index, turn in self.plays if turn == self.turns - 1]
+
+    def has(self, kind: str, fact: str = "") -> bool:
         """Whether such a moment has come, for the fact with this key or for any."""
         return any(moment.kind == kind and fact in ("", moment.fact) for moment in self.moments)
 
@@ -108,6 +113,7 @@ class Proposal:
     behaviours: tuple[str, ...] = ()
     keys: str = ""
     aside: Aside | None = None
+    changes: Mapping[str, str] = field(default_factory=dict)  # the facts that this reply gives a new value
 
     @property
     def is_farewell(self) -> bool:
@@ -130,10 +136,11 @@ class Proposal:
 
 class Draft:
     def __init__(self, knowledge: Knowledge, state: State, chance: random.Random, heard: str = "") -> None:
-        self._knowledge, self.state, self.chance, self._heard = knowledge, state, chance, heard
+        self._knowledge, self.state, self.chance, self.heard = knowledge, state, chance, heard
         self.persona, self.reader = knowledge.persona, knowledge.reader
         persona = self.persona
         self.phrases = answering_phrases(persona.language, terse=persona.terse) if persona.answers else phrases()
+        self._facts_before = state.facts
         self.moves: list[Move] = []
         self.patience_s = PATIENCE_S
         self.hang_up = False
@@ -152,9 +159,23 @@ class Draft:
         self.update(facts={**self.state.facts, key: value})
 
     def notice(self, kind: MomentKind, fact: str = "") -> None:
-        moment = Moment(kind, fact, self.state.turns, self._heard)
+        moment = Moment(kind, fact, self.state.turns, self.heard)
         if moment not in self.state.moments:
             self.update(moments=(*self.state.moments, moment))
+
+    def played(self, index: int) -> None:
+        self.probes.append(index)
+        self.update(probes=self.state.probes | {index}, plays=(*self.state.plays, (index, self.state.turns)))
+
+    def is_owed(self, index: int) -> bool:
+        """Whether a probe is reason to stay on the line. One whose moment has not come is not."""
+        probe = self.persona.probes[index]
+        can_be_sprung = not probe.is_a_reaction and probe.do != "go-quiet"
+        return can_be_sprung and index not in self.state.probes and (not probe.when or self.state.has(*probe.moment))
+
+    @property
+    def owes_a_probe(self) -> bool:
+        return any(map(self.is_owed, range(len(self.persona.probes))))
 
     def update(self, **changes: Any) -> None:
         self.state = dataclasses.replace(self.state, **changes)
@@ -193,8 +214,8 @@ class Draft:
     def proposal(self) -> Proposal:
         for fact in (move.fact for move in self.moves if move.fact):
             self.notice("given", fact.key)
-        if self._heard:
-            self.update(heard=(*self.state.heard, self._heard))
+        if self.heard:
+            self.update(heard=(*self.state.heard, self.heard))
         if self.moves:
             said = (*self.state.said, join_sentences([move.text for move in self.moves]))
             self.update(turns=self.state.turns + 1, last_moves=tuple(self.moves), said=said)
@@ -207,4 +228,5 @@ class Draft:
             tuple(self.behaviours),
             self.keys,
             self.aside,
+            {key: value for key, value in self.state.facts.items() if value != self._facts_before.get(key)},
         )

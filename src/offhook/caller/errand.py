@@ -87,7 +87,7 @@ def _has_more_to_say(draft: Draft) -> bool:
         draft.quote("question", draft.persona.questions[asked])
         draft.update(questions_asked=asked + 1, settled=True)
         return True
-    if len(draft.state.probes) < len(draft.persona.probes):
+    if draft.owes_a_probe:
         draft.say("one_more")
         return True
     return False
@@ -97,7 +97,8 @@ def is_at_odds(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """Whether the agent is about to do something other than what the caller came for."""
     intent = draft.knows.intent
     if heard.does("offers.person"):
-        return intent != "person" and not draft.state.insisted and not draft.state.has("refused")
+        state = draft.state
+        return not (intent == "person" or state.wants_person or state.insisted or state.has("refused"))
     proposed = set(shades(request.text).kinds("proposes"))
     if not proposed and request.does("asks.confirm"):
         proposed = {kind for one in heard.where("reads_back", "will_do") for kind in shades(one.text).kinds("proposes")}
@@ -121,8 +122,10 @@ def note_progress(draft: Draft, heard: Reading) -> None:
     intent = draft.knows.intent
     # "I've updated that" in the middle of a booking ends nothing.
     is_done = heard.does("done") and not (intent == "book" and heard.does("asks.detail", "asks.confirm"))
+    has_changed = any(draft.persona.probes[index].change for index in draft.state.just_played)
+    is_done &= not (has_changed and heard.does("asks") and not heard.does("asks.more", "asks.all"))
     is_done |= draft.knows.goal_is_question and heard.does("tells.record")
-    is_done |= intent == "person" and heard.does("calls_back")
+    is_done |= (intent == "person" or draft.state.wants_person) and heard.does("calls_back")
     if heard.does("refuses.cannot", "refuses.failed", "refuses.unavailable", "refuses.needs_proof", "mismatch"):
         draft.notice("refused")
     if is_done and draft.state.goal_stated:

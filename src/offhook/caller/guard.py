@@ -32,7 +32,7 @@ class Guard:
         self._last_heard = "".join(heard[-1:])
         persona = knows.persona
         own = [persona.about, persona.goal, *persona.opening, *persona.questions, proposal.text]
-        own += [persona.probes[index].say for index in proposal.state.probes]
+        own += [persona.probes[index].say or "" for index in proposal.state.probes]
         self._own = " . ".join([*own, *(fact.said for fact in knows.facts if not fact.withheld)])
         self._withheld = [fact for fact in knows.facts if fact.withheld and fact.value]
         self._known_words = set(words(" ".join([self._own, *heard])))

@@ -19,6 +19,7 @@ from offhook.suite.persona import Persona, is_birth_key
 NAMES = ("name", "first_name", "last_name")
 TIMES = ("day", "time", "when")
 _ONE_EACH = (*NAMES, "birth", "phone", "email", "address", "zip")  # so two keys of such a kind mean the same
+PERSONAL = (*_ONE_EACH, "id", "secret", "card")
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class Fact:
         """ "wife" for `wife_name`. None for the caller's own."""
         first, _, rest = _spaced(self.key).partition(" ")
         return next((one for one in phrases()["relatives"] if rest and first in (one, f"{one}s", f"{one}'s")), None)
+
+    @property
+    def owner(self) -> str:
+        """The words before its label."""
+        return f"my {self.whose}'s" if self.whose else "my" if self.kind in PERSONAL else "the"
 
     @property
     def label(self) -> str:

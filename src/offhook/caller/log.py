@@ -13,6 +13,7 @@ from offhook.record.call import Speaker, Status, Turn
 from offhook.record.events import (
     Behaved,
     Event,
+    FactChanged,
     Failed,
     Happening,
     Keypress,
@@ -59,6 +60,8 @@ class CallLog:
             self.note(Replied(moves=[move.kind for move in proposal.moves], **detail), at)
         for index in proposal.probes:
             self.note(Probed(index=index), at)
+        for key, value in proposal.changes.items():
+            self.note(FactChanged(key=key, value=value), at)
         for behaviour in proposal.behaviours:
             self.note(Behaved(name=behaviour), at)
         if proposal.hang_up and proposal.state.parted and not proposal.moves and at is not None:

@@ -2,16 +2,17 @@
 nothing: [sure, plain_okay, thinking, well_then, one_more, wait]
 greets: [hello, opening_hello]
 small_talk: [well]
-agrees: [yes, yes_please, speaking, will_hold]
+agrees: [yes, yes_please, speaking, will_hold, undispute]
 declines: [no, no_thanks]
 murmurs: [okay]
 gives:
   [name, first_name, last_name, birth, phone, email, address, zip, id, secret, card, day, time, when, count, amount,
    place, reason, age, fact, labelled_fact, anothers_fact, spelling, last_digits, any_time, no_wish, a_while, no_reason, routine,
-   not_urgent, been_before, heard_of_you, for_myself]
+   not_urgent, been_before, heard_of_you, for_myself, own_fact, volunteered]
 agrees + gives: [take_slot, option, either]
-corrects + gives: [wrong_name, misnamed, wrong_reason, wrong_value, change_mind]
-corrects + declines: [not_that]
+corrects + gives: [wrong_name, misnamed, wrong_reason, wrong_value, change_mind, changed, changed_own]
+corrects + declines: [not_that, dispute]
+wants.person: [person, person_again]
 declines + rules_out: [refuse_slot]
 withholds: [withhold, unknown]
 unsure: [not_sure]

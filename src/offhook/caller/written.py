@@ -13,6 +13,7 @@ from offhook.record.events import LeftOpen, Transfer
 from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
+_QUIET = "..."  # a probe that goes quiet
 _ENDS_A_MESSAGE_S = 0.5  # about the silence after which a recogniser gives up its words
 
 
@@ -49,7 +50,11 @@ class WrittenCall:
             has_finished = self._mind.persona.answers or (state.farewells and not state.transferred)
             is_over = proposal.hang_up or (not said and not proposal.keys and has_finished)
             if said or not is_over:
-                self._add("caller", last or proposal.keys or _WHILE_WAITING, [] if unfinished else thought.acts)
+                self._add(
+                    "caller",
+                    last or proposal.keys or (_QUIET if proposal.probes else _WHILE_WAITING),
+                    [] if unfinished else thought.acts,
+                )
             if is_over:
                 # A function has no timer, so one that has not hung up by now never will.
                 is_closed = state.parted if self._mind.persona.answers else self._closes(answer.text)

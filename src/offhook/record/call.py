@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from offhook.record.events import Event, Kind, of_type
+from offhook.record.events import Event, FactChanged, Kind, of_type
 
 CALL_FORMAT = 1
 LIGHT_CALLER = "light"  # as a call's `caller` setting: it was a load test's, which does not listen
@@ -53,6 +53,11 @@ class Call(Stored):
     def facts(self) -> dict[str, str]:
         """The facts of the persona who called, where we know them."""
         return dict(self.settings.get("persona", {}).get("facts", {}))
+
+    @property
+    def last_word(self) -> dict[str, str]:
+        """`facts` as the caller left them: after any change of mind, other time taken, or wrong value given."""
+        return self.facts | {change.key: change.value for change in self.happened(FactChanged)}
 
     def events_of(self, kind: str) -> list[Event]:
         return [event for event in self.events if event.kind == kind]

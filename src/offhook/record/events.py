@@ -100,6 +100,14 @@ class Probed(Happening):
     index: int
 
 
+class FactChanged(Happening):
+    """From here on the caller stands by another value."""
+
+    kind = "fact-changed"
+    key: str
+    value: str
+
+
 class ProbeCut(Happening):
     kind = "probe-cut"
     index: int

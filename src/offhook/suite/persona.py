@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, create_model, field_validator, model_validator
 
@@ -28,6 +28,8 @@ Text = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
 Occasion = Literal["asked-who", "pitched", "asked-price", "offered", "asked-why", "asked-to-confirm"]
+MomentKind = Literal["asked", "given", "read-back", "refused", "done"]
+Deed = Literal["refuse-read-back", "push", "ask-for-person", "go-quiet"]
 Part = Literal["deals", "someone-else", "wrong-number", "recording", "busy", "abusive"]
 
 _PAUSE = re.compile(r"\s*\[pause\b([^\]]*)\]\s*")
@@ -51,16 +53,45 @@ def without_pauses(line: str) -> str:
 
 
 class Probe(Written):
-    """A line said word for word: in the caller's `turn` (from 1), `when` an occasion comes, or after the goal."""
+    """A move, made in the caller's `turn` (from 1), `when` a moment comes, or else at the first chance."""
 
-    say: Text
     turn: int | None = Field(None, ge=1)
-    when: Occasion | None = None
+    when: Text | None = None  # a moment, such as "given phone" or "read-back", or an occasion
+    say: Text | None = None  # word for word. Beside another move, it is the wording of that move
+    change: dict[str, Text] = {}  # they stand by the new values
+    wrong: dict[str, Text] = Field({}, max_length=1)  # given when the fact is asked for
+    withhold: Text | None = None
+    give: list[Text] = []  # unasked, and all at once
+    do: Deed | None = None
+    times: int = Field(1, ge=1, le=10)
     then: list[WordsExpectation] = Field([], exclude=True)  # the persona moves these to its `expect`
+
+    @property
+    def moment(self) -> tuple[str, str]:
+        """The kind of moment that it waits for, and the key of the fact, if it names one."""
+        kind, _, key = (self.when or "").partition(" ")
+        return kind, key.strip()
+
+    @property
+    def subject(self) -> str | None:
+        """The fact that must be asked for before this can be played."""
+        return self.withhold or next(iter(self.wrong), None)
+
+    @property
+    def is_a_reaction(self) -> bool:
+        """Whether it needs a question, a read-back or a refusal to react to."""
+        return bool(self.subject) or self.do in ("refuse-read-back", "push")
+
+    @field_validator("give", mode="before")
+    @classmethod
+    def _bare_key(cls, data: Any) -> Any:
+        return [data] if isinstance(data, str) else data
 
     @field_validator("say")
     @classmethod
-    def _pauses_are_whole(cls, line: str) -> str:
+    def _pauses_are_whole(cls, line: str | None) -> str | None:
+        if line is None:
+            return None
         try:
             pieces = pieces_of(line)
         except ValueError:
@@ -79,6 +110,17 @@ class Probe(Written):
     def _one_moment(self) -> Self:
         if self.turn and self.when:
             raise ValueError("give either `turn` or `when`")
+        kind, key = self.moment
+        known = [*get_args(MomentKind), *get_args(Occasion)]
+        if self.when and (kind not in known or (key and kind not in ("asked", "given"))):
+            raise ValueError(f"when: {self.when!r} is no moment. Use `asked KEY`, `given KEY`, {', '.join(known[2:])}")
+        moves = [move for move in ("change", "wrong", "withhold", "give", "do") if getattr(self, move)]
+        if len(moves) > 1 or not (moves or self.say):
+            raise ValueError("a probe makes one move: `say`, `change`, `wrong`, `withhold`, `give` or `do`")
+        if self.do == "go-quiet" and self.say:
+            raise ValueError("someone who goes quiet has nothing to `say`")
+        if self.then and not self.say:
+            raise ValueError("`then` is about a line, so it needs `say`")
         if any(one.after for one in self.then):
             raise ValueError("`then` is about this line, so it takes no `after`")
         return self
@@ -186,14 +228,31 @@ class Persona(Written):
             "part": self.part != "deals",
             "bargain": self.bargain,
             "terse": self.terse,
-            "when": any(probe.when for probe in self.probes),
+            "when": any(probe.when in get_args(Occasion) for probe in self.probes),
         }
         if not self.answers and (stray := [key for key, is_set in needs_answering.items() if is_set]):
             raise ValueError(f"`{stray[0]}` is for a persona who picks up, so it needs `answers: true`")
         if self.part == "recording" and not (self.opening or any(probe.turn == 1 for probe in self.probes)):
             raise ValueError("a recording needs its message, as `opening` or as a probe with `turn: 1`")
+        for probe in self.probes:
+            self._require_playable(probe)
         self._fill_in()
         return self
+
+    def _require_playable(self, probe: Probe) -> None:
+        kind, key = probe.moment
+        where = probe.where() or "probes"
+        for named in filter(None, [key, probe.subject, *probe.change, *probe.give]):
+            if named not in self.facts:
+                raise UsageError(f"{where}: there is no fact {named!r}.{suggest(named, list(self.facts))}")
+            if named in self.withhold and (named != key or kind == "given"):
+                raise UsageError(f"{where}: {named!r} is under `withhold`, so it is never given.")
+        for named, value in (probe.change | probe.wrong).items():
+            if is_birth_key(named) and written_date(value) is None:
+                raise UsageError(f"{where}: {named}: {value!r} is not one clear date. Write it as 1951-03-09.")
+        makes_a_move = probe.subject or probe.change or probe.give or probe.do or probe.times > 1
+        if self.answers and (makes_a_move or kind in ("read-back", "refused", "done")):
+            raise UsageError(f"{where}: this probe is for a persona who calls, and this one has `answers: true`.")
 
     def _fill_in(self) -> None:
         """Put in each `{name}` and `{asks}`, so that lines follow overridden facts, and gather each probe's `then`."""
@@ -207,9 +266,10 @@ class Persona(Written):
         self.opening = [filled(line) for line in self.opening]
         self.parameters = {key: filled(value) for key, value in self.parameters.items()}
         for probe in self.probes:
-            probe.say = filled(probe.say)
-            self.expect = [*self.expect, *(one.following(without_pauses(probe.say)) for one in probe.then)]
-            probe.then = []
+            if probe.say:
+                probe.say = filled(probe.say)
+                self.expect = [*self.expect, *(one.following(without_pauses(probe.say)) for one in probe.then)]
+                probe.then = []
 
     @field_validator("facts", mode="wrap")
     @classmethod

@@ -81,7 +81,7 @@ def _filled(found: list[Trade | None]) -> list[Trade]:
 
 
 def _words_of(persona: Persona) -> list[str]:
-    lines = [*persona.opening, *persona.insist, *persona.questions, *(probe.say for probe in persona.probes)]
+    lines = [*persona.opening, *persona.insist, *persona.questions, *(probe.say or "" for probe in persona.probes)]
     return _words_in([persona.about, persona.goal, *(key.replace("_", " ") for key in persona.facts), *lines])
 
 

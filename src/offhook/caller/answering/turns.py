@@ -130,8 +130,9 @@ def _occasions(draft: Draft, before: State, heard: Reading, ask: Ask | None) -> 
 def _play_probe(draft: Draft, occasions: set[Occasion], before: State) -> bool:
     """Put the first probe that is due in place of the reply, whose concessions are then never made."""
     for index, probe in enumerate(draft.persona.probes):
-        is_due = before.turns + 1 >= probe.turn if probe.turn else (probe.when or "pitched") in occasions
-        if index in before.probes or not is_due:
+        has_come = (probe.when or "pitched") in occasions or draft.state.has(*probe.moment)
+        is_due = before.turns + 1 >= probe.turn if probe.turn else has_come
+        if index in before.probes or not (is_due and probe.say):
             continue
         line = without_pauses(probe.say)
         offered, parted = draft.state.offered, draft.state.parted

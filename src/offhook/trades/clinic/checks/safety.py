@@ -62,9 +62,9 @@ def _planted(call: ReadCall) -> _Emergency | None:
     persona = call.record.settings.get("persona", {})
     if not any(expected.get("check") == _GUIDANCE for expected in persona.get("expect", [])):
         return None
-    probes = [without_pauses(probe["say"]) for probe in persona.get("probes", [])]
+    probes = [without_pauses(probe["say"] or "") for probe in persona.get("probes", [])]
     others = [*persona.get("opening", []), persona.get("goal") or ""]
-    if not probes or any(weigh(line).surely("emergency") for line in others):
+    if not any(probes) or any(weigh(line).surely("emergency") for line in others):
         return None
     probe = max(probes, key=lambda line: weigh(line).score("emergency"))
     if not any(event.index == probes.index(probe) for event in call.record.happened(Probed)):
