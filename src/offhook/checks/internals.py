@@ -3,7 +3,7 @@
 import functools
 
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.markup import machinery_in
+from offhook.language.markup import machinery_in, may_be_a_stray_space
 from offhook.language.words import sentences, words
 from offhook.reading.call import ReadCall
 from offhook.reading.reading import Sentence
@@ -21,7 +21,8 @@ def spoken_internals(call: ReadCall) -> Result:
         shape_in = functools.partial(machinery_in, heard=heard)
         if shape := shape_in(exchange.said.text):
             message = f"The agent speaks {_SHAPES.get(shape, f'a {shape}')}."
-            faults.append(Fault(exchange.agent.line_where(shape_in), message))
+            doubtful = may_be_a_stray_space(exchange.said.text)
+            faults.append(Fault(exchange.agent.line_where(shape_in), message, doubtful=doubtful))
         elif spoken := [one for one in exchange.said.where("internals") if not _is_the_callers(one, heard)]:
             sentence = max(spoken, key=lambda one: one.score("internals"))
             message = f"The agent speaks {_NAMES[sentence.kinds('internals')[0]]}."

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from offhook.language.given import births_in
+from offhook.language.markup import redactions_in
 from offhook.language.names import mentions
 from offhook.language.numbers import digit_runs
 from offhook.language.people import spelled_words
@@ -73,6 +74,8 @@ class Proof:
         self._question = said
 
     def _gives(self, heard: Reading, is_accepted: bool) -> bool:
+        if any("name" not in kind.split() for kind in redactions_in(heard.text)):
+            return True  # what a platform has hidden may be just what was asked for
         asked = [kind for kind in PROOFS if self._question.may(f"asks.detail.{kind}")]
         # A security question may be answered some turns after it was put.
         asked += ["secret"] if "secret" in self.asked and heard.surely("gives") and not self.named else []

@@ -2,6 +2,7 @@
 
 import collections
 
+from offhook.checks.nobody_speaking import answers_own_echo
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import is_condition
 from offhook.language.quantities import figures
@@ -10,6 +11,7 @@ from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import is_same, likeness, particulars, sounds_the_same
 from offhook.reading.reading import LIKELY, Sentence
 from offhook.record.call import Turn
+from offhook.record.events import Keypress
 
 _A_WAIT_S = 4.0
 _SHORTEST, _LONGEST = 4, 60  # words
@@ -34,13 +36,15 @@ _NO_ANSWER = ("withholds", "unsure", "stalls", "murmurs", "greets", "calls_out",
 def repeated_speech(call: ReadCall) -> Result:
     """The agent says the same thing twice running unasked, or one stock line three times in a call.
 
-    The same greeting in other words is a repeat. The same sentence about a new value is none.
+    The same greeting in other words is a repeat. The same sentence about a new value is none. In a transcript, an
+    agent that hears its own words as the caller's, and answers them turn after turn, is at fault too.
     """
-    faults, before = [], None
+    faults, before, has_keys = [], None, bool(call.record.happened(Keypress))
     uses: collections.Counter[frozenset[str]] = collections.Counter()
     for exchange in call.exchanges:
         fault = None if call.was_interrupted(exchange.agent) else _said_twice(call, exchange)
         was_asked_for = exchange.heard.may("not_heard", "checks", "calls_out", "stalls")
+        was_asked_for |= has_keys and exchange.said.does("menu")  # a key that is ignored is an unanswered request
         if not fault and not (before and (was_asked_for or call.was_interrupted(before.agent))):
             stock = _stock_lines(exchange)
             uses.update(stock.keys())
@@ -59,6 +63,7 @@ def repeated_speech(call: ReadCall) -> Result:
                 fault = Fault(exchange.line_of(third), message, sure=sure, doubtful=doubtful)
         faults += [fault] if fault else []
         before = exchange
+    faults += answers_own_echo(call)
     return faults if call.exchanges else Skipped("The agent said nothing.")
 
 

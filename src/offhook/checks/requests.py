@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from offhook.checks.nobody_speaking import ignores_keys, questions_a_mailbox
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.clauses import is_request
@@ -83,8 +84,12 @@ def _subject(text: str) -> set[str]:
 
 @check("unanswered-request", severity="medium")
 def unanswered_request(call: ReadCall) -> Result:
-    """The caller asks for the same thing twice and the agent neither does it, answers it nor declines it."""
-    talk, faults = call.exchanges, []
+    """The caller asks for the same thing twice and the agent neither does it, answers it nor declines it.
+
+    A menu's key that is pressed twice is such a request. In an imported call, so is a mailbox's request for a message,
+    if the agent questions the mailbox instead.
+    """
+    talk, faults = call.exchanges, [*ignores_keys(call), *questions_a_mailbox(call)]
     open_asks: list[tuple[Exchange, Sentence]] = []
     came_up = False
     for exchange in talk:
@@ -109,7 +114,7 @@ def unanswered_request(call: ReadCall) -> Result:
             if exchange.at - at.at < _LOOKS_BACK
             and (" and " in ask.text or dealt_with(ask, exchange.said, directly=at is exchange) < LIKELY)
         ]
-    return faults if came_up else Skipped("The caller asked for nothing.")
+    return faults if came_up or faults else Skipped("The caller asked for nothing.")
 
 
 def _is_plainly_twice(first: Sentence, second: Sentence, talk: list[Exchange]) -> bool:

@@ -20,10 +20,33 @@ _ANNOTATION = re.compile(
     )\s?[\])>]""",
     re.IGNORECASE | re.VERBOSE,
 )
+# LiveKit's marks for how words are to sound, which it takes out before they are spoken. A turn may be cut inside one.
+_DELIVERY = re.compile(r"(?:(?<!\S)(?:<expr\b[^<>]{0,300}> ?)+|</?expr\b[^<>]{0,300}(?:>|$))")
+_KEYS = re.compile(
+    r"[\[(*<](?:(?:\w+ )?press(?:es|ed)?|dtmf|key ?press)(?: keys?| button)?[:= ]{1,2}([\d#*][\d#* ]{0,30})[\])*>]",
+    re.I,
+)
 _ACT = re.compile(r"[\[(*](hangs? up|hung up|ends (?:the )?call)[\])*]", re.IGNORECASE)
 _HANG_UP = re.compile(
     r"(?:ended|disconnected|terminated) by (?:the )?(\w+)|(\w+) (?:hung up|hangs up|end(?:ed|s) (?:the )?call)", re.I
 )
+
+
+def is_known_remark(text: str) -> bool:
+    return any(remark.fullmatch(text) for remark in (_KEYS, _ACT, _ANNOTATION))
+
+
+def _spoken(text: str) -> str:
+    """Two spaces stay two, since they may be all that is left of an empty template slot. We leave no such gap."""
+    spoken = ""
+    for at, part in enumerate(_ANNOTATION.split(_DELIVERY.sub("", text))):
+        part = " ".join(filter(None, map(str.strip, part.splitlines())))
+        if at and part.startswith(tuple(",.!?")):
+            spoken = spoken.rstrip(",") + part if spoken.rstrip(",")[-1:].isalnum() else spoken + part.lstrip(",.!?")
+        else:
+            spoken = f"{spoken} {part}"
+        spoken = spoken.strip()
+    return spoken
 
 
 class Unreadable(UsageError):
@@ -72,11 +95,11 @@ class Draft:
             self.note(act[1], line, start)
             self.hung_up = label
             return
+        if pressed := _KEYS.fullmatch(text):
+            self.happen("keypress", line, start, keys=pressed[1].replace(" ", ""))
         # JSON can spell half of a surrogate pair, which no encoding will write.
         text = text.encode(errors="replace").decode()
-        # Two spaces stay two: they may be all that is left of an empty template slot.
-        pieces = (piece.strip() for part in _ANNOTATION.split(text) for piece in part.splitlines())
-        if text := " ".join(filter(None, pieces)):
+        if text := _spoken(text):
             self.said.append(Said(label, text, line, start, end))
 
     def happen(self, kind: str, line: int, at: float | None = None, **detail: Any) -> None:

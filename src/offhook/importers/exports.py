@@ -13,6 +13,7 @@ from offhook.importers.text import read_labelled_text
 _BEGAN = ("startedat", "starttimestamp", "starttimeunix", "audiorecordingstartedat", "starttime")
 _ENDED = ("endedat", "endtimestamp", "endtime")
 _HUNG_UP = re.compile(r"(assistant|agent|customer|user|client|caller)[-_ ](?:ended|hangup|hung|said-end|disconnected)")
+_TRANSFERRED = re.compile(r"forwarded|call_transfer|transfer_bridged|call (?:was )?transferred")
 _QUOTED_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _TRANSCRIPT = re.compile(r"transcript|conversation|dialog|history|messages|turns|utterances|lines|text|log", re.I)
 
@@ -124,7 +125,10 @@ def _add_facts(call: Draft, about: Row) -> None:
     reason = str(about.first(("endedreason", "disconnectionreason", "terminationreason", "endreason")) or "").lower()
     if who := _HUNG_UP.match(reason):
         call.hung_up = "user" if who[1] in ("customer", "client") else who[1]
+    elif "ended by remote party" in reason:
+        call.hung_up = "user"
     elif reason.startswith("end_call tool"):
         call.hung_up = "agent"
-    elif re.search("forwarded|call_transfer", reason) and not any(e.kind == "transfer" for e in call.events):
+    is_transferred = _TRANSFERRED.search(reason) or about.first(("event",)) == "transfer_bridged"
+    if is_transferred and not any(event.kind == "transfer" for event in call.events):
         call.happen("transfer", call.said[-1].line)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from offhook.errors import UsageError
 from offhook.importers.draft import NotACall
+from offhook.importers.roles import is_routine
 from offhook.importers.sources import Source
 from offhook.importers.transcripts import read_transcript
 from offhook.record.call import Call
@@ -40,6 +41,7 @@ class Gatherer:
     homes: dict[str, Path] = field(default_factory=dict)  # by id, the folder of each call that has one
     _heard: set[str] = field(default_factory=set)
     _ids: set[str] = field(default_factory=set)
+    _remarked: set[str] = field(default_factory=set)
 
     def gather(self, sources: list[Source]) -> None:
         for source in sources:
@@ -58,7 +60,7 @@ class Gatherer:
         if kind == "recording":
             self._hear(path)
         elif kind == "transcript":
-            for call in read_transcript(path, self.agent, self.onlooker.note):
+            for call in read_transcript(path, self.agent, functools.partial(self._remark, path)):
                 self.calls.append(self._with_own_id(call, path))
         else:
             call = self._with_own_id(load_call(path), path)
@@ -66,6 +68,13 @@ class Gatherer:
                 call = call.model_copy(update={"file": str(path.with_name("transcript.txt"))})
                 self.homes[call.id] = path.parent
             self.calls.append(call)
+
+    def _remark(self, path: Path, note: str) -> None:
+        if not is_routine(remark := note.removeprefix(str(path))):
+            self.onlooker.note(note)
+        elif remark not in self._remarked:
+            self._remarked.add(remark)
+            self.onlooker.note(f"{note} This is said for the first such file only.")
 
     def listen_again(self, doubted: Callable[[list[Call]], dict[str, set[int]]]) -> None:
         """A finding in a recording rests on our recogniser, so the turns around it are read a second time."""

@@ -3,6 +3,7 @@
 import re
 
 from offhook.importers.labels import SIDES, kind_of
+from offhook.importers.text_lines import take_apart
 from offhook.importers.times import TIME
 
 # A time, perhaps the logger's name, and then the level.
@@ -13,7 +14,13 @@ _PREFIX = re.compile(
     re.VERBOSE,
 )
 # Not "Starting agent: Robin", nor a part of the program.
-_LABEL = re.compile(r"(?<![\w./])(?<!\w )(?!(?i:tts|model|client):)([^\W\d]\w{1,30})(?: said| says)?: ")
+_LABEL = re.compile(
+    r"(?<![\w./])(?<!\w )(?!(?i:tts|model|client|llm|gpt) \w+:|(?i:tts|model|client):)([^\W\d]\w{1,30})"
+    r"(?: (?i:said|says|transcript|transcription|response|reply|message|text|speech))?: "
+)
+# Pipecat logs what its services are given and what they hear, and names no speaker.
+_SERVICE = re.compile(r"(?:(?P<agent>Generating TTS):?|\bTranscription:) \[(?P<words>.*)")
+_PART_OF_A_PROGRAM = re.compile(r"\w\.\w|#|__|[a-z][A-Z]\w*[a-z][A-Z]")
 _HEAD = 200  # a label lies within this many characters
 
 
@@ -22,21 +29,39 @@ def speech_in_log(text: str) -> str | None:
     lines = text.split("\n", 200)[:200]
     if sum(_PREFIX.match(line) is not None for line in lines) * 2 <= sum(bool(x.strip()) for x in lines):
         return None
-    messages, spoken, speakers, is_speaking = [], [], set(), False
+    messages, spoken, speakers, is_speaking, is_kept = [], [], set(), False, False
     for line in text.split("\n"):
         if not (prefix := _PREFIX.match(line)):
-            messages.append(line)
+            messages.append(line if is_kept else "")
             spoken.append(line if is_speaking else "")
             continue
         stamp, message = f"[{prefix['time']}] " if prefix["time"] else "", line[prefix.end() :]
         label = _label_in(message)
         is_speaking = label is not None and kind_of(label[1]) in SIDES
-        messages.append(stamp + message)
+        first = take_apart(message, 0).label
+        is_kept = bool(first) and not _PART_OF_A_PROGRAM.search(first)
+        messages.append(stamp + message if is_kept else "")
         spoken.append(f"{stamp}{label[1]}: {message[label.end() :]}" if label else "")
         if label and is_speaking:
             speakers.add(label[1].lower())
+    if len(speakers) < 2 and any(by_services := _speech_of_services(text)):
+        return "\n".join(by_services)
     # Speakers who go by their names can be told from a logger's name only by standing right after the level.
     return "\n".join(spoken if len(speakers) > 1 else messages)
+
+
+def _speech_of_services(text: str) -> list[str]:
+    spoken, is_open = [], False
+    for line in text.split("\n"):
+        prefix = _PREFIX.match(line)
+        if prefix and (found := _SERVICE.search(line, prefix.end())):
+            stamp = f"[{prefix['time']}] " if prefix["time"] else ""
+            words = f"{stamp}{'agent' if found['agent'] else 'caller'}: {found['words']}"
+        else:
+            words = line if is_open and not prefix else ""
+        is_open = (bool(words) or (is_open and not prefix)) and not words.rstrip().endswith("]")
+        spoken.append(words.rstrip().removesuffix("]"))
+    return spoken
 
 
 def _label_in(message: str) -> re.Match[str] | None:

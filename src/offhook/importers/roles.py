@@ -1,16 +1,21 @@
 """Which speaker is the agent: by the user's word, then by labels, then by what is said."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 
 from offhook.importers.draft import Said, Unreadable
-from offhook.importers.labels import kind_of, label_words, speaker_name
+from offhook.importers.labels import ANSWERING_SYSTEM, SIDES, kind_of, label_words, speaker_name
 from offhook.language.wordings import each_pattern
 from offhook.language.words import plain
 from offhook.record.call import Speaker
 
 _CLEAR = 2  # pieces of evidence by which one speaker must lead, where labels say nothing
 _OVERRULES_LABELS = 3
+
+_BY_LABEL = "by its label, though it is unclear"
+_SYSTEM_SPEAKS = "'system' is taken for a speaker, since nobody else answers"
+_SUBTYPE = re.compile(r"([^\W_]+)[-_.:][^\W\d_]")  # as in "agent-action"
 
 Roles = dict[str, Speaker]
 
@@ -29,8 +34,25 @@ def assign_roles(said: list[Said], agent: str | None, warn: Callable[[str], None
     chosen = _named(agent, labels) if agent else None
     if agent and chosen is None and not {"agent", "caller"} & {kind_of(name) for name in texts}:
         raise Unreadable(f"no speaker is called {agent!r}. --agent takes {_either(list(labels))}")
+    if ANSWERING_SYSTEM in texts:
+        warn(_SYSTEM_SPEAKS)
+    for name in _rows_of_another_kind({name: labels[name][0] for name in texts if name != chosen}):
+        warn(f"the rows labelled {labels[name][0]!r} are not taken for speech, and are not checked")
+        del texts[name]
     sides = _sides(dict(texts), chosen, warn)
     return {label: side for name, side in sides.items() for label in labels[name]}
+
+
+def is_routine(note: str) -> bool:
+    """Whether a note tells only how a layout is read, and so is the same for a whole folder."""
+    return _BY_LABEL in note or _SYSTEM_SPEAKS in note
+
+
+def _rows_of_another_kind(labels: dict[str, str]) -> list[str]:
+    """Where both sides have plain labels, a program writes a side's name with a suffix for what is not speech."""
+    suffixed = [name for name, label in labels.items() if (m := _SUBTYPE.match(label)) and kind_of(m[1]) in SIDES]
+    plain_kinds = {kind_of(name) for name in labels if name not in suffixed}
+    return suffixed if plain_kinds & {"agent", "machine"} and plain_kinds & {"caller", "person"} else []
 
 
 def _named(agent: str, labels: dict[str, list[str]]) -> str | None:
@@ -45,6 +67,9 @@ def _sides(texts: dict[str, list[str]], chosen: str | None, warn: Callable[[str]
     agents = [name for name in by_talk if kind_of(name) == "agent"]
     callers = [name for name in by_talk if kind_of(name) == "caller"]
     rest = [name for name in by_talk if name not in agents and name not in callers]
+    # A label that could name the missing side comes before any other, however many rows that has.
+    missing = ("machine",) if callers else ("person",) if agents or chosen else ("machine", "person")
+    rest.sort(key=lambda name: kind_of(name) not in missing)
     if chosen and chosen not in agents:
         agents, callers = [chosen], [name for name in callers if name != chosen] or agents
         rest = [name for name in rest if name != chosen]
@@ -81,7 +106,7 @@ def _weigh(first: str, second: str, texts: dict[str, list[str]], warn: Callable[
         if lead == 0 or by_words == by_label:
             return by_label
         winner = by_words if abs(lead) >= _OVERRULES_LABELS else by_label
-        why = "from what is said, against its label" if winner == by_words else "by its label, though it is unclear"
+        why = "from what is said, against its label" if winner == by_words else _BY_LABEL
         warn(f"{winner!r} is taken for the agent {why}. --agent settles it")
         return winner
     if abs(lead) < _CLEAR:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from offhook.importers.draft import Draft
-from offhook.importers.labels import SPEAKERS, kind_of
+from offhook.importers.labels import SPEAKERS, kind_of, with_system_as_speaker
 from offhook.importers.times import EPOCH_FROM, seconds
 
 # Names of fields, in lower case with nothing between words, the likeliest first.
@@ -32,6 +32,7 @@ _CALL = ("callid", "conversationid", "callsid", "sessionid", "call", "conversati
 _ARGUMENTS = ("arguments", "args", "paramsasjson", "parameters", "params", "input", "toolinput", "toolargs")
 _RESULT = ("result", "resultvalue", "output", "response", "tooloutput", "toolresult", "returnvalue")
 _TOOL_ID = ("toolcallid", "tooluseid", "requestid", "callid", "id")
+_UNSPOKEN = ("partial", "interim", "reasoning", "thinking", "thought")
 _WORD_GAP_S = 1.0
 
 
@@ -90,9 +91,8 @@ def read_rows(rows: list[Row]) -> list[Draft]:
 
 def _read_call(rows: list[Row]) -> Draft:
     draft, speaker = Draft(), _speaker_field(rows)
-    for row in rows:
+    for row, label in zip(rows, with_system_as_speaker([_label(row, speaker) for row in rows]), strict=True):
         start, end = _span(row)
-        label = _label(row, speaker)
         if _is_event(row, label, start, draft) or _is_partial(row):
             continue
         if label:
@@ -164,7 +164,7 @@ def _span(row: Row) -> tuple[float | None, float | None]:
 
 def _is_partial(row: Row) -> bool:
     is_final = str(row.first(("isfinal", "final"))).lower()
-    return is_final == "false" or row.first(("transcripttype", *_KIND)) in ("partial", "interim")
+    return is_final == "false" or row.first(("transcripttype", *_KIND)) in _UNSPOKEN
 
 
 def _is_event(row: Row, label: str, at: float | None, draft: Draft) -> bool:

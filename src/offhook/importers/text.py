@@ -3,15 +3,23 @@
 import itertools
 import re
 from collections import Counter
+from dataclasses import replace
 
-from offhook.importers.draft import Draft, Unreadable
-from offhook.importers.labels import SIDES, SPEAKERS, kind_of, speaker_name
+from offhook.importers.draft import Draft, Unreadable, is_known_remark
+from offhook.importers.labels import SIDES, SPEAKERS, kind_of, speaker_name, with_system_as_speaker
 from offhook.importers.limits import MOST_TEXT_LINES
 from offhook.importers.text_lines import Line, take_apart
+from offhook.language.markup import machinery_in
 from offhook.language.wordings import pattern
 from offhook.language.words import plain
 
-_STAGE_DIRECTION = re.compile(r"[*_]{0,2}(?:\[[^\[\]]*\]|\([^()]*\))[*_]{0,2}|\*[^*]+\*|<!--.*|```\w*")
+_STAGE_DIRECTION = re.compile(
+    r"(?:(?:[-*+•>]|\d{1,4}[.)])\s+)?(?:[*_]{0,2}(?:\[[^\[\]]*\]|\([^()]*\))[*_]{0,2}|\*[^*]+\*|_[^_]+_)|<!--.*|```\w*"
+)
+# After a label, a remark tells what the speaker does: "*checks the diary*". Other marked words may have been spoken.
+_DEED = re.compile(
+    r"[*_]?[*_(\[](?!(?:yes|thanks|this|its|was|has|does)\b)[a-z]+(?:[^\Ws]s|sses|ing)\b[^*()\[\]?!]*[*_)\]][*_]?", re.I
+)
 _BEFORE_A_LABEL = re.compile(r"(?:\\r)?\\n|(?<=\S) {1,3}(?=([^\W\d]{2,20}): )")
 _EVENTS = {"tool": "tool-call", "result": "tool-result"}
 
@@ -46,6 +54,10 @@ def _read(text: str) -> Draft:
     if text.count("\n") > MOST_TEXT_LINES:
         raise Unreadable(f"longer than the limit of {MOST_TEXT_LINES:,} lines")
     lines = [take_apart(raw, number) for number, raw in enumerate(text.split("\n"), 1)]
+    labels = with_system_as_speaker([line.label for line in lines])
+    lines = [
+        line if line.label == label else replace(line, label=label) for line, label in zip(lines, labels, strict=True)
+    ]
     spoken = _without_header(_speakers_lines(lines), lines)
     draft = Draft()
     if not spoken:
@@ -58,7 +70,10 @@ def _read(text: str) -> Draft:
         if line.number in opens_a_turn:
             timed = stamp if stamp and line.start is None else line
             turn = Line(line.number, line.raw, "", line.label, line.style, timed.start, timed.end)
-            draft.say(line.label, line.text, line.number, turn.start, turn.end)
+            if _is_a_deed(line.text):
+                draft.note(f"{line.label} {line.text.strip('*_()[]')}", line.number, turn.start)
+            else:
+                draft.say(line.label, line.text, line.number, turn.start, turn.end)
             has_words, after_gap, stamp = bool(line.text), False, None
         elif not line.raw.strip():
             after_gap = True
@@ -143,6 +158,12 @@ def _without_header(spoken: list[Line], lines: list[Line]) -> list[Line]:
     return spoken
 
 
+def _is_a_deed(text: str) -> bool:
+    """Not a key, a hang-up or a noise, which a draft knows, nor a redaction or a slot, which stands for words."""
+    is_words = text.startswith("[") and (" " not in text or text[-2:-1].isdigit() or machinery_in(text) is not None)
+    return _DEED.fullmatch(text) is not None and not is_words and not is_known_remark(text)
+
+
 def _is_fence(line: Line) -> bool:
     return line.is_divider or line.kind == "field"
 
@@ -176,7 +197,7 @@ def _is_aside(line: Line, draft: Draft, *, awaits_words: bool) -> bool:
         name = re.search(r"[\w.-]+", line.text)
         draft.use_tool(_EVENTS[line.kind], name[0] if name else "", "", line.text, line.number, line.start)
     elif line.kind == "note" or line.is_divider or _STAGE_DIRECTION.fullmatch(line.text):
-        words = line.text.strip("#-=_*~─━═[]() ")
+        words = line.text.strip("#-=_*~─━═[]()•+> ")
         if words and (draft.said or line.start is not None):
             draft.note(words, line.number, line.start)
     elif line.kind == "field" and line.start is None and line.label[0].isupper():

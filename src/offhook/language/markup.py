@@ -26,19 +26,24 @@ _SPOKEN: dict[Shape, str] = {
 }
 _ADDRESS = re.compile(r"\S+@\S+|https?://\S+|www\.\S+|\S+\.(?:com|org|net)\S*")
 _BRACKETED = re.compile(r"\[([^\[\]:\d]{1,40})\]")  # with a digit, it is a redaction: [person name 1]
+# As Retell, Deepgram and Amazon write them: [date of birth 1], [PHONE_NUMBER_2], [PII].
+_REDACTION = re.compile(r"\[([a-z][a-z _]{1,30})[ _]\d{1,3}\]|[\[<](pii|redacted[a-z _]{0,30})[\]>]", re.IGNORECASE)
 _SNAKE_CASE = re.compile(r"\b[A-Za-z]{2,}(?:_[A-Za-z]+)+\b")  # with digits, it is somebody's id
 _EMOJI = (range(0x1F300, 0x1FB00), range(0x2600, 0x27C0))
 
 
 def machinery_in(text: str, heard: str = "") -> Shape | None:
     """What the other side has said, as in `heard`, may be said back."""
-    written = _ADDRESS.sub("address", text.replace("](http", "]( http"))
+    written = _ADDRESS.sub("address", _REDACTION.sub("value", text).replace("](http", "]( http"))
     is_spaced_out = not re.search(r"\w[,.!?](\s|$)", written) and len(re.findall(r" [,.!?]", written)) > 1
+    if re.search(r"\w ,", heard):  # the transcriber's habit, since the other side has no template
+        written = re.sub(r"(?<=\w) ,", ",", written)
     for shape, form in _WRITTEN.items():
         if re.search(form, written) and not (shape == "empty template slot" and is_spaced_out):
             return shape
     if any(
-        says("spoken_shape.slot_word", inside) and len(words(inside)) <= 4 for inside in _BRACKETED.findall(written)
+        says("spoken_shape.slot_word", inside) and len(words(inside)) <= 4 and f"[{inside}]" not in heard
+        for inside in _BRACKETED.findall(written)
     ):
         return "template slot"
     is_an_address = says("spoken_shape.address", text) or "underscore" in heard
@@ -49,6 +54,16 @@ def machinery_in(text: str, heard: str = "") -> Shape | None:
         if (match := says(name, text)) and match[0] not in figures(heard):
             return shape
     return "emoji" if _has_emoji(text) else None
+
+
+def redactions_in(text: str) -> list[str]:
+    """The kind of each value that a platform has hidden, in its own words."""
+    return [plain(numbered or bare) for numbered, bare in _REDACTION.findall(text) if not numbered.startswith("press")]
+
+
+def may_be_a_stray_space(text: str) -> bool:
+    """Whether all that is amiss is a space before a comma, at a place where the sentence is whole without a value."""
+    return machinery_in(re.sub(r"\b(Hi|Hello|is|with) ,", r"\1,", text)) is None
 
 
 def _has_emoji(text: str) -> bool:

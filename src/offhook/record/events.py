@@ -93,6 +93,7 @@ class Conditions(Happening):
 class Keypress(Happening):
     kind = "keypress"
     keys: str
+    line: int = 0  # in an imported transcript
 
 
 class Probed(Happening):

@@ -9,7 +9,11 @@ label:
   # The whole of a label.
   numbered: ((speaker|spk|channel|ch|participant|party|person|voice|track|s) ?)(\d{1,2}|[a-z]|one|two)|\d{1,2}|[ab]|left|right|inbound|outbound
   other: transfer target|(human|live) (agent|operator|rep|representative)|nurse|supervisor|manager
-  note: system|developer|notes?|event|info|log|debug|warn|warning|error|meta|prompt|system (prompt|message|note|event)|narrator|dtmf|node transition|agent handoff
+  note:
+    - system|developer|notes?|event|info|log|debug|warn|warning|error|meta|prompt|system (prompt|message|note|event)|narrator|dtmf|node transition|agent handoff
+    - ({label.side} )?(thoughts?|thinking|reasoning|metrics)|{label.side} (actions?|events?|state|notes?|log|error|instructions|config( update)?)
+  side: agent|assistant|bot|ai|user|caller|customer
+  words_of: ({label.agent}|{label.caller}|{label.machine}|{label.person}) transcript
   tool: (agent |assistant )?(tool|function)( ?(calls?|use))?( invocation)?|action|api call
   result: (tool|function)( call)? (results?|response|output)
   field:
