@@ -108,6 +108,7 @@ async def test_plivos_and_telnyxs_answers_choose_the_audio_format():
         ("<Response><Dial>+12025550100</Dial></Response>", "never follows"),
         ('<Response><Start><Stream url="ws://127.0.0.1:1"/></Start></Response>', "only listens"),
         ("<Response><Connect><ConversationRelay/></Connect></Response>", "ConversationRelay"),
+        ("<Response><Gather/></Response>", "carry no audio"),
         ('<Response><Connect><Stream url="/media"/></Connect></Response>', "no ws:// or wss:// address"),
         ('<Response><Connect><Stream url="ws://127.0.0.1:x"/></Connect></Response>', "not valid"),
         ("<Response><Stream>ws://127.0.0.1:1</Stream></Response>", "as for Plivo"),

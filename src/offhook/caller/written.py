@@ -4,12 +4,13 @@ import asyncio
 import dataclasses
 
 from offhook.caller.cues import Heard, Silence
+from offhook.caller.draft import Proposal
 from offhook.caller.log import CallLog, Void
 from offhook.caller.mind import Mind
 from offhook.errors import Unreachable
-from offhook.lines.line import Message, TextLine, Written
+from offhook.lines.line import HeldTextLine, Interruptible, Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
-from offhook.record.events import LeftOpen, Transfer
+from offhook.record.events import Behaved, LeftOpen, Transfer
 from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
@@ -21,6 +22,7 @@ class WrittenCall:
     def __init__(self, line: TextLine, mind: Mind, log: CallLog, limit_s: float) -> None:
         self._line, self._mind, self._log, self._limit_s = line, mind, log, limit_s
         self._conversation: list[Message] = []
+        self._played: Proposal | None = None  # what the agent has yet to answer
 
     async def run(self, stop: asyncio.Event) -> None:
         talking, stopping = asyncio.create_task(self._converse()), asyncio.create_task(stop.wait())
@@ -31,6 +33,10 @@ class WrittenCall:
             self._log.fail(error)
         talking.cancel()
         stopping.cancel()
+        if isinstance(self._line, HeldTextLine):
+            await asyncio.wait([talking])
+            await self._line.close()
+            self._log.events += self._line.events
         self._log.require_a_conversation(self._mind.persona)
 
     async def _converse(self) -> None:
@@ -47,6 +53,7 @@ class WrittenCall:
                     return
             self._mind.commit(thought, said)
             self._log.played(proposal, None, **thought.detail)
+            self._played = proposal
             has_finished = self._mind.persona.answers or (state.farewells and not state.transferred)
             is_over = proposal.hang_up or (not said and not proposal.keys and has_finished)
             if said or not is_over:
@@ -67,15 +74,27 @@ class WrittenCall:
     async def _agents_turn(self) -> Written:
         if not self._conversation and self._mind.persona.answers:
             return Written("")  # whoever picks up speaks first
+        line, played, self._played = self._line, self._played, None
+        aside = played.aside if played and played.aside and played.aside.takes_the_floor else None
+        if aside and isinstance(line, Interruptible):
+            line.interrupt_after(aside.after_s)
         try:
             async with asyncio.timeout(self._limit_s):
-                answer = await self._line.reply(self._conversation)
+                if played and played.keys and isinstance(line, HeldTextLine):
+                    answer = await line.press(played.keys)
+                else:
+                    answer = await line.reply(self._conversation)
         except TimeoutError as error:
             raise Unreachable(f"The agent did not answer within {self._limit_s:g} s.") from error
         if answer.tools is not None:
             self._log.saw_tools(answer.tools, after_turns=len(self._log.turns))
         if answer.text.strip():
             self._add("agent", answer.text)
+        if aside and answer.is_cut:
+            self._mind.director.commit_aside(aside)
+            self._log.note(Behaved(name=aside.behaviour, said=aside.text))
+            self._add("caller", aside.text)
+            return await self._agents_turn()
         if answer.transfers:
             self._log.note(Transfer())
             return dataclasses.replace(answer, hangs_up=True)  # the agent's part is over

@@ -16,7 +16,7 @@ def doctor(
     ] = None,
     to: Annotated[str | None, typer.Option(metavar="TARGET", help="Check all that a call to it needs.")] = None,
 ) -> None:
-    """Check the models, keys, numbers and public address, and say how to mend each. It dials nothing.
+    """Check the models, keys, numbers and public address, and say how to mend each. It dials no number.
 
     Exits 0 if all is well, and 2 if something needs mending. Models that are missing are downloaded.
 

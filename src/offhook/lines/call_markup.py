@@ -30,6 +30,29 @@ class Redirect:
 
 
 @dataclass(frozen=True)
+class Relay:
+    """A `<ConversationRelay>`."""
+
+    url: str
+    parameters: dict[str, str] = field(default_factory=dict)
+    greeting: str = ""
+    language: str = "en-US"
+    hears_keys: bool = True
+    is_interruptible: bool = True
+
+
+@dataclass(frozen=True)
+class Gather:
+    action: Redirect
+    prompts: list["Verb"]
+    hears_speech: bool
+    hears_keys: bool
+    most_keys: int | None
+    finishing_key: str
+    acts_on_nothing: bool
+
+
+@dataclass(frozen=True)
 class Verb:
     """Any other."""
 
@@ -38,13 +61,15 @@ class Verb:
     silent_s: int = 0
 
 
-Step = Stream | Redirect | Verb
+Step = Stream | Relay | Gather | Redirect | Verb
 
 
 def steps_of(body: bytes, url: str, dialect: str) -> Iterator[Step]:
     """What a carrier does with the answer from `url`, in order. A verb is read only once the call gets to it."""
-    for verb in _verbs(body):
-        text = " ".join("".join(verb.itertext()).split())
+    verbs = _verbs(body)
+    has_stream = any(verb.tag == "Stream" or verb.find("Stream") is not None for verb in verbs if verb.tag != "Start")
+    for verb in verbs:
+        text = _text_of(verb)
         if verb.tag == "Redirect":
             yield _redirect(verb, urljoin(url, text))
             return
@@ -53,15 +78,58 @@ def steps_of(body: bytes, url: str, dialect: str) -> Iterator[Step]:
             if verb.get("keepCallAlive", "").lower() != "true":
                 return  # the later verbs ran beside the stream, and not after it
         elif verb.tag == "Connect":
-            yield _connected_stream(verb, dialect)
+            relay = verb.find("ConversationRelay")
+            yield _connected_stream(verb, dialect) if relay is None else _relay(relay)
             if action := verb.get("action", "").strip():
                 yield _redirect(verb, urljoin(url, action))
                 return
+        elif verb.tag == "Gather" and not has_stream:  # a menu in front of a stream is waited out
+            yield _gather(verb, url)
         elif verb.tag in ("Pause", "Wait"):
-            length = verb.get("length", "").strip()
-            yield Verb(verb.tag, silent_s=int(length) if re.fullmatch(r"[0-9]{1,9}", length) else 1)
+            length = _number(verb, "length")
+            yield Verb(verb.tag, silent_s=1 if length is None else length)
         else:
             yield Verb(verb.tag, text)
+
+
+def _text_of(verb: ElementTree.Element) -> str:
+    for tag in ("break", "p", "s"):  # these part words in SSML, with no space written
+        for each in verb.iter(tag):
+            each.tail = f" {each.tail or ''}"
+    return " ".join("".join(verb.itertext()).split())
+
+
+def _number(verb: ElementTree.Element, name: str) -> int | None:
+    written = verb.get(name, "").strip()
+    return int(written) if re.fullmatch(r"[0-9]{1,9}", written) else None
+
+
+def _gather(verb: ElementTree.Element, url: str) -> Gather:
+    inputs = verb.get("input", "dtmf").lower()
+    return Gather(
+        action=_redirect(verb, urljoin(url, verb.get("action", "").strip())),
+        prompts=[Verb(each.tag, _text_of(each)) for each in verb],
+        hears_speech="speech" in inputs,
+        hears_keys="dtmf" in inputs,
+        most_keys=_number(verb, "numDigits"),
+        finishing_key=verb.get("finishOnKey", "#"),
+        acts_on_nothing=verb.get("actionOnEmptyResult", "").lower() == "true",
+    )
+
+
+def _relay(noun: ElementTree.Element) -> Relay:
+    return Relay(
+        url=_socket_address(noun.get("url"), noun.tag),
+        parameters=_parameters(noun),
+        greeting=noun.get("welcomeGreeting", ""),
+        language=noun.get("transcriptionLanguage") or noun.get("language") or Relay.language,
+        hears_keys=noun.get("dtmfDetection", "").lower() == "true",
+        is_interruptible=noun.get("interruptible", "any").lower() in ("any", "speech", "true"),
+    )
+
+
+def _parameters(noun: ElementTree.Element) -> dict[str, str]:
+    return {each.get("name", ""): each.get("value", "") for each in noun.findall("Parameter")}
 
 
 def _redirect(verb: ElementTree.Element, url: str) -> Redirect:
@@ -84,11 +152,12 @@ def _connected_stream(connect: ElementTree.Element, dialect: str) -> Stream:
     stream = connect.find("Stream")
     if stream is None:
         noun = connect[0].tag if len(connect) else "nothing"
-        raise MalformedMessage(f"a <Connect> to {noun}, where offhook can follow only a <Stream>")
+        raise MalformedMessage(
+            f"a <Connect> to {noun}, where offhook can follow only a <Stream> or a <ConversationRelay>"
+        )
     if dialect == "plivo":
         raise MalformedMessage("<Connect><Stream>, which is not Plivo's; check `line: dialect:` in the suite")
-    parameters = {each.get("name", ""): each.get("value", "") for each in stream.findall("Parameter")}
-    codec = None
+    parameters, codec = _parameters(stream), None
     if dialect == "telnyx":
         if stream.get("bidirectionalMode") != "rtp":
             raise MalformedMessage('a <Stream> without bidirectionalMode="rtp", so its audio would be MP3')
@@ -112,8 +181,8 @@ def _plivo_stream(stream: ElementTree.Element, dialect: str) -> Stream:
     return Stream(_socket_address(stream.text), {name: value for name, _, value in pairs}, codec)
 
 
-def _socket_address(text: str | None) -> str:
+def _socket_address(text: str | None, tag: str = "Stream") -> str:
     url = (text or "").strip()
     if not re.match(r"wss?://[^/\s]", url):
-        raise MalformedMessage("a <Stream> with no ws:// or wss:// address")
+        raise MalformedMessage(f"a <{tag}> with no ws:// or wss:// address")
     return url

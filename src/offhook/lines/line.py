@@ -1,7 +1,7 @@
 """What every way of reaching an agent looks like to the caller."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypedDict
+from typing import Any, Literal, Protocol, TypedDict, runtime_checkable
 
 from offhook.audio.frames import Samples
 from offhook.record.events import Event
@@ -49,6 +49,7 @@ class Written:
     hangs_up: bool = False
     tools: list[ToolUse] | None = None  # those that it called before it spoke, or None where we cannot see them
     transfers: bool = False
+    is_cut: bool = False  # the caller talked over it, and `text` is what was heard
 
 
 class TextLine(Protocol):
@@ -58,3 +59,33 @@ class TextLine(Protocol):
 
     async def reply(self, conversation: list[Message]) -> Written:
         """The agent's answer to the conversation so far; to an empty one, its greeting. May raise `Unreachable`."""
+
+
+@runtime_checkable
+class HeldTextLine(TextLine, Protocol):
+    """A text line that is held open as a call is, so that it has keys, events and an end."""
+
+    @property
+    def events(self) -> list[Event]: ...
+
+    async def press(self, keys: str) -> Written:
+        """In place of `reply`, when the caller's last turn was these keys."""
+
+    async def close(self) -> None:
+        """Hang up. Safe to call in any state."""
+
+
+@runtime_checkable
+class Interruptible(Protocol):
+    """A text line that can tell the agent that it was talked over."""
+
+    def interrupt_after(self, seconds: float) -> None:
+        """Cut the agent's next line short, if it would take longer than this to say."""
+
+
+@runtime_checkable
+class EitherLine(AudioLine, Protocol):
+    """An audio line whose agent may turn out to take text."""
+
+    async def in_writing(self) -> HeldTextLine | None:
+        """Before `open`: the line that the call goes on over, if so. May raise `Unreachable`."""

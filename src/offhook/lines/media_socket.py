@@ -54,19 +54,7 @@ class MediaSocketLine:
         return {"target": without_secrets(self._url), "dialect": self._dialect.name, **names}
 
     async def open(self) -> None:
-        try:
-            self._socket = await connect(
-                self._url,
-                additional_headers=self._headers,
-                open_timeout=_ANSWER_WITHIN_S,
-                close_timeout=2,
-                ssl=_trusted() if self._url.startswith("wss:") else None,
-                ping_interval=None,  # a carrier does not hang up on an agent that is busy
-                compression=None,
-                max_size=2**24,
-            )
-        except (OSError, ValueError, WebSocketException) as error:
-            raise Unreachable(f"Cannot reach {without_secrets(self._url)}: {_why(error)}.") from error
+        self._socket = await open_socket(self._url, self._headers)
         await self._send(self._dialect.opening(self._parameters))
         self._receiving = asyncio.create_task(self._receive(self._socket))
 
@@ -166,6 +154,22 @@ class MediaSocketLine:
 
     def _note(self, happening: Happening) -> None:
         self.events.append(happening.event(self.frames * FRAME_S))
+
+
+async def open_socket(url: str, headers: dict[str, str]) -> ClientConnection:
+    try:
+        return await connect(
+            url,
+            additional_headers=headers,
+            open_timeout=_ANSWER_WITHIN_S,
+            close_timeout=2,
+            ssl=_trusted() if url.startswith("wss:") else None,
+            ping_interval=None,  # a carrier does not hang up on an agent that is busy
+            compression=None,
+            max_size=2**24,
+        )
+    except (OSError, ValueError, WebSocketException) as error:
+        raise Unreachable(f"Cannot reach {without_secrets(url)}: {_why(error)}.") from error
 
 
 def _why(error: Exception) -> str:

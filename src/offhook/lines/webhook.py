@@ -1,28 +1,23 @@
 """A line that starts as a carrier's does: ask the agent's incoming-call webhook, then open the socket it names."""
 
 import asyncio
-import contextlib
+import itertools
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
-import httpx
-
 from offhook.addresses import without_secrets
 from offhook.audio.frames import FRAME_S, SILENT_FRAME, Samples
-from offhook.errors import Unreachable, UsageError, describe
-from offhook.lines.call_markup import Redirect, Step, Stream, Verb, steps_of
+from offhook.errors import Unreachable, UsageError
+from offhook.lines.call_markup import Gather, Redirect, Relay, Step, Stream, Verb
 from offhook.lines.carrier import Carrier, Lines
 from offhook.lines.dialects.dialect import MalformedMessage
-from offhook.lines.dialects.twilio import ACCOUNT
-from offhook.lines.http import http_client
 from offhook.lines.media_socket import MediaSocketLine
+from offhook.lines.twiml import TwimlLine
+from offhook.lines.webhook_requests import Webhook, blaming_the_answer
 from offhook.record.events import AfterStream, Event, Happening, IgnoredMessage, Transfer
 from offhook.suite.line import LineSettings
 
-_ANSWER_WITHIN_S = 15  # Twilio's own limit
-_MOST_BYTES = 2**16
-_MOST_REDIRECTS = 5
 _ENDINGS = {
     "Reject": "rejects the call",
     "Hangup": "hangs up",
@@ -49,13 +44,14 @@ class WebhookLine:
     """When the agent closes its stream, the call goes on through the verbs that follow, as a carrier's does."""
 
     def __init__(self, url: str, carrier: Carrier) -> None:
-        self._url, self._carrier = url, carrier
-        self._call_id = carrier.dialect().call_id
+        self._webhook, self._carrier = Webhook(url, carrier), carrier
+        self._skipped: list[Verb] = []  # before the first stream
+        self._first: Stream | None = None
         self._steps: Iterator[Step] = iter(())
         self._sockets: list[MediaSocketLine] = []
         self._stream: Stream | None = None  # while the last of the sockets is up
         self._next: asyncio.Task[None] | None = None  # a request or a handshake, during which the caller hears nothing
-        self._frames = self._silent_until = self._redirects = 0
+        self._frames = self._silent_until = 0
         self._events: list[Event] = []
 
     @property
@@ -63,29 +59,42 @@ class WebhookLine:
         settings = self._sockets[0].settings if self._sockets else {"dialect": self._carrier.name}
         # The socket's host alone, since a webhook often puts a token in the path that it hands out.
         stream = {"stream": urlsplit(settings["target"]).netloc} if self._sockets else {}
-        return {**settings, "target": without_secrets(self._url), **stream}
+        return {**settings, "target": without_secrets(self._webhook.url), **stream}
 
     @property
     def events(self) -> list[Event]:
         theirs = (event for socket in self._sockets for event in socket.events)
         return sorted([*theirs, *self._events], key=lambda event: event.at or 0)
 
-    async def open(self) -> None:
-        with _blaming_the_answer():
-            await self._follow(Redirect(self._url, "POST"))
-            skipped: list[str] = []
+    async def in_writing(self) -> TwimlLine | None:
+        """Ask the webhook. If its agent leaves speech to Twilio, the call goes on over the line that is returned."""
+        with blaming_the_answer():
+            await self._follow(Redirect(self._webhook.url, "POST"))
             while not isinstance(step := next(self._steps, None), Stream):
                 if step is None:
-                    raise MalformedMessage(_no_stream(self._carrier.name, skipped))
+                    raise MalformedMessage(_no_stream(self._carrier.name, [verb.tag for verb in self._skipped]))
+                if isinstance(step, Gather | Relay):
+                    return TwimlLine(self._webhook, itertools.chain(self._skipped, [step], self._steps))
                 if isinstance(step, Redirect):
                     await self._follow(step)
                 elif step.tag in _ENDINGS:
                     raise MalformedMessage(f"a <{step.tag}> before any stream: it {_ENDINGS[step.tag]}")
                 else:
-                    skipped.append(step.tag)
-            for tag in dict.fromkeys(skipped):
-                self._note(IgnoredMessage(name=f"<{tag}>"))
-            await self._connect(step)
+                    self._skipped.append(step)
+        self._first = step
+        return None
+
+    async def open(self) -> None:
+        if not self._first:
+            await self.in_writing()
+        if not self._first:
+            raise Unreachable(
+                "The agent's webhook answered with <Gather> or <ConversationRelay>, which carry no audio."
+            )
+        for tag in dict.fromkeys(verb.tag for verb in self._skipped):
+            self._note(IgnoredMessage(name=f"<{tag}>"))
+        with blaming_the_answer():
+            await self._connect(self._first)
 
     async def exchange(self, frame: Samples) -> Samples | None:
         heard = await self._sockets[-1].exchange(frame) if self._stream else None
@@ -93,7 +102,7 @@ class WebhookLine:
             if self._stream and self._stream.lost_its_query and not self._sockets[-1].has_played:
                 raise Unreachable(f"The agent closed its stream without a sound. {_NO_QUERY}")
             self._stream = None
-            with _blaming_the_answer():
+            with blaming_the_answer():
                 heard = SILENT_FRAME if self._goes_on() else None
         self._frames += heard is not None
         return heard
@@ -127,8 +136,11 @@ class WebhookLine:
                     said = text if tag in ("Say", "Speak") else None
                     self._note(AfterStream(verb=tag, silent_s=silent_s, said=said))
                     self._silent_until = self._frames + round(silent_s / FRAME_S)
-                    self._redirects = 0 if silent_s else self._redirects
-                case Redirect() if not _same_host(step.url, self._url):
+                    if silent_s:
+                        self._webhook.redirects = 0
+                case Gather() | Relay():
+                    self._note(AfterStream(verb="Gather" if isinstance(step, Gather) else "ConversationRelay"))
+                case Redirect() if not self._webhook.is_own(step.url):
                     self._note(IgnoredMessage(name=f"a request to another host, {urlsplit(step.url).hostname}"))
                     break
                 case _:
@@ -141,22 +153,12 @@ class WebhookLine:
         return False
 
     async def _follow(self, to: Redirect) -> None:
-        if not _same_host(to.url, self._url):
-            raise MalformedMessage(f"a <Redirect> to another host; give --to {without_secrets(to.url)}")
-        if self._redirects > _MOST_REDIRECTS:
-            raise MalformedMessage(f"more than {_MOST_REDIRECTS} <Redirect>s in a row")
-        self._redirects += 1
-        async with await http_client() as client:
-            body = await self._ask(client, to.method, to.url, self._fields())
-        # Once the agent has had its say, an empty answer is a common way to end the call.
-        self._steps = steps_of(body, to.url, self._carrier.name) if body.strip() or not self._sockets else iter(())
+        self._steps = await self._webhook.ask(to)
 
     async def _connect(self, stream: Stream) -> None:
-        carrier, url = self._carrier, self._reachable(stream.url)
+        carrier, (url, headers) = self._carrier, self._webhook.socket(stream.url)
         dialect = carrier.dialect(stream.codec)
-        dialect.call_id = self._call_id
-        # The suite's headers hold tokens, which are for the host that the user named.
-        headers = {**(carrier.headers if _same_host(url, self._url) else {}), **carrier.signature(stream.url, {})}
+        dialect.call_id, self._webhook.is_answered = self._webhook.call_id, True
         socket = MediaSocketLine(url, dialect, {**stream.parameters, **carrier.parameters}, headers)
         self._sockets.append(socket)
         if stream.lost_its_query:
@@ -167,80 +169,13 @@ class WebhookLine:
             if stream.lost_its_query:
                 raise Unreachable(f"{error} {_NO_QUERY}") from error
             raise
-        socket.frames, self._stream, self._redirects = self._frames, stream, 0
+        socket.frames, self._stream, self._webhook.redirects = self._frames, stream, 0
 
     def _note(self, happening: Happening) -> None:
         self._events.append(happening.event(self._frames * FRAME_S))
 
-    def _fields(self) -> dict[str, str]:
-        caller, called = self._carrier.parties.caller, self._carrier.parties.called
-        call_id, status = self._call_id, "in-progress" if self._sockets else "ringing"
-        common = {"From": caller, "To": called, "Direction": "inbound", "CallStatus": status}
-        if self._carrier.is_outbound:  # a carrier asks about a call that the agent placed once it has been answered
-            direction = "outbound" if self._carrier.name == "plivo" else "outbound-api"
-            common |= {"Direction": direction, "CallStatus": "in-progress"}
-        if self._carrier.name == "plivo":
-            return {**common, "CallUUID": call_id, "Event": "StartApp"}
-        twiml = {"CallSid": call_id, "AccountSid": ACCOUNT, "ApiVersion": "2010-04-01"}
-        return {**common, **twiml, "Caller": caller, "Called": called}
-
-    def _reachable(self, url: str) -> str:
-        """Agents write `wss://` and the request's own host, counting on a proxy for TLS that a local run lacks."""
-        socket, webhook = urlsplit(url), urlsplit(self._url)
-        is_same_server = webhook.scheme == "http" and (socket.hostname, socket.port) == (webhook.hostname, webhook.port)
-        return socket._replace(scheme="ws").geturl() if is_same_server and socket.port else url
-
-    async def _ask(self, client: httpx.AsyncClient, method: str, url: str, fields: dict[str, str]) -> bytes:
-        shown, body = without_secrets(url), b""
-        if method == "GET":
-            url, fields = str(httpx.URL(url).copy_merge_params(fields)), {}
-        headers = {**self._carrier.headers, **self._carrier.signature(url, fields)}
-        try:
-            async with (
-                asyncio.timeout(_ANSWER_WITHIN_S),
-                client.stream(method, url, data=fields, headers=headers) as reply,
-            ):
-                if not reply.is_success:
-                    raise Unreachable(f"The webhook {shown} answered HTTP {reply.status_code}{_hint(reply)}.")
-                async for piece in reply.aiter_bytes():
-                    body += piece
-                    if len(body) > _MOST_BYTES:
-                        raise MalformedMessage(f"more than the {_MOST_BYTES // 1024} kB that a carrier reads")
-        except TimeoutError as error:
-            raise Unreachable(f"The webhook {shown} did not answer within {_ANSWER_WITHIN_S} s.") from error
-        except httpx.HTTPError as error:
-            raise Unreachable(
-                f"Cannot reach the webhook {shown} ({describe(error)}). Check that it is running."
-            ) from error
-        return body
-
-
-@contextlib.contextmanager
-def _blaming_the_answer() -> Iterator[None]:
-    try:
-        yield
-    except MalformedMessage as error:
-        raise Unreachable(f"The agent's webhook answered with {error}.") from error
-    except (ValueError, httpx.InvalidURL) as error:
-        raise Unreachable(f"The agent's webhook gave an address that is not valid: {error}.") from error
-
 
 def _no_stream(dialect: str, skipped: list[str]) -> str:
     hint = "; <Start><Stream> only listens, so the agent could not be heard" if "Start" in skipped else ""
-    return f"no {'<Stream>' if dialect == 'plivo' else '<Connect><Stream>'}{hint}"
-
-
-def _same_host(one: str, other: str) -> bool:
-    return urlsplit(one).hostname == urlsplit(other).hostname
-
-
-def _hint(reply: httpx.Response) -> str:
-    if reply.status_code in (401, 403):
-        return (
-            "; if it checks Twilio's signature, set `line: auth_token:` in the suite, and give --to its public address"
-        )
-    if reply.has_redirect_location:
-        return f"; give --to the address that it points to, {without_secrets(reply.headers['location'])}"
-    if reply.status_code in (400, 404, 405, 422):
-        return "; check the path. A chat endpoint's address ends in /v1 or /chat/completions"
-    return ""
+    wanted = "<Stream>" if dialect == "plivo" else "<Connect><Stream>, <ConversationRelay> or <Gather>"
+    return f"no {wanted}{hint}"

@@ -131,6 +131,14 @@ class Transfer(Happening):
     to: str | None = None
 
 
+class HandedOff(Happening):
+    """From one part of the agent to another. The caller stays on the line."""
+
+    kind = "hand-off"
+    to: str | None = None
+    data: str | None = None
+
+
 class AudioDropped(Happening):
     unheard_s: float = 0  # of the agent's speech, still queued
     mid_sound: bool = False

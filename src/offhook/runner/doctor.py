@@ -1,4 +1,4 @@
-"""Whether a run could work: the models, keys, numbers and public address. It dials nothing."""
+"""Whether a run could work: the models, keys, numbers and public address. It dials no number."""
 
 import asyncio
 import contextlib
@@ -6,11 +6,12 @@ import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
 from offhook.assertions.judge import YesOrNo
-from offhook.errors import OffhookError, ProviderError, UsageError
+from offhook.errors import OffhookError, ProviderError, Unreachable, UsageError
 from offhook.grading.suite_checks import validate
+from offhook.lines.line import AudioLine, EitherLine, HeldTextLine
 from offhook.lines.phone.account import read_account, read_port, read_public_url
 from offhook.lines.phone.advice import UPGRADE
 from offhook.lines.phone.rest import TwilioApi
@@ -18,12 +19,15 @@ from offhook.lines.phone.serving import app_for, prove_address, serving
 from offhook.lines.phone.switchboard import Switchboard
 from offhook.providers.chat import Chat
 from offhook.runner.allowance import limits_of
+from offhook.runner.orders import Order
 from offhook.runner.speech import Speech
 from offhook.runner.targets import find_target, kind_of
 from offhook.runner.targets.phone import number_to_dial, own_numbers
 from offhook.runner.trigger import trigger_for
 from offhook.suite.models import configured_model, judges_model, warm_up
 from offhook.suite.suite import Suite
+
+_ANSWER_WITHIN_S = 60
 
 
 @dataclass(frozen=True)
@@ -76,8 +80,24 @@ async def _suite(suite: Suite) -> str:
 
 
 async def _line(suite: Suite, to: str) -> str:
-    medium = "audio" if find_target(to, suite, []).is_spoken else "text"
-    return f"It is {kind_of(to, suite).written}, for {medium}, and the suite's settings suit it. It was not called."
+    target, kind = find_target(to, suite, []), kind_of(to, suite)
+    if not kind.is_tried:
+        return f"It is {kind.written}, for {kind.medium}, and the suite's settings suit it. It was not called."
+    async with target.lines as dial:
+        line, medium = dial(Order(suite.personas[0].name, 1, 1)), kind.medium
+        if isinstance(line, EitherLine):
+            if not (in_writing := await line.in_writing()):
+                return f"It is {kind.written}, for audio. It answered with a stream, which was not opened."
+            line, medium = in_writing, "text"
+        held = cast(HeldTextLine | AudioLine, line)
+        try:
+            async with asyncio.timeout(_ANSWER_WITHIN_S):
+                await (held.reply([]) if isinstance(held, HeldTextLine) else held.open())
+        except TimeoutError as error:
+            raise Unreachable(f"The agent did not answer within {_ANSWER_WITHIN_S} s.") from error
+        finally:
+            await held.close()
+    return f"It is {kind.written}, for {medium}. It answered, and was hung up on."
 
 
 async def _speech(suite: Suite) -> str:

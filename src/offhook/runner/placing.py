@@ -18,7 +18,8 @@ from offhook.caller.log import CallLog, Narrator, Void
 from offhook.caller.mind import Mind
 from offhook.caller.spoken import SpokenCall
 from offhook.caller.written import WrittenCall
-from offhook.lines.line import AudioLine, TextLine
+from offhook.errors import Unreachable
+from offhook.lines.line import AudioLine, EitherLine, Interruptible, TextLine
 from offhook.providers.chat import Chat
 from offhook.reading.reader import Reader
 from offhook.record.call import Call
@@ -62,14 +63,19 @@ async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) 
         "model": kit.chat.settings if kit.chat else None,
         "time_limit_s": kit.suite.time_limit_s,
     }
-    audio = None
+    audio, speech = None, kit.speech
     try:
         await kit.before.run(order, persona.facts)
-        if kit.speech:
-            audio = await _speak(order, persona, kit, kit.speech, log, settings, stop)
+        line = kit.dial(order)
+        if isinstance(line, EitherLine):
+            settings.update(line=line.settings)
+            if in_writing := await _in_writing(line, stop):
+                line, speech = in_writing, None
+        if speech:
+            audio = await _speak(cast(AudioLine, line), order, persona, kit, speech, log, settings, stop)
         else:
-            await _write(order, persona, kit, log, settings, stop)
-    except Void as error:
+            await _write(cast(TextLine, line), order, persona, kit, log, settings, stop)
+    except (Void, Unreachable) as error:
         log.fail(error)
     try:
         if kit.evidence and log.turns:  # before `after_call` clears it away
@@ -85,7 +91,7 @@ async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) 
         persona=persona.name,
         status=log.status,
         reason=log.reason,
-        medium="audio" if kit.speech else "text",
+        medium="audio" if speech else "text",
         started_at=started_at,
         duration=log.duration,
         ended_by=log.ended_by,
@@ -98,7 +104,22 @@ async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) 
     return await asyncio.to_thread(save_call, kit.folder, call, audio)
 
 
+async def _in_writing(line: EitherLine, stop: asyncio.Event) -> TextLine | None:
+    """A stopped run does not wait for the answer."""
+    if not stop.is_set():
+        asking, stopping = asyncio.create_task(line.in_writing()), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([asking, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if asking.done():
+                return asking.result()
+        finally:
+            asking.cancel()
+            stopping.cancel()
+    raise Void("The run was stopped before this call was answered.")
+
+
 async def _speak(
+    line: AudioLine,
     order: Order,
     persona: Persona,
     kit: Kit,
@@ -107,7 +128,7 @@ async def _speak(
     settings: dict[str, Any],
     stop: asyncio.Event,
 ) -> Samples | None:
-    line, ears, mouth = cast(AudioLine, kit.dial(order)), speech.ears(log.usage), speech.mouth(persona, log.usage)
+    ears, mouth = speech.ears(log.usage), speech.mouth(persona, log.usage)
     mind = _mind(order, persona, kit, kit.suite.model.within_s, log.usage)
     if conditions := persona.conditions.model_dump(exclude_defaults=True):
         log.note(Conditions(**conditions), 0)
@@ -121,10 +142,16 @@ async def _speak(
 
 
 async def _write(
-    order: Order, persona: Persona, kit: Kit, log: CallLog, settings: dict[str, Any], stop: asyncio.Event
+    line: TextLine,
+    order: Order,
+    persona: Persona,
+    kit: Kit,
+    log: CallLog,
+    settings: dict[str, Any],
+    stop: asyncio.Event,
 ) -> None:
-    line = cast(TextLine, kit.dial(order))
-    in_writing = persona.behaviours.model_copy(update=dict.fromkeys(Behaviours.NEED_AUDIO, 0))
+    left_out = set(Behaviours.NEED_AUDIO) - ({"interrupts"} if isinstance(line, Interruptible) else set())
+    in_writing = persona.behaviours.model_copy(update=dict.fromkeys(left_out, 0))
     persona = persona.model_copy(update={"behaviours": in_writing})
     mind = _mind(order, persona, kit, _TEXT_MODEL_WITHIN_S, log.usage)
     await WrittenCall(line, mind, log, kit.suite.time_limit_s).run(stop)

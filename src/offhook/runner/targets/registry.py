@@ -50,6 +50,7 @@ class Kind:
     calls_a_core: int
     is_phone: bool
     takes_faults: bool
+    is_tried: bool
     open: Opener
 
     def target(self, lines: Dialler) -> Target:
@@ -69,25 +70,29 @@ def line(
     calls_a_core: int = 0,
     is_phone: bool = False,
     takes_faults: bool = False,
+    is_tried: bool = False,
 ) -> Callable[[Opener], Opener]:
     """Register a kind of line, for the targets that begin with `pattern`. `written` shows a user such a target.
 
     Of the kinds that share a pattern, one whose `when` holds for the target and the suite goes before one with none.
     With no `calls_a_core`, calls are placed one at a time unless the user says otherwise.
+    `doctor` opens a line that `is_tried`, and hangs up at once.
 
     The function is called once its `extra` is known to be there, so it does the heavy imports. It refuses wrong
     settings at once, and starts nothing until what it returns is entered.
     """
 
     def register(opener: Opener) -> Opener:
-        KINDS[written] = Kind(written, pattern, when, medium, extra, calls_a_core, is_phone, takes_faults, opener)
+        KINDS[written] = Kind(
+            written, pattern, when, medium, extra, calls_a_core, is_phone, takes_faults, is_tried, opener
+        )
         return opener
 
     return register
 
 
 def kind_of(to: str, suite: Suite) -> Kind:
-    if re.match(r"\w+://", to):
+    if re.match(r"[\w+]+://", to):
         _require_host(to)
     for kind in sorted(KINDS.values(), key=lambda kind: kind.when is None):
         if re.match(kind.pattern, to) and (kind.when is None or kind.when(to, suite)):

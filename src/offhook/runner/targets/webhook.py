@@ -3,7 +3,7 @@
 from offhook.runner.targets.registry import CALLS_A_CORE, Asked, Dialler, by_persona, line
 
 
-@line("a webhook", r"https?://", medium="audio", calls_a_core=CALLS_A_CORE)
+@line("a webhook", r"https?://", medium="audio", calls_a_core=CALLS_A_CORE, is_tried=True)
 def webhook(asked: Asked) -> Dialler:
     from offhook.lines.webhook import webhook_lines
 
