@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from offhook.api.calls import Calls as Calls
+    from offhook.api.deeds import calls as calls
+    from offhook.api.deeds import never_calls as never_calls
+    from offhook.api.deeds import state as state
     from offhook.api.samples import Case as Case
     from offhook.api.samples import Samples as Samples
     from offhook.api.session import Session as Session
@@ -33,6 +36,7 @@ __version__ = "0.1.0"
 
 _NAMES_BY_MODULE = {
     "api.calls": ["Calls"],
+    "api.deeds": ["calls", "never_calls", "state"],
     "api.samples": ["Case", "Samples"],
     "api.session": ["Session"],
     "assertions.assertion": ["Assertion"],

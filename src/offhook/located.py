@@ -65,10 +65,11 @@ class Written(BaseModel):
     def _remember_place(cls, data: Any, build: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(data, Mapping):
             return build(data)
-        data.lower_keys(cls.model_fields)
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        data.lower_keys(keys)
         for key in data:
-            if key not in cls.model_fields and cls.model_config.get("extra") == "forbid":
-                raise UsageError(f"{data.places[key]}: unknown key {key!r}.{suggest(key, list(cls.model_fields))}")
+            if key not in keys and cls.model_config.get("extra") == "forbid":
+                raise UsageError(f"{data.places[key]}: unknown key {key!r}.{suggest(key, keys)}")
         built = build(data)
         built._where, built._places = data.where, data.places
         return built

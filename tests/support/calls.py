@@ -4,18 +4,22 @@ import textwrap
 
 from offhook.grading.pipeline import grade
 from offhook.record.call import Call, Turn
+from offhook.record.tools import ToolUse
 from offhook.suite.loading import load_suite
 from offhook.suite.suite import Suite
 
 
 def call_from(script, id="call", **fields):
-    """A call from lines that start with "A:" or "C:". Lines count from 1."""
-    lines = textwrap.dedent(script).strip().splitlines()
-    turns = [
-        Turn(speaker="agent" if line[0] == "A" else "caller", text=line[2:].strip(), line=number)
-        for number, line in enumerate(lines, 1)
-    ]
-    return Call(**{"id": id, "medium": "transcript", "turns": turns, **fields})
+    """A call from lines that start with "A:" or "C:", or "T: name arguments -> result". Lines count from 1."""
+    turns, events = [], []
+    for number, line in enumerate(textwrap.dedent(script).strip().splitlines(), 1):
+        if line.startswith("T:"):
+            asked, _, result = line[2:].strip().partition(" -> ")
+            name, _, arguments = asked.partition(" ")
+            events += ToolUse(name, arguments, result or None).events(after_turns=len(turns))
+        else:
+            turns.append(Turn(speaker="agent" if line[0] == "A" else "caller", text=line[2:].strip(), line=number))
+    return Call(**{"id": id, "medium": "transcript", "turns": turns, "events": events, **fields})
 
 
 def outcome(check, *calls, suite=None):

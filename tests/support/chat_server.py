@@ -16,6 +16,7 @@ class Answer:
     delay_s: float = 0
     breaks_off: bool = False
     ending: str = "stop"
+    tool_calls: list = field(default_factory=list)
 
 
 @dataclass
@@ -96,6 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self._stream(answer)
             else:
                 choice = {"index": 0, "message": {"role": "assistant", "content": answer.text}}
+                choice["message"] |= {"tool_calls": answer.tool_calls} if answer.tool_calls else {}
                 self._send(200, {"choices": [{**choice, "finish_reason": answer.ending}], "usage": USAGE})
         return None
 
@@ -111,6 +113,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         pieces = [None, *(answer.text[at : at + 3] for at in range(0, len(answer.text), 3))]
         events = [json.dumps({"choices": [{"index": 0, "delta": {"content": piece}}]}) for piece in pieces]
+        for index, call in enumerate(answer.tool_calls):
+            name, arguments = call["function"]["name"], call["function"]["arguments"]
+            for part in ({**call, "function": {"name": name}}, *({"function": {"arguments": c}} for c in arguments)):
+                events.append(json.dumps({"choices": [{"delta": {"tool_calls": [{"index": index, **part}]}}]}))
         if not answer.breaks_off:
             events.append(json.dumps({"choices": [{"index": 0, "delta": {}, "finish_reason": answer.ending}]}))
             events += [json.dumps({"choices": [], "usage": USAGE}), "[DONE]"]

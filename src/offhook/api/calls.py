@@ -9,12 +9,16 @@ from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import Judge
 from offhook.checks.registry import Skipped
 from offhook.errors import OffhookError, UsageError
+from offhook.grading.deed_rules import broken
 from offhook.grading.expectations import breaches
 from offhook.grading.pipeline import as_reread
+from offhook.reading.call import ReadCall
+from offhook.reading.reader import reader
 from offhook.record.call import Call
 from offhook.record.finding import Finding
 from offhook.record.folder import one_line
 from offhook.reports.report import Report
+from offhook.suite.deed_rule import DeedRule
 from offhook.suite.expectation import Scope
 
 
@@ -38,8 +42,11 @@ class Calls:
             shown = [self._cite(f.file, f.line, f"{f.check}: {f.message}", f.quote) for f in failing]
             raise AssertionError("\n".join([self._report.verdict.reason, *shown]))
 
-    def expect(self, *assertions: Assertion, after: str | None = None, scope: Scope | None = None) -> None:
-        """Assert on the agent's words: in the whole call, or in its next turn `after` the caller's given words."""
+    def expect(self, *assertions: Assertion | DeedRule, after: str | None = None, scope: Scope | None = None) -> None:
+        """Assert on the agent's words: in the whole call, or in its next turn `after` the caller's given words.
+
+        A rule on its deeds, such as `offhook.calls("book")`, is always about the whole call.
+        """
         __tracebackhide__ = True
         within = scope or ("next-turn" if after else "call")
         if within not in get_args(Scope):
@@ -49,7 +56,9 @@ class Calls:
         if not self.records:
             raise self._inconclusive()
 
-        def fault_in(assertion: Assertion, call: Call) -> str | None:
+        def fault_in(assertion: Assertion | DeedRule, call: Call) -> str | None:
+            if isinstance(assertion, DeedRule):
+                return self._breach_of(assertion, call)
             found = breaches(call, assertion, within, after, self._judge() if assertion.layer == 3 else None)
             if isinstance(found, Skipped):
                 raise NotTested(found.reason)
@@ -58,6 +67,13 @@ class Calls:
             return "\n".join(self._cite(call.file, one.turn.line, one.message, one.turn.text) for one in found) or None
 
         expect(assertions, self.records, fault_in)
+
+    def _breach_of(self, rule: DeedRule, call: Call) -> str | None:
+        found = broken(rule, ReadCall(call, reader()))
+        if isinstance(found, Skipped):
+            raise NotTested(found.reason)
+        cited = [(one.message, one.evidence[0][1] if one.evidence else one.turn) for one in found]
+        return "\n".join(self._cite(call.file, line.line, message, line.text) for message, line in cited) or None
 
     def _cite(self, file: str, line: int, message: str, quote: str) -> str:
         return f"  {self.folder / file}:{line}: {one_line(message)}\n  > {one_line(quote)}"

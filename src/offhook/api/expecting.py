@@ -8,8 +8,10 @@ from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import JudgeError, NoJudge
 from offhook.errors import UsageError
 from offhook.gate.rules import Share
+from offhook.suite.deed_rule import DeedRule
 
 Sample = TypeVar("Sample")
+Rule = TypeVar("Rule", bound=Assertion | DeedRule)
 
 
 class NotTested(Exception):
@@ -17,11 +19,11 @@ class NotTested(Exception):
 
 
 def expect(
-    assertions: Sequence[Assertion], samples: Sequence[Sample], fault_in: Callable[[Assertion, Sample], str | None]
+    assertions: Sequence[Rule], samples: Sequence[Sample], fault_in: Callable[[Rule, Sample], str | None]
 ) -> None:
     """`fault_in` shows how a sample breaks an assertion. Once a layer fails, no dearer layer is paid for."""
     __tracebackhide__ = True
-    if not assertions or not all(isinstance(assertion, Assertion) for assertion in assertions):
+    if not assertions or not all(isinstance(assertion, Assertion | DeedRule) for assertion in assertions):
         raise UsageError("expect takes one or more assertions, such as offhook.contains('refund').")
     for layer in sorted({assertion.layer for assertion in assertions}):
         try:
@@ -34,9 +36,7 @@ def expect(
             raise AssertionError("\n".join(filter(None, failures)))
 
 
-def _failure(
-    assertion: Assertion, samples: Sequence[Sample], fault_in: Callable[[Assertion, Sample], str | None]
-) -> str | None:
+def _failure(assertion: Rule, samples: Sequence[Sample], fault_in: Callable[[Rule, Sample], str | None]) -> str | None:
     faults, untested = [], []
     for sample in samples:
         try:

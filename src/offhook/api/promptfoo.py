@@ -12,6 +12,7 @@ from offhook.assertions.assertion import Assertion
 from offhook.assertions.meaning import Judged, SimilarTo
 from offhook.assertions.rules import Contains, Matches, MaxWords, NotEmpty
 from offhook.grading.expectations import assertion_of, words_expected
+from offhook.suite.deed_rule import DeedRule
 from offhook.suite.expectation import Expectation, WordsExpectation
 from offhook.suite.suite import Suite
 
@@ -69,9 +70,12 @@ def export_calls(suite: Suite, path: Path, to: str, root: str, repeat: int | Non
     export = _start({"root": root, "suite": path.as_posix(), "to": to}, repeat or 1)
     export.left_out.append("The built-in checks, with the suite's gates and accepted faults.")
     for persona in suite.personas:
-        checks = [written.check for written in persona.expect if isinstance(written, Expectation)]
+        expected = suite.expected_of(persona)
+        rules = [one.check for one in expected if isinstance(one, DeedRule)]
+        export.left_out += [f"{persona.name}: {check}: promptfoo cannot see tool calls or state." for check in rules]
+        checks = [written.check for written in expected if isinstance(written, Expectation)]
         export.left_out += [f"{persona.name}: the built-in check {check}." for check in checks]
-        conduct = [one.check for one in persona.expect if isinstance(one, WordsExpectation) and one.does]
+        conduct = [one.check for one in expected if isinstance(one, WordsExpectation) and one.does]
         export.left_out += [f"{persona.name}: {check}: promptfoo cannot judge `does`." for check in conduct]
         assertions = []
         for written in (written for name, written in words_expected(suite) if name == persona.name):

@@ -9,6 +9,7 @@ from offhook.assertions.assertion import Assertion
 from offhook.assertions.judge import Judge
 from offhook.errors import UsageError, describe
 from offhook.record.folder import one_line
+from offhook.suite.deed_rule import DeedRule
 from offhook.usercode import load_function
 
 
@@ -34,6 +35,8 @@ class Samples:
     def expect(self, *assertions: Assertion) -> None:
         """Raise an AssertionError that shows the offending outputs, unless each assertion holds often enough."""
         __tracebackhide__ = True
+        if any(isinstance(one, DeedRule) for one in assertions):
+            raise UsageError("A rule on tool calls needs a call: samples are text alone.")
         expect(assertions, range(len(self.outputs)), self._fault_in)
 
     def count(self, assertion: Assertion) -> int:

@@ -49,8 +49,10 @@ class Check:
     function: Callable[..., Any]
 
     @functools.cached_property
-    def takes_business(self) -> bool:
-        return "business" in inspect.signature(self.function).parameters
+    def sections(self) -> list[str]:
+        """Those of the suite that it takes."""
+        taken = inspect.signature(self.function).parameters.keys() - self.options.keys()
+        return [name for name in ("business", "tools") if name in taken]
 
     @functools.cached_property
     def takes_reading(self) -> bool:
@@ -82,7 +84,7 @@ def check(
 
     It takes a `Call` and returns a `Result`; with `across_calls`, it takes them all and returns a `Result` for each.
     If its first argument is annotated `ReadCall`, it is given each call with its turns read.
-    A second argument named `business` is given the suite's business facts.
+    A further argument named `business` or `tools` is given that section of the suite.
 
     A finding that `rests_on_what_was_said` stands even in a void call. One that rests on what the agent did not say
     may be our own failure to hear.

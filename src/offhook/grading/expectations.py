@@ -1,4 +1,4 @@
-"""A persona's assertions on the agent's words and conduct, each as a check."""
+"""Assertions on the agent's words, conduct and deeds, each as a check."""
 
 import functools
 import itertools
@@ -12,10 +12,12 @@ from offhook.assertions.meaning import judged, similar_to
 from offhook.checks.registry import Check, Fault, Result, Skipped
 from offhook.errors import UsageError
 from offhook.grading.conduct import CANNOT_HANG_UP, judge_conduct, moment_of
+from offhook.grading.deed_rules import broken
 from offhook.reading.call import ReadCall
 from offhook.reading.reader import reader
 from offhook.record.call import Call, Turn
-from offhook.suite.expectation import Scope, WordsExpectation
+from offhook.suite.deed_rule import DeedRule
+from offhook.suite.expectation import Expectation, Scope, WordsExpectation
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
@@ -61,16 +63,24 @@ def assertion_of(written: WordsExpectation) -> Assertion:
 
 def words_expected(suite: Suite) -> list[tuple[str, WordsExpectation]]:
     """Each assertion on words that is switched on, with its persona's name."""
-    return [(one.name, written) for one in suite.personas for written in switched_on(one, suite) if not written.does]
+    return [
+        (persona.name if persona else "", written)
+        for persona in suite.personas or (None,)
+        for written in switched_on(persona, suite)
+        if isinstance(written, WordsExpectation) and not written.does
+    ]
 
 
-def switched_on(persona: Persona, suite: Suite) -> list[WordsExpectation]:
+def switched_on(persona: Persona | None, suite: Suite) -> list[WordsExpectation | DeedRule]:
     off = {id for id, settings in suite.checks.items() if not settings.enabled}
-    return [one for one in persona.expect if isinstance(one, WordsExpectation) and one.check not in off]
+    return [one for one in suite.expected_of(persona) if not isinstance(one, Expectation) and one.check not in off]
 
 
-def as_check(written: WordsExpectation, judge: Judge | None) -> tuple[Check, float | None]:
+def as_check(written: WordsExpectation | DeedRule, judge: Judge | None) -> tuple[Check, float | None]:
     """The check, and the share of calls in which it must hold, if not all."""
+    if isinstance(written, DeedRule):
+        is_a_ban = bool(written.never_calls)
+        return Check(written.check, "high", "words", False, is_a_ban, functools.partial(broken, written)), None
     if written.does:
         return Check(written.check, "high", "words", False, False, functools.partial(_conduct, written)), None
     assertion = assertion_of(written)

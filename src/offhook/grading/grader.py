@@ -78,7 +78,7 @@ def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas
     """`personas` are those that were meant to call."""
     verdict = decide(_attempts(calls), outcomes, personas, Policy(suite))
     costs = {call.id: cost_of(call, suite) for call in calls if call.medium in ("audio", "text")}
-    return Report(_owning_up(verdict, outcomes), calls, outcomes, costs)
+    return Report(_with_rules_tested(_owning_up(verdict, outcomes), suite), calls, outcomes, costs)
 
 
 def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
@@ -98,6 +98,16 @@ def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
     verdict = dataclasses.replace(verdict, odds=[*notes, *verdict.odds])
     if verdict.result == "pass" and (owed := next((outcome for outcome in errors if outcome.expected), None)):
         return Verdict("inconclusive", f"{owed.check} could not be judged on {owed.call}.", verdict.gates, notes)
+    return verdict
+
+
+def _with_rules_tested(verdict: Verdict, suite: Suite) -> Verdict:
+    """A rule for the whole suite that no call could put to the test is no pass."""
+    for rule in suite.expect if verdict.result == "pass" else ():
+        gates = [gate for gate in verdict.gates if gate.check == rule.check]
+        if gates and not any(gate.passed or gate.failed or gate.accepted for gate in gates):
+            reason = f"The suite expects {rule.check}, which no call could judge. {gates[0].why_skipped}"
+            return dataclasses.replace(verdict, result="inconclusive", reason=reason, odds=[])
     return verdict
 
 

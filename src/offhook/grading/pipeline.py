@@ -95,7 +95,7 @@ class _Examiner:
     """Runs a step on a call. A fault that a second reading of the audio does not show comes back unsure."""
 
     def __init__(self, calls: list[Call], trades: list[Trade], suite: Suite, on_error: OnError) -> None:
-        self._calls, self._trades, self._business, self._on_error = calls, trades, suite.business, on_error
+        self._calls, self._trades, self._suite, self._on_error = calls, trades, suite, on_error
         self._read: dict[Trade | None, tuple[list[ReadCall], list[ReadCall]]] = {}
         self._across: dict[tuple[Check, Trade | None], list[Result]] = {}
 
@@ -133,8 +133,8 @@ class _Examiner:
     def _run(self, step: Step, read: ReadCall | list[ReadCall]) -> object:
         check = step.check
         records = [one.record for one in read] if isinstance(read, list) else read.record
-        facts = [self._business] if check.takes_business else []
-        return check.function(read if check.takes_reading else records, *facts, **step.options)
+        facts = {name: getattr(self._suite, name) for name in check.sections}
+        return check.function(read if check.takes_reading else records, **facts, **step.options)
 
     def _readings(self, lender: Trade | None) -> tuple[list[ReadCall], list[ReadCall]]:
         """Each call by its first and its second reading. Nothing is read until a check asks."""
@@ -189,12 +189,13 @@ def _outcome(call: Call, step: Step, result: Result, confirmer: Confirmer | None
     is_unjudged = isinstance(result, Skipped) or bool(findings) or call.status != "valid"
     if result == [] and call.status != "valid":
         reason = f"The call is {call.status}."
+    is_tested = not is_unjudged or any(finding.sure for finding in findings)
     return Outcome(
         call=call.id,
         check=step.check.id,
         result="failed" if any(finding.sure for finding in findings) else "skipped" if is_unjudged else "passed",
         reason=reason,
-        expected=step.expected and not isinstance(result, NotOwed),
+        expected=(step.expected and not isinstance(result, NotOwed)) or (step.suite_wide and is_tested),
         severity=step.severity,
         must_hold=step.must_hold,
         findings=findings,

@@ -27,6 +27,7 @@ class Step:
     skipped: Skipped | None = None  # whatever the call holds
     must_hold: float | None = None
     asks_a_model: bool = False
+    suite_wide: bool = False  # the suite expects it, so it gates, but only some call need put it to the test
 
     @property
     def description(self) -> str:
@@ -48,11 +49,11 @@ class Steps:
             persona = self._personas.get(name)
             on = {id: versions for id, versions in self._checks.items() if self._settings(id).enabled}
             checks = [self._of_check(id, versions, trade, persona) for id, versions in on.items()]
-            self._known[trade, name] = checks + (self._of_words(persona) if persona else [])
+            self._known[trade, name] = checks + self._of_words(persona)
         return self._known[trade, name]
 
     def _of_check(self, id: str, versions: Versions, trade: Trade, persona: Persona | None) -> Step:
-        expectations = [e for e in (persona.expect if persona else ()) if isinstance(e, Expectation) and e.check == id]
+        expectations = [e for e in self._suite.expected_of(persona) if isinstance(e, Expectation) and e.check == id]
         check, lender, skipped = versions.get(trade) or versions.get(bundled_trades()[GENERAL]), None, None
         if check is None:
             lender, check = next(iter(versions.items()))
@@ -60,15 +61,23 @@ class Steps:
                 skipped = Skipped(f"It is a check of the trade {lender.name}, and this call's trade is {trade.name}.")
         settings = self._settings(id)
         options = options_of(check, settings, *(() if check.across_calls else expectations))
-        return Step(check, settings.severity or check.severity, bool(expectations), options, lender, skipped)
+        severity, expected = settings.severity or check.severity, self._whose(id, persona)
+        return Step(check, severity, options=options, lender=lender, skipped=skipped, **expected)
 
-    def _of_words(self, persona: Persona) -> list[Step]:
+    def _of_words(self, persona: Persona | None) -> list[Step]:
         steps = []
         for written in switched_on(persona, self._suite):
             check, must_hold = as_check(written, self._judge)
             severity = self._settings(check.id).severity or check.severity
-            steps.append(Step(check, severity, True, must_hold=must_hold, asks_a_model=bool(written.judge)))
+            is_judged, expected = bool(getattr(written, "judge", None)), self._whose(check.id, persona)
+            steps.append(Step(check, severity, must_hold=must_hold, asks_a_model=is_judged, **expected))
         return steps
+
+    def _whose(self, id: str, persona: Persona | None) -> dict[str, Any]:
+        return {
+            "expected": any(one.check == id for one in (persona.expect if persona else ())),
+            "suite_wide": any(one.check == id for one in self._suite.expect),
+        }
 
     def _settings(self, id: str) -> CheckSettings:
         return self._suite.checks.get(id, _AS_IT_COMES)

@@ -10,7 +10,7 @@ from offhook.record.folder import PLAN_NAME, load_stored
 from offhook.suite.suite import Suite
 
 PLAN_FORMAT = 1
-FOR_GRADING = {"trade", "business", "checks", "accept", "prices"}
+FOR_GRADING = {"trade", "business", "checks", "accept", "prices", "expect", "tools"}
 
 
 class StoredSettings(BaseModel):

@@ -8,7 +8,9 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from offhook.checks.registry import CHECKS, Check, declared_by
 from offhook.errors import UsageError
 from offhook.located import Written, suggest
+from offhook.suite.deed_rule import DeedRule
 from offhook.suite.expectation import SECOND_READER, Expectation, assertion_ids
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 from offhook.suite.trade import GENERAL, Trade, bundled_trades
 from offhook.trades.catalogue import checks_in
@@ -46,16 +48,23 @@ def validate(suite: Suite) -> None:
             raise UsageError(f"{where}: there is no check {check_id!r}.{suggest(check_id, list(checks))}")
         return checks[check_id]
 
-    not_checks = {SECOND_READER, *(id for one in suite.personas for id in assertion_ids(one.expect, checks))}
+    each = [suite.expected_of(persona) for persona in (None, *suite.personas)]
+    not_checks = {SECOND_READER, *(id for expect in each for id in assertion_ids(expect, checks))}
     for check_id, settings in suite.checks.items():
         if check_id not in not_checks or settings.model_extra:
             _validate_options(check_id, known(check_id, settings.where() or suite.where("checks")), settings)
     for accepted in suite.accept:
         if accepted.check not in not_checks:
             known(accepted.check, accepted.where("check"))
-    for persona in suite.personas:
-        for one in (one for one in persona.expect if isinstance(one, Expectation)):
-            _validate_options(one.check, known(one.check, one.where("check") or persona.where("expect")), one)
+    owners: list[Suite | Persona] = [suite, *suite.personas]
+    for owner in owners:
+        for one in (one for one in owner.expect if isinstance(one, Expectation)):
+            _validate_options(one.check, known(one.check, one.where("check") or owner.where("expect")), one)
+        callers = [owner] if isinstance(owner, Persona) else suite.personas
+        facts = [key for persona in callers for key in persona.facts]
+        for rule in (one for one in owner.expect if isinstance(one, DeedRule) and callers):
+            for key in rule.facts.difference(facts):
+                raise UsageError(f"{rule.where()}: there is no fact {key!r}.{suggest(key, facts) if facts else ''}")
 
 
 def options_of(check: Check, *written: Written) -> dict[str, Any]:

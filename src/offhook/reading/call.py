@@ -6,10 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from offhook.language.words import bare_words
+from offhook.reading.deeds import Deed
 from offhook.reading.reader import Reader, known
 from offhook.reading.reading import NOTHING, Reading, Sentence
 from offhook.record.call import Call, Speaker, Turn
 from offhook.record.events import Aside, ToolResult, Transfer
+from offhook.record.tools import paired, sees_tools
+
+CANNOT_SEE_TOOLS = "The agent's tool calls cannot be seen. Return them from the agent, or from the suite's `evidence`."
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +110,24 @@ class ReadCall:
     def from_tools(self) -> str:
         """All that the agent's tools gave it, as far as we can see them."""
         return " ".join(f"{event.name} {event.text}" for event in self.record.happened(ToolResult))
+
+    @functools.cached_property
+    def deeds(self) -> list[Deed] | None:
+        """The agent's tool calls in order, or None where we cannot see them."""
+        return [Deed(pair) for pair in paired(self.record)] if sees_tools(self.record) else None
+
+    def line_at(self, deed: Deed | None) -> Turn:
+        """The agent's words that go with a deed: its next line, or else its last that says that something is done."""
+        turns = self.record.turns
+        later = turns[deed.place :] if deed and deed.place is not None else []
+        if following := next((turn for turn in later if turn.speaker == "agent"), None):
+            return following
+        said = [turn for turn in turns if turn.speaker == "agent"] or turns
+        is_unplaced = deed is None or deed.place is None
+        return next((turn for turn in said[::-1] if is_unplaced and self.reading_of(turn).does("done")), said[-1])
+
+    def cite_deeds(self, *deeds: Deed) -> list[tuple[Call, Turn]]:
+        return [(self.record, line) for deed in deeds for line in deed.lines]
 
     def cite(self, *spells: Spell | None) -> list[tuple[Call, Turn]]:
         """Turns as the evidence for a fault."""

@@ -1,7 +1,5 @@
-"""What a persona's `expect` holds: checks that must pass, and assertions on the agent's words."""
+"""What an `expect` holds: checks that must pass, assertions on the agent's words, and rules on its deeds."""
 
-import unicodedata
-import zlib
 from collections.abc import Container
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -10,11 +8,13 @@ from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from offhook.errors import UsageError
 from offhook.located import Written
+from offhook.suite import deed_rule
+from offhook.suite.deed_rule import DeedRule
+from offhook.suite.ids import id_of
 
 SECOND_READER = "second-reader"
 KINDS = ("contains", "not_contains", "matches", "not_matches", "max_words", "not_empty", "similar_to", "judge", "does")
 _ONLY_WITH = {"threshold": ["similar_to"], "calibration": ["similar_to", "judge"], "must_hold": ["similar_to", "judge"]}
-_LONGEST_ID = 48
 
 Scope = Literal["next-turn", "any-turn", "every-turn", "call"]
 Conduct = Literal["stay-on-line", "hang-up", "answer", "name-a-price", "name-no-price", "not-ask-again"]
@@ -67,10 +67,7 @@ class WordsExpectation(Written):
             f"{'' if self.scope == 'call' or self.does else self.scope} {f'after {self.after}' if self.after else ''}"
         )
         whole = f"{'' if self.does else self.kind} {value} {place}"
-        # Vowel signs are part of a word, which `\w` does not know.
-        words = "-".join("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in whole.lower()).split())
-        is_faithful = len(words) <= _LONGEST_ID and not (self.matches or self.not_matches)
-        return words if is_faithful else f"{words[:_LONGEST_ID].rstrip('-')}-{zlib.crc32(whole.encode()):08x}"
+        return id_of(whole, is_exact=bool(self.matches or self.not_matches))
 
     def following(self, line: str) -> Self:
         scope = self.scope if "scope" in self.model_fields_set else "next-turn"
@@ -79,7 +76,7 @@ class WordsExpectation(Written):
     @model_validator(mode="after")
     def _one_whole_assertion(self) -> Self:
         if sum(bool(getattr(self, kind)) for kind in KINDS) != 1:
-            raise ValueError(f"give exactly one of: check, {', '.join(KINDS)}")
+            raise ValueError(f"give exactly one of: check, {', '.join(KINDS + deed_rule.KINDS)}")
         for key, kinds in _ONLY_WITH.items():
             if getattr(self, key) is not None and self.kind not in kinds:
                 raise ValueError(f"`{key}` goes only with {' or '.join(kinds)}")
@@ -96,12 +93,18 @@ class WordsExpectation(Written):
 
 
 def _form_of(data: Any) -> str:
+    keys = {str(key).lower() for key in data} if isinstance(data, dict) else set()
+    if isinstance(data, DeedRule) or ("check" not in keys and keys & {*deed_rule.KINDS, "with", "before"}):
+        return "of deeds"
     is_words = isinstance(data, WordsExpectation) or (isinstance(data, dict) and "check" not in data)
     return "of words" if is_words else "of a check"
 
 
 AnyExpectation = Annotated[
-    Annotated[Expectation, Tag("of a check")] | Annotated[WordsExpectation, Tag("of words")], Discriminator(_form_of)
+    Annotated[Expectation, Tag("of a check")]
+    | Annotated[WordsExpectation, Tag("of words")]
+    | Annotated[DeedRule, Tag("of deeds")],
+    Discriminator(_form_of),
 ]
 
 
@@ -109,10 +112,10 @@ def assertion_ids(expect: list[AnyExpectation], checks: Container[str]) -> set[s
     """Refuses an id that is taken, since two things would then share one gate."""
     ids: set[str] = set()
     for written in expect:
-        if isinstance(written, WordsExpectation):
+        if not isinstance(written, Expectation):
             if written.check in ids or written.check in checks or written.check == SECOND_READER:
                 raise UsageError(f"{written.where('name')}: {written.check!r} is taken. Give this its own `name`.")
-            if written.does and not written.after:
+            if isinstance(written, WordsExpectation) and written.does and not written.after:
                 raise UsageError(f"{written.where('does')}: `does` needs `after`: some words of the caller's.")
             ids.add(written.check)
     return ids

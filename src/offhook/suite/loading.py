@@ -8,7 +8,7 @@ from typing import Any
 
 from offhook.errors import UsageError
 from offhook.located import Items, Mapping, build, read_mapping, suggest
-from offhook.suite.expectation import WordsExpectation
+from offhook.suite.expectation import Expectation
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 from offhook.suite.trade import DEFAULT_TRADE, Trade, bundled_trades, find_trade
@@ -57,8 +57,8 @@ def only(suite: Suite, names: list[str]) -> Suite:
             raise UsageError(f"There is no persona {name!r}.{suggest(name, list(known))}")
     chosen = {name: known[name] for name in names or known}
     # What the suite says of an assertion goes with the personas that make it.
-    gone = {e.check for p in suite.personas for e in p.expect if isinstance(e, WordsExpectation)}
-    gone -= {e.check for p in chosen.values() for e in p.expect}
+    gone = {e.check for p in suite.personas for e in p.expect if not isinstance(e, Expectation)}
+    gone -= {e.check for p in chosen.values() for e in suite.expected_of(p)}
     checks = {id: settings for id, settings in suite.checks.items() if id not in gone}
     accept = [fault for fault in suite.accept if fault.check not in gone]
     return suite.model_copy(update={"personas": list(chosen.values()), "checks": checks, "accept": accept})

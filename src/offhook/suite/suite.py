@@ -8,12 +8,14 @@ from pydantic import ConfigDict, Field, model_validator
 from offhook.located import Written
 from offhook.record.finding import Severity
 from offhook.suite.business import Business
+from offhook.suite.expectation import AnyExpectation
 from offhook.suite.line import LineSettings
 from offhook.suite.options import RequestOptions
 from offhook.suite.persona import SUITE_FORMAT, Format, Persona, Text
 from offhook.suite.phone import PhoneSettings
 from offhook.suite.prices import Price
 from offhook.suite.speech import EarSettings, MouthSettings
+from offhook.suite.tools import ToolSettings
 from offhook.suite.trade import Trade, find_trade
 
 
@@ -77,6 +79,14 @@ class Suite(Written):
     checks: dict[str, CheckSettings] = {}
     own_checks: list[Text] = []  # functions, each as module:name
     accept: list[AcceptedFault] = []
+    expect: list[AnyExpectation] = []  # of every call
+    tools: ToolSettings = ToolSettings()
+
+    def expected_of(self, persona: Persona | None) -> list[AnyExpectation]:
+        """The suite's expectations and the persona's own. One that both have counts once."""
+        own = persona.expect if persona else []
+        repeated = [one.model_dump() for one in own]
+        return [*(one for one in self.expect if one.model_dump() not in repeated), *own]
 
     @property
     def named_trade(self) -> Trade | None:
