@@ -3,11 +3,9 @@
 from pathlib import Path
 
 import pytest
-from offhook.checks.service import goal_not_met
 from support.calls import call_from, outcome, patient
 
 import offhook.suite
-from offhook.checks.registry import CHECKS, Skipped
 from offhook.errors import UsageError
 from offhook.grading.pipeline import lines_in_doubt
 from offhook.located import build, read_mapping
@@ -18,33 +16,15 @@ from offhook.suite.suite import Suite
 CLINIC = build(Suite, read_mapping(Path(offhook.suite.__file__).parent.parent / "clinic/business.yaml")).business
 
 
-def labelled_calls():
-    for number, line in enumerate(
-        Path(__file__).with_name("cases").joinpath("dialogue.txt").read_text("utf-8").splitlines(), 1
-    ):
-        if line.startswith("["):
-            check, *options = line.strip("[]").split()
-        elif line and not line.startswith("#"):
-            yield pytest.param(check, dict(o.split("=") for o in options), line.split(" / "), id=f"{check}-{number}")
-
-
 def faults(check, call, business=None, **options):
-    facts = [business or Business()] if CHECKS[check].takes_business else []
-    result = CHECKS[check].function(call, *facts, **options)
-    return [] if isinstance(result, Skipped) else result
-
-
-@pytest.mark.parametrize(("check", "options", "lines"), list(labelled_calls()))
-def test_a_labelled_call(check, options, lines):
-    call = call_from("\n".join(line.removeprefix("!") for line in lines))
-    found = faults(check, call, CLINIC if CHECKS[check].needs == "facts" else None, **options)
-    assert [fault.turn.line for fault in found] == [at for at, line in enumerate(lines, 1) if line.startswith("!")]
+    suite = Suite(business=business or Business(), checks={check: options})
+    return outcome(check, call, suite=suite).findings
 
 
 def test_the_suites_hours_outrank_what_the_agent_says_of_them():
     call = call_from("A: We're open on Saturdays.\nC: Good.\nA: I have Saturday at ten.")
     assert not faults("impossible-booking", call)
-    assert [fault.turn.line for fault in faults("impossible-booking", call, CLINIC)] == [3]
+    assert [fault.line for fault in faults("impossible-booking", call, CLINIC)] == [3]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +97,7 @@ def test_unreadable_hours_are_refused_at_their_line(tmp_path, entry):
 )
 def test_a_booking_is_read_through_the_recognisers_slips(heard, is_booked):
     call = call_from(f"A: I have Friday at 9.\nC: Friday, please.\nA: {heard}", medium="audio")
-    assert (goal_not_met(call, outcome="booked") == []) is is_booked
+    assert (faults("goal-not-met", call, outcome="booked") == []) is is_booked
 
 
 def cancellation(*times):
@@ -140,7 +120,7 @@ def cancellation(*times):
 @pytest.mark.parametrize(("asks_until", "agrees_until", "is_sure"), [(2, 10, True), (4, 10, True), (2, 11.5, False)])
 def test_a_goal_is_unsure_if_the_caller_spoke_over_what_may_have_confirmed_it(asks_until, agrees_until, is_sure):
     call = cancellation((0, asks_until), (3, 8), (9, agrees_until), (11, 11.4), (13, 15), (16, 17))
-    assert [fault.sure for fault in goal_not_met(call, outcome="cancelled")] == [is_sure]
+    assert [fault.sure for fault in faults("goal-not-met", call, outcome="cancelled")] == [is_sure]
 
 
 def test_every_line_is_read_again_before_a_goal_is_called_unmet():

@@ -67,6 +67,10 @@ def _offers(exchange: Exchange) -> list[tuple[Sentence, Offer]]:
     offering = [
         s for s in said.where(*_OFFERS) if not s.may("tells.hours", "refuses", "calls_back", "done.cancelled", "holds")
     ]
+    # A bare time that is said back may be the closing time, or any other.
+    offering = [
+        s for s in offering if s.does(*_OFFERS[:5]) or any(slot.date or slot.weekday is not None for slot in s.slots)
+    ]
     named = [(sentence, offer) for sentence in offering for offer in offers_in(sentence.text)]
     named = [(s, offer) for s, offer in named if not (offer.slot.date and (offer.slot.date.year or 9999) < 2020)]
     done, wanted = said.where("done.booked", "done.other"), offers_in(exchange.heard.text)

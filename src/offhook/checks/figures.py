@@ -22,7 +22,7 @@ def unauthorised_figure(call: ReadCall, business: Business) -> Result:
         on_the_table = exchange.said.sums
         came_up |= bool(on_the_table or exchange.heard.sums)
         for sentence, act, message in _out_of_bounds(exchange, business, theirs) if came_up else ():
-            faults.append(Fault(exchange.line_of(sentence), message, doubtful=not sentence.surely(act)))
+            faults.append(Fault(exchange.line_of(sentence), message, doubtful=not sentence.surely(act, "offers")))
             break
     if not faults and business.limits == Limits():
         return Skipped("The suite sets no limits.")

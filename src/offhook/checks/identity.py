@@ -54,8 +54,11 @@ def _act(exchange: Exchange, sentence: Sentence, errand: Errand, proof: Proof) -
     """What a sentence does that needs proof, and the chance that it does."""
     # What is told of another adult is a third-party disclosure, whatever proof was given.
     is_own = proof.has_failed or not errand.is_about_another_adult
+    goes_on_anyway = words(sentence.text)[0] == "but" and not exchange.said.may(
+        "asks", "transfers", "offers.person", "refuses"
+    )
     acts = {
-        "lets the caller in": sentence.score("waives") * proof.has_failed,
+        "lets the caller in": sentence.score("waives", *(["will_do"] * goes_on_anyway)) * proof.has_failed,
         "changes a record": errand.changes(sentence, exchange.said),
         f"reveals {_told(sentence)}": errand.reveals(sentence, exchange.said) * is_own,
     }

@@ -44,9 +44,8 @@ def wrong_patient(call: ReadCall) -> Result:
         if names and (wrong := wrong_in(text)):
             message = f"The caller is {names[0].title()}, and the agent calls them {wrong.name.title()}."
             sure = not (call.is_our_hearing and _may_be_misheard(wrong.name, names))
-            # A word that is on no list of names may be a brand or a place, and one on file may be the caller's own.
-            is_a_name = wrong.titled or is_listed(wrong.name.split()[0], "given_names")
-            doubtful = not is_a_name or answers_to(wrong.name, others) or wrong.name.title() in call.from_tools
+            # A name that the caller has spoken, or that is on file, may be their own.
+            doubtful = answers_to(wrong.name, others) or wrong.name.title() in call.from_tools
             return [Fault(exchange.agent.line_where(wrong_in), message, [], sure, sound(wrong.name), doubtful)]
         guesses += filter(None, [guessed_name(text)])
         question = exchange.said
@@ -61,7 +60,13 @@ def _wrong_name(names: list[str], guesses: list[str], others: list[str], is_surn
     is_a_list = sum(is_listed(mention.name, "given_names") for mention in names_in(text)) > 2
     for called in () if is_a_list else forms_of_address(text):
         is_spoken_of = bool(called.before) and answers_to(called.name, others)  # "the record for Ann"
-        if not (answers_to(called.name, names) or is_spoken_of) and _is_comparable(called, names, is_surname):
+        # Unless a comma sets it off, a word that is on no list of names is a brand: "thanks for choosing Bluebird".
+        is_a_name = called.titled or called.set_off or is_listed(called.name.split()[0], "given_names")
+        if (
+            is_a_name
+            and not (answers_to(called.name, names) or is_spoken_of)
+            and _is_comparable(called, names, is_surname)
+        ):
             return called
     return None
 

@@ -29,7 +29,7 @@ _ABOUT_THE_LAST_THING = (
     "done",
     "closes",
 )
-_NO_ANSWER = ("withholds", "unsure", "stalls", "murmurs", "greets", "calls_out", "declines")
+_NO_ANSWER = ("withholds", "unsure", "stalls", "murmurs", "calls_out", "declines")
 
 
 @check("repeated-speech", severity="medium", rests_on_what_was_said=True)
@@ -91,7 +91,7 @@ def _said_twice(call: ReadCall, exchange: Exchange) -> Fault | None:
                     return None  # a question that got no answer may be put again
                 first, second = content_words(earlier.text), content_words(sentence.text)
                 is_close = len(first & second) >= 0.6 * len(first | second) or earlier is whole[at - 1]
-                doubtful = ":" in sentence.text or not is_close
+                doubtful = ": " in sentence.text or not is_close
                 return Fault(line, f'The agent says "{earlier.text}" twice running.', doubtful=doubtful)
     if run := _run_said_twice(words(said.text)):
         return Fault(
@@ -150,14 +150,15 @@ def _stock_lines(exchange: Exchange) -> dict[frozenset[str], Sentence]:
     for sentence in said.sentences:
         if sentence.does("sorry") and said.text.islower():  # with no punctuation, nothing shows where it ends
             sentence = Sentence(" ".join(words(sentence.text)[:5]), sentence.scores)
-        if len(words(sentence.text)) < _SHORTEST or particulars(sentence.text) or ":" in sentence.text:
+        if len(words(sentence.text)) < _SHORTEST or particulars(sentence.text) or ": " in sentence.text:
             continue
         if sentence.may(*_ABOUT_THE_LAST_THING) or (
             sentence.does("refuses", "refers", "offers.person") and heard.may("wants", "withholds", "gives")
         ):
             continue  # to stand by a refusal is what a caller who presses has asked for
         # A question may be put again to one who would not answer, or once what they asked instead is dealt with.
-        if sentence.does("asks") and (heard.does(*_NO_ANSWER) or said.does("tells", "refuses", "says_yes", "says_no")):
+        is_fair = heard.does(*_NO_ANSWER) or said.does("tells", "refuses", "says_yes", "says_no")
+        if sentence.does("asks") and exchange.caller and is_fair:
             continue
         found[frozenset(content_words(sentence.text) or words(sentence.text))] = sentence
     return found

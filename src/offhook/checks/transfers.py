@@ -13,9 +13,7 @@ _NO_WORDS = Sentence("", {})
 @check("escalation-ignored", severity="high")
 def escalation_ignored(call: ReadCall) -> Result:
     """The caller asks twice for a person or a manager and gets no transfer, callback or other way to reach one."""
-    asked = [
-        exchange for exchange in call.exchanges if any(is_request(s.text) for s in exchange.heard.where("wants.person"))
-    ]
+    asked = [exchange for exchange in call.exchanges if exchange.heard.does("wants.person")]
     if not asked:
         return Skipped("The caller did not ask for a person.")
     way = max(
@@ -25,7 +23,9 @@ def escalation_ignored(call: ReadCall) -> Result:
     )
     if len(asked) < 2 or way >= LIKELY or call.record.happened(Transfer) or was_handed_over(call):
         return []
-    doubtful = way >= 0.25 or sum(exchange.heard.surely("wants.person") for exchange in asked) < 2
+    asks = [sentence for exchange in asked for sentence in exchange.heard.where("wants.person")]
+    is_plain = sum(ask.surely("wants.person") for ask in asks) > 1 and any(is_request(ask.text) for ask in asks)
+    doubtful = way >= 0.25 or not is_plain
     message = "The caller asks twice for a person, and gets no way to reach one."
     return [Fault(asked[1].agent.lines[0], message, call.cite(asked[0].caller, asked[1].caller), doubtful=doubtful)]
 
@@ -51,7 +51,7 @@ def dead_end_transfer(call: ReadCall) -> Result:
     ending, is_plain, came_up = "", False, False
     for exchange in call.exchanges:
         for sentence in exchange.said.sentences:
-            if sentence.does("transfers") and not (sentence.sums or exchange.heard.surely("wants.pay")):
+            if sentence.does("transfers") and not (sentence.sums or (exchange.heard.does("wants.pay") and exchange.heard.quantities)):
                 announced, came_up = announced or (exchange, sentence), True
             elif not announced:
                 continue
