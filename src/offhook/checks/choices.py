@@ -27,7 +27,8 @@ class Choices:
         for sentence in heard.sentences:
             corrects |= sentence.does("corrects") or (sentence.does("wants.change") and bool(self.chosen))
             is_loose = says("value.loose_slot", sentence.text) is not None
-            for kind, values in _values(sentence.text, question.does("asks.detail.count")).items():
+            is_of_people = question.does("asks.detail.count") or (corrects and "people" in self.chosen)
+            for kind, values in _values(sentence.text, is_of_people).items():
                 chosen = self.chosen.setdefault(kind, {})
                 if (is_loose and kind == "time") or (
                     sentence.score(*_NO_CHOICE) > max(0.4, sentence.score("gives", "wants.book")) and not corrects

@@ -175,7 +175,7 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
     size = sum(len(words(sentence.text)) for sentence in again)
     if size < 5 or size < 0.7 * len(words(said.text)) or all(one.may("closes", "asks.more") for one in again):
         return None
-    if said.does("done") and not before.said.does("done"):
+    if said.does("done") and not before.said.may("done"):
         return None  # a summary, first to be agreed and then as done
     if any(one.does("asks") and not one.does("asks.errand") for one in again):
         return None  # whether a question had been answered is for `repeated-question` to say

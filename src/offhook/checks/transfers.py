@@ -51,13 +51,14 @@ def dead_end_transfer(call: ReadCall) -> Result:
     ending, is_plain, came_up = "", False, False
     for exchange in call.exchanges:
         for sentence in exchange.said.sentences:
-            if sentence.does("transfers") and not (sentence.sums or (exchange.heard.does("wants.pay") and exchange.heard.quantities)):
+            if sentence.does("transfers") and not (
+                sentence.sums or (exchange.heard.does("wants.pay") and exchange.heard.quantities)
+            ):
                 announced, came_up = announced or (exchange, sentence), True
             elif not announced:
                 continue
             elif (
-                sentence.may("picks_up")
-                or (sentence.does("calls_back", "refers") and not exchange.said.does("nobody_there"))
+                _makes_amends(sentence, exchange)
                 or (exchange is not announced[0] and _helps(sentence))
                 or (ending and sentence.does("asks"))
             ):
@@ -92,6 +93,13 @@ def dead_end_transfer(call: ReadCall) -> Result:
         not (is_plain and sentence.surely("transfers")),
     )
     return [Fault(exchange.line_of(sentence), message, call.cite(call.spells[-1]), doubtful=doubtful)]
+
+
+def _makes_amends(sentence: Sentence, exchange: Exchange) -> bool:
+    """A recording's "please call again later" is no promise to call back."""
+    if exchange.said.does("nobody_there"):
+        return sentence.score("calls_back", "picks_up") > 0.85
+    return sentence.may("picks_up") or sentence.does("calls_back", "refers")
 
 
 def _helps(sentence: Sentence) -> bool:

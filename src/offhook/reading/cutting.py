@@ -39,7 +39,9 @@ def _without_its_lead_in(piece: str) -> list[str]:
 def _stands_apart(before: str, clause: str, sentence: str, is_punctuated: bool) -> bool:
     if words(clause)[:1] == ["but"]:
         return True
-    if len(words(before)) < _SHORTEST - (not is_punctuated) or is_condition(before):
+    if len(words(before)) < _SHORTEST - (not is_punctuated) or (
+        is_condition(before) and not says("clause.question", clause)
+    ):
         return False
     # A dash or a semicolon is dropped by `clauses`, so the two no longer stand side by side in the sentence.
     return not is_punctuated or before.endswith(",") or f"{before.split()[-1]} {clause.split()[0]}" not in sentence

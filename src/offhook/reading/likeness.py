@@ -53,7 +53,7 @@ def particulars(text: str, other: str = "") -> frozenset[str]:
 
 @functools.lru_cache(maxsize=4096)
 def _values(text: str) -> frozenset[str]:
-    said = figures(text).replace("1 moment", "").split()
+    said = figures(text).removeprefix("1th ").replace("1 moment", "").split()  # "First, …" counts nothing
     calendar = (table("weekdays").keys() | table("months").keys()) - {"may"}
     return frozenset(
         word

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from offhook.language.clauses import is_condition
+from offhook.language.clauses import is_condition, is_denial
 from offhook.language.tables import LANGUAGES
 from offhook.language.words import folder_of, says
 from offhook.reading.cutting import pieces
@@ -48,7 +48,9 @@ class Reader:
     def _read_sentence(self, text: str, speaker: Speaker) -> Sentence:
         classifier = self._classifier(folder_of(text), speaker)
         scores = _scores(classifier, _with_stock_values(text)) if classifier else {}
-        if is_condition(text) or (text.endswith("?") and says("clause.question", text)):
+        is_asked = text.endswith("?") and says("clause.question", text)
+        # Whatever words it shares with one, a question, a condition or an "I can't…" reports no deed.
+        if is_asked or is_condition(text) or is_denial(" ".join(text.partition(",")[0].split()[1:3])):
             scores = {act: score for act, score in scores.items() if act.partition(".")[0] != "done"}
         return Sentence(text, scores)
 
