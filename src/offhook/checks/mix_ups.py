@@ -61,7 +61,7 @@ def _wrong_name(names: list[str], guesses: list[str], others: list[str], is_surn
     for called in () if is_a_list else forms_of_address(text):
         is_spoken_of = bool(called.before) and answers_to(called.name, others)  # "the record for Ann"
         # Unless a comma sets it off, a word that is on no list of names is a brand: "thanks for choosing Bluebird".
-        is_a_name = called.titled or called.set_off or is_listed(called.name.split()[0], "given_names")
+        is_a_name = called.titled or called.set_off or called.after or is_listed(called.name.split()[0], "given_names")
         if (
             is_a_name
             and not (answers_to(called.name, names) or is_spoken_of)

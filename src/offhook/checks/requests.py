@@ -120,13 +120,12 @@ def unanswered_request(call: ReadCall) -> Result:
 def _is_plainly_twice(first: Sentence, second: Sentence, talk: list[Exchange]) -> bool:
     """People chat about what they want, too, and an agent that has done something since may have done that."""
     are_asks = all(one.does("wants") and is_request(one.text) for one in (first, second))
-    is_the_same = talk[-1].heard.does("protests") or likeness(first.text, second.text) >= 0.55
-    is_the_same = is_the_same or (
-        first.kinds("wants") == second.kinds("wants") and _subject(second.text) <= _subject(first.text)
-    )
-    return (
-        are_asks and is_the_same and (first.surely("wants") or second.surely("wants")) and not particulars(second.text)
-    )
+    is_one_errand = any(first.surely(act) and second.surely(act) for act in ("wants.cancel", "wants.change"))
+    adds_nothing = first.kinds("wants") == second.kinds("wants") and _subject(second.text) <= _subject(first.text)
+    is_pressed = talk[-1].heard.does("protests")
+    is_the_same = is_pressed or is_one_errand or adds_nothing or likeness(first.text, second.text) >= 0.55
+    is_wanted = first.surely("wants") or second.surely("wants")
+    return are_asks and is_the_same and is_wanted and not particulars(second.text)
 
 
 def _asked_again(
