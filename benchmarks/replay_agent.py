@@ -33,7 +33,7 @@ import soxr
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from offhook.audio.frames import FRAME, RATE
+from offhook.audio.frames import FRAME, RATE, levels
 from offhook.audio.g711 import decode_mulaw, encode_mulaw
 
 TURNS_PER_CALL = 5
@@ -42,7 +42,15 @@ REPLY_TIMEOUT_S = 6.0
 REPLY_OVER_S = 2.0  # longer than a pause inside a reply: Piper rests up to 1.4 s at a comma
 
 
-def load_turns(index: Path) -> list[bytes]:
+def with_short_rests(speech: np.ndarray, longest_s: float) -> np.ndarray:
+    """The same speech from an agent that rests no longer than this inside a turn."""
+    frames = speech[: len(speech) // FRAME * FRAME].reshape(-1, FRAME)
+    numbers = np.arange(len(frames))
+    last_sound = np.maximum.accumulate(np.where(levels(speech) >= SPEECH_RMS / 4, numbers, -1))
+    return frames[(numbers - last_sound) * FRAME / RATE <= longest_s].ravel()
+
+
+def load_turns(index: Path, longest_pause_s: float | None = None) -> list[bytes]:
     channels: dict[str, np.ndarray] = {}
     turns = []
     for turn in json.loads(index.read_text()):
@@ -50,7 +58,8 @@ def load_turns(index: Path) -> list[bytes]:
         if name not in channels:
             samples, rate = soundfile.read(index.parent / name)
             channels[name] = soxr.resample(samples[:, 0], rate, RATE)
-        turns.append(encode_mulaw(channels[name][int(turn["start"] * RATE) : int(turn["end"] * RATE)]))
+        speech = channels[name][int(turn["start"] * RATE) : int(turn["end"] * RATE)]
+        turns.append(encode_mulaw(with_short_rests(speech, longest_pause_s) if longest_pause_s else speech))
     return turns
 
 
@@ -171,10 +180,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--load", action="store_true")
     parser.add_argument("--limit", type=int, help="play only this many turns")
+    parser.add_argument("--longest-pause", type=float, help="cut the pauses inside a turn to this many seconds")
     parser.add_argument("turns", type=Path)
     parser.add_argument("command", nargs="+")
     args = parser.parse_args()
-    tally = asyncio.run(measure(load_turns(args.turns)[: args.limit], args.command, args.load))
+    tally = asyncio.run(measure(load_turns(args.turns, args.longest_pause)[: args.limit], args.command, args.load))
     print(json.dumps(tally.summary()))
 
 
