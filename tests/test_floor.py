@@ -166,7 +166,10 @@ def floor_after_a_question():
 
 
 def test_the_reply_is_prepared_in_the_pause_and_discarded_if_the_agent_goes_on():
-    floor = floor_after_a_question()
+    floor = Floor()
+    for event in (SpeechStarted(0), SpeechStopped(1), Phrase("Thank you.", 0, 1)):
+        floor.hear(event)
+    assert floor.tick(1.1, reply_ready=False) == Prepare(Heard("Thank you."))
     floor.hear(SpeechStarted(1.5))
     assert floor.tick(1.55, reply_ready=True) == Discard()
     assert floor.tick(5.0, reply_ready=True) is None

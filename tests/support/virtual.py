@@ -91,10 +91,14 @@ class _Ears:
             yield event
 
 
-async def virtual_call(persona, agent, *, clock=None, mouth=None, limit_s=120, stop=None, seed=1, improviser=None):
+async def virtual_call(
+    persona, agent, *, clock=None, mouth=None, limit_s=120, stop=None, seed=1, improviser=None, habits=None
+):
     log = CallLog()
     mind = InstantMind(Director(persona, seed), improviser)
-    call = SpokenCall(agent, agent.ears, mouth or ToneMouth(), mind, clock or VirtualClock(), log, limit_s)
+    call = SpokenCall(
+        agent, agent.ears, mouth or ToneMouth(), mind, clock or VirtualClock(), log, limit_s, habits=habits
+    )
     await call.run(stop or asyncio.Event())
     assert agent.closed
     return log

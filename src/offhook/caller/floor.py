@@ -5,7 +5,7 @@ LISTENING  ───────────────────────
   │  ▲     ◀───────────────────────────────────────────────
   └──┘        the reply has played, or we find that we cut in: Stop
 a pause: Prepare
-the agent goes on: Discard
+the agent goes on: Discard, unless it has already asked something
 """
 
 import math
@@ -13,12 +13,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from offhook.caller.cues import Cue, Heard, Silence
+from offhook.caller.habits import Habits, Rests
 from offhook.language.requests import Ending, ending_of
 from offhook.providers.ears import EarEvent, Phrase, Resumed, SpeechStarted, SpeechStopped, TurnOver, add_phrase
 
 # The silence that ends a turn, by how its words end. docs/benchmarks.md has the figures behind these.
 WAIT_S = {Ending.ASKS: 0.78, Ending.STATES: 1.1, Ending.UNFINISHED: 2.0}
 HINTED_WAIT_S = 0.2
+SHORTEST_WAIT_S = 0.4  # for an agent that never rests inside a turn
 OPEN_AFTER_S = 4.0
 PICK_UP_S = 0.5  # from lifting the phone to "Hello?"
 CUT_IN_WINDOW_S = 1.2  # speech that starts this soon after ours is the rest of the agent's turn
@@ -27,6 +29,7 @@ SHORTEST_SPEECH_S = 0.25  # what is shorter, and has no words, is a click
 _SOUND_HOLDS_S = 0.14  # the speech detector's time to say whether a new sound is speech
 _MOST_HELD_S = 0.3
 _PAUSE_MARGIN_S = 0.12  # beyond the longest pause that this agent has made after such words
+_QUICKEST_ANSWER_S = 0.25  # speech that follows ours sooner is no answer to it
 _MOST_YIELDS = 3  # in a row; then the caller says its piece, as a person would
 _PREPARE_AHEAD_S = 1.0
 _ANSWER_TO_INTERRUPTION_S = 2.5  # on top of the usual wait
@@ -63,8 +66,15 @@ Action = Prepare | Discard | Speak | Stop | Interject
 
 
 class Floor:
-    def __init__(self, ending: Callable[[str], Ending] = ending_of, *, speaks_first: bool = False) -> None:
-        self._ending = ending
+    def __init__(
+        self, ending: Callable[[str], Ending] = ending_of, *, speaks_first: bool = False, habits: Habits | None = None
+    ) -> None:
+        self._ending, self._habits = ending, habits or Habits()
+        self._rests: Rests | None = None  # of the agent's latest turn
+        self._loud_at = self._stopped_at = self._finished_at = -math.inf
+        self._silence_s = 0.0  # the longest since the agent's latest phrase began
+        self._ends_turn_s = math.inf
+        self._has_asked = False
         self._agent_began: float | None = None  # set while the agent is speaking
         self._unread = 0
         self._heard: list[Phrase] = []
@@ -85,10 +95,11 @@ class Floor:
     def hear(self, event: EarEvent) -> None:
         match event:
             case SpeechStarted(at):
+                self._learn_silence(at)
                 self._agent_began, self._hinted = at, False
                 self._turn_began = at if self._turn_began is None else self._turn_began
-            case SpeechStopped():
-                self._agent_began = None
+            case SpeechStopped(at):
+                self._agent_began, self._stopped_at = None, at
                 self._unread += 1
             case Phrase(text, start, end):
                 self._unread -= 1
@@ -96,12 +107,26 @@ class Floor:
                     self._learn_pause(start)
                     add_phrase(self._heard, event)
                     self._quiet_since = max(self._quiet_since, end)
+                    self._has_asked = self._ending(self._words) is Ending.ASKS
             case TurnOver() | Resumed():
                 self._hinted = isinstance(event, TurnOver)
 
     def sound(self, now: float) -> None:
         """The line has just got louder. That is known at once, well before the ears can call it speech."""
         self._sound_at = now
+
+    def loud(self, now: float) -> None:
+        """The line is sounding, with speech or with anything else."""
+        self._silence_s = max(self._silence_s, now - max(self._loud_at, self._stopped_at))
+        self._loud_at = now
+
+    def overdue_s(self, now: float) -> float:
+        """For how long the agent has been owed a reply."""
+        if self._speaking_since is not None or self._agent_began is not None or self._turn_began is None:
+            return 0.0
+        if self._unread:
+            return max(0.0, now - self._stopped_at - WAIT_S[Ending.STATES])
+        return max(0.0, now - self._quiet_since - self._wait_s) if isinstance(self._prepared, Heard) else 0.0
 
     def tick(self, now: float, reply_ready: bool) -> Action | None:
         if self._speaking_since is not None:
@@ -114,11 +139,15 @@ class Floor:
         cue = self._cue(now)
         if cue != self._prepared:
             self._prepared = cue
-            self._wait_s = self._wait_after(cue)
+            self._wait_s, self._ends_turn_s = self._wait_after(cue), self._habits.silence_that_ends_a_turn_s()
             return Prepare(cue) if cue else Discard()
         wait_s = HINTED_WAIT_S if self._hinted and self._wait_s < WAIT_S[Ending.UNFINISHED] else self._wait_s
         due = self._quiet_since + wait_s
-        if cue and reply_ready and now >= min(max(due, self._sound_at + _SOUND_HOLDS_S), due + _MOST_HELD_S):
+        if isinstance(cue, Heard) and wait_s < WAIT_S[Ending.UNFINISHED]:
+            silent_enough_at = max(self._loud_at, self._quiet_since) + self._ends_turn_s
+            due = min(due, max(silent_enough_at, self._quiet_since + SHORTEST_WAIT_S))
+        is_due = now >= min(max(due, self._sound_at + _SOUND_HOLDS_S), due + _MOST_HELD_S)
+        if cue and reply_ready and is_due and self._agent_began is None and not self._unread:
             self._speaking_since, self._answering = now, len(self._heard)
             return Speak()
         return None
@@ -128,7 +157,7 @@ class Floor:
         del self._heard[: self._answering]
         self._speaking_since = self._prepared = None
         self._quiet_since, self._patience_s = now, patience_s
-        self._yields, self._hinted = 0, False
+        self._yields, self._hinted, self._has_asked, self._finished_at = 0, False, False, now
         self._turn_began, self._aside_after_s = self._agent_began, aside_after_s
 
     def interjected(self, now: float, *, expects_answer: bool) -> None:
@@ -140,17 +169,33 @@ class Floor:
             return False
         return now >= self._turn_began + self._aside_after_s
 
+    @property
+    def _words(self) -> str:
+        return " ".join(phrase.text for phrase in self._heard if phrase.text)
+
     def _cue(self, now: float) -> Cue | None:
-        if self._agent_began is not None or self._unread:
+        # What follows a question often leaves its answer as it was, so that is begun on the words so far.
+        if (self._agent_began is not None or self._unread) and not self._has_asked:
             return None
         if self._heard:
-            return Heard(" ".join(phrase.text for phrase in self._heard if phrase.text))
+            return Heard(self._words)
         return Silence() if now >= self._quiet_since + self._patience_s - _PREPARE_AHEAD_S else None
 
     def _wait_after(self, cue: Cue | None) -> float:
         if isinstance(cue, Heard):
-            return self._waits_s[self._ending(cue.text)]
+            ending = self._ending(cue.text)
+            return max(self._waits_s[ending], _outlasting(self._habits.usual_long_pause_s(ending)))
         return self._patience_s
+
+    def _learn_silence(self, until: float) -> None:
+        is_same_turn = self._turn_began is not None or until - self._finished_at < _QUICKEST_ANSWER_S
+        if self._rests is None or not is_same_turn:
+            self._rests = self._habits.new_turn()
+        elif until - self._stopped_at < WAIT_S[Ending.UNFINISHED]:
+            silence_s = max(self._silence_s, until - max(self._loud_at, self._stopped_at))
+            self._rests.silence_s = max(self._rests.silence_s, silence_s)
+            self._ends_turn_s = self._habits.silence_that_ends_a_turn_s()
+        self._silence_s, self._loud_at = 0.0, max(self._loud_at, until)
 
     def _learn_pause(self, until: float) -> None:
         before = self._heard[-1] if self._heard else None
@@ -159,16 +204,20 @@ class Floor:
 
     def _wait_longer(self, pause_s: float, endings: Iterable[Ending]) -> None:
         for ending in endings:
-            self._waits_s[ending] = max(
-                self._waits_s[ending], min(pause_s + _PAUSE_MARGIN_S, WAIT_S[Ending.UNFINISHED])
-            )
+            self._waits_s[ending] = max(self._waits_s[ending], _outlasting(pause_s))
 
     def _while_speaking(self, since: float) -> Action | None:
         if self._agent_began is None or self._agent_began > since + CUT_IN_WINDOW_S or self._yields >= _MOST_YIELDS:
             return None
-        if self._heard:
+        if self._heard and self._rests:
             # This agent pauses for longer than we waited, and will again.
-            self._wait_longer(self._agent_began - self._quiet_since, Ending)
+            self._wait_longer(pause_s := self._agent_began - self._quiet_since, Ending)
+            if pause_s < WAIT_S[Ending.UNFINISHED]:
+                self._rests.cut_in_s[self._ending(self._words)] = pause_s
         self._speaking_since = self._prepared = None
         self._yields += 1
         return Stop()
+
+
+def _outlasting(pause_s: float) -> float:
+    return min(pause_s + _PAUSE_MARGIN_S, WAIT_S[Ending.UNFINISHED])

@@ -1,4 +1,4 @@
-"""Whether our own side kept up. When it did not, the call is void, and the agent is not blamed."""
+"""Whether our own side kept up. When it did not, the call is void or its findings unsure: the agent is not blamed."""
 
 from array import array
 from collections import deque
@@ -8,15 +8,19 @@ import numpy as np
 
 from offhook.audio.frames import FRAME_S
 from offhook.caller.log import CallLog, Void
-from offhook.providers.ears import EarEvent, Phrase, SpeechStopped
+from offhook.providers.ears import EarEvent, Phrase, SpeechStarted, SpeechStopped
 from offhook.reading.reader import Reader
-from offhook.record.events import FramesLate, UnreadSpeech
+from offhook.record.events import FramesLate, Stalled, UnreadSpeech
 
 # Agents commonly take half a second of silence for the end of our turn.
 _MOST_LATE_S = 0.5
 _SLIPPING_S, _MOST_SLIPPING = 0.1, 0.05  # and a line on which this share of frames is that late is choppy
 _SLOWEST_MODEL_S = 6.0  # about when an agent asks whether the caller is still there
-_SURELY_WORDS_S = 1.5
+_SURELY_WORDS_S, _MAYBE_WORDS_S = 1.5, 0.6
+_BIGGEST_HOLE_S = 0.25  # on top of the pause between two sentences, that is an agent's half a second
+_DEAF_S = 0.5  # from the start of the agent's speech until we know of it
+_LATE_REPLY_S = 1.5  # past the moment at which we meant to speak
+_NOTICED_S = 0.7  # an agent that speaks when we are this late may be speaking because of it
 
 
 class Lateness:
@@ -48,8 +52,11 @@ class Lateness:
 
 
 class Health:
-    def __init__(self, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, reader: Reader, model_within_s: float = 0.0) -> None:
+        """`model_within_s` is the time that the user has allowed a language model, which is no slip of ours."""
+        self._reader, self._late_reply_s = reader, _LATE_REPLY_S + model_within_s
+        self._overdue_s = 0.0
+        self._stalls: dict[str, float] = {}  # the first of each kind
         self._lateness = Lateness()
         self._unread_since: deque[float] = deque()
         self._unready_since: float | None = None
@@ -61,19 +68,35 @@ class Health:
         if self._unread_since and now - self._unread_since[0] > _SLOWEST_MODEL_S:
             raise Void(f"Our recogniser took more than {_SLOWEST_MODEL_S:.0f} s over one phrase.")
 
+    def speaking(self, now: float, late_s: float, hole_s: float) -> None:
+        if hole_s > _BIGGEST_HOLE_S:
+            raise Void("Our voice fell behind in the middle of a turn. Give this machine less to do, or lower --jobs.")
+        if late_s > _BIGGEST_HOLE_S:
+            self._stalls.setdefault("our audio was held up in the middle of a turn", now)
+
+    def owing_a_reply(self, now: float, overdue_s: float) -> None:
+        self._overdue_s = overdue_s
+        if overdue_s > self._late_reply_s:
+            self._stalls.setdefault("our caller was late to reply", now - overdue_s)
+
     def waiting_for_reply(self, now: float, is_waiting: bool) -> None:
         self._unready_since = (self._unready_since or now) if is_waiting else None
         if self._unready_since and now - self._unready_since > _SLOWEST_MODEL_S:
             raise Void(f"Our caller took more than {_SLOWEST_MODEL_S:.0f} s to get a reply ready.")
 
     def hear(self, now: float, event: EarEvent) -> None:
-        if isinstance(event, SpeechStopped):
+        if isinstance(event, SpeechStarted):
+            if self._overdue_s > _NOTICED_S:
+                self._stalls.setdefault("the agent spoke while our reply was late", event.at)
+            if now - event.at > _DEAF_S:
+                self._stalls.setdefault("our caller was slow to notice that the agent was speaking", event.at)
+        elif isinstance(event, SpeechStopped):
             self._unread_since.append(now)
         elif isinstance(event, Phrase):
             self._unread_since.popleft()
             if event.text:
                 self._last_words = event.text
-            elif event.end - event.start >= _SURELY_WORDS_S:
+            elif event.end - event.start >= _MAYBE_WORDS_S:
                 self._wordless.append((self._last_words, event))
 
     def write_up(self, log: CallLog) -> None:
@@ -81,5 +104,8 @@ class Health:
             if self._reader.read(before, "agent").may("holds", "transfers"):  # then it is the music
                 continue
             log.note(UnreadSpeech(until=round(phrase.end, 2)), phrase.start)
-            log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
+            if phrase.end - phrase.start >= _SURELY_WORDS_S:
+                log.fail(Void(f"Our recogniser made nothing of the agent's speech at {phrase.start:.1f} s."))
+        for reason, at in self._stalls.items():
+            log.note(Stalled(reason=reason), at)
         self._lateness.write_up(log)

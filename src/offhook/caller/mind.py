@@ -9,6 +9,7 @@ from offhook.caller.cues import Cue, Heard
 from offhook.caller.director import Director
 from offhook.caller.draft import Proposal
 from offhook.caller.improviser import Improviser
+from offhook.caller.phrases import LEAD_INS
 from offhook.suite.persona import Persona
 
 
@@ -33,6 +34,15 @@ class Mind:
     @property
     def persona(self) -> Persona:
         return self.director.knowledge.persona
+
+    @property
+    def model_within_s(self) -> float:
+        return self._improviser.within_s if self._improviser else 0.0
+
+    def lead_in(self, thought: Thought) -> str:
+        """The opener that a model's words lack. Aloud, it plays while they are synthesised."""
+        first = thought.proposal.moves[:1] if self._improviser else []
+        return "".join(move.text for move in first if move.kind in LEAD_INS)
 
     def think(self, cue: Cue) -> Thought:
         return Thought(self.director.propose(cue), cue.text if isinstance(cue, Heard) else "")

@@ -13,6 +13,8 @@ from offhook.audio.shaping import sounding_spans
 from offhook.caller.cues import Cue
 from offhook.caller.draft import Aside
 from offhook.caller.floor import Discard, Floor, Interject, Prepare, Speak, Stop
+from offhook.caller.guard import GUESSES
+from offhook.caller.habits import Habits
 from offhook.caller.health import Health
 from offhook.caller.log import CallLog, Void
 from offhook.caller.mind import Mind, Thought
@@ -39,11 +41,13 @@ class SpokenCall:
         log: CallLog,
         limit_s: float,
         impairments: Impairments | None = None,
+        habits: Habits | None = None,
     ) -> None:
         self._line, self._ears, self._mouth, self._mind, self._clock = line, ears, mouth, mind, clock
         self._log, self._limit_s, self._impairments = log, limit_s, impairments
-        self._floor = Floor(speaks_first=mind.persona.answers)
-        self._health, self._loudness = Health(mind.director.reader), Loudness()
+        self._habits = habits or Habits()
+        self._floor = Floor(speaks_first=mind.persona.answers, habits=self._habits)
+        self._health, self._loudness = Health(mind.director.reader, mind.model_within_s), Loudness()
         self._heard: list[Samples] = []
         self._sent: list[Samples] = []
         self._phrases: list[Phrase] = []
@@ -99,7 +103,9 @@ class SpokenCall:
 
     async def _converse(self, listening: asyncio.Task[None], stop: asyncio.Event) -> None:
         while not self._log.ended_by:
-            self._health.frame(self.now, await self._clock.wait_for_frame(len(self._sent)))
+            self._health.frame(self.now, late_s := await self._clock.wait_for_frame(len(self._sent)))
+            if self._reply and self._speaking_since is not None:
+                self._health.speaking(self.now, late_s, self._reply.hole_s)
             if listening.done():
                 listening.result()
                 raise Void("Our recogniser stopped in the middle of the call.")
@@ -116,12 +122,14 @@ class SpokenCall:
     async def _take_turns(self) -> None:
         if self._thinking and self._thinking.done():
             self._thinking.result()
-        is_ready = self._reply is not None and self._reply.is_ready
+        is_ready = self._reply is not None and self._reply.is_ready and (not self._thinking or self._thinking.done())
         if is_ready and self._thought:
             self._thought.detail.setdefault("ready_at", round(self.now, 2))
         match self._floor.tick(self.now, is_ready):
             case Prepare(cue):
-                self._drop_reply()
+                if self._thinking:
+                    self._thinking.cancel()
+                self._health.waiting_for_reply(self.now, False)
                 self._thinking = asyncio.create_task(self._prepare(cue, self.now))
             case Discard():
                 self._drop_reply()
@@ -138,6 +146,7 @@ class SpokenCall:
                 (self._interjecting, self._reply), self._aside = self._aside, None
                 self._speaking_since = self.now
         self._health.waiting_for_reply(self.now, not self._reply.is_ready if self._reply else bool(self._thinking))
+        self._health.owing_a_reply(self.now, self._floor.overdue_s(self.now))
         if self._reply and self._speaking_since is not None and self._reply.has_played:
             if self._interjecting:
                 self._finish_aside(self._interjecting)
@@ -145,10 +154,20 @@ class SpokenCall:
                 await self._finish_reply(self._thought, self._reply.text_so_far)
 
     async def _prepare(self, cue: Cue, since: float) -> None:
-        self._thought = thought = await self._mind.ponder(cue)
+        thought, earlier = await self._mind.ponder(cue), self._thought
+        if earlier and _is_said_alike(earlier, thought):
+            thought.detail = earlier.detail
+            thought.detail.pop("ready_at", None)
+        else:
+            if self._reply:
+                self._reply.discard()
+            mumbled = "mumbles" in thought.proposal.behaviours
+            self._reply = self._voiced(self._mind.words(thought), mumbled, self._mind.lead_in(thought))
         thought.detail["understood_at"] = round(since, 2)
-        mumbled = "mumbles" in thought.proposal.behaviours
-        self._reply = SpokenReply(self._mind.words(thought), self._mouth, mumbled=mumbled)
+        self._thought = thought
+
+    def _voiced(self, words: AsyncGenerator[str, None], mumbled: bool = False, lead_in: str = "") -> SpokenReply:
+        return SpokenReply(words, self._mouth, self._habits, lambda: self.now, mumbled=mumbled, lead_in=lead_in)
 
     async def _finish_reply(self, thought: Thought, said: str) -> None:
         proposal, aside = thought.proposal, thought.proposal.aside
@@ -158,7 +177,7 @@ class SpokenCall:
         for digit in proposal.keys:
             await self._line.press(digit)
         self._drop_aside()
-        self._aside = (aside, SpokenReply(_just(aside.text), self._mouth)) if aside else None
+        self._aside = (aside, self._voiced(_just(aside.text))) if aside else None
         self._floor.finished(self.now, proposal.patience_s, aside.after_s if aside else None)
         self._log.ended_by = "caller" if proposal.hang_up else None
 
@@ -183,6 +202,8 @@ class SpokenCall:
         self._loudness.hear(heard)
         if self._loudness.is_loud and not was_loud:
             self._floor.sound(self.now)
+        if self._loudness.is_loud:
+            self._floor.loud(self.now)
 
     def _drop_reply(self, *, keep_words: bool = False, acts: list[str] | None = None) -> None:
         if self._thinking:
@@ -237,6 +258,13 @@ class SpokenCall:
             [*log.events, *self._line.events], key=lambda event: self.now if event.at is None else event.at
         )
         log.require_a_conversation(self._mind.persona)
+
+
+def _is_said_alike(earlier: Thought, later: Thought) -> bool:
+    """Whether the reply that was begun on the words so far will do. A model's guess depends on all of them."""
+    one, other = earlier.proposal, later.proposal
+    is_guess = any(move.kind in GUESSES for move in other.moves)
+    return one.moves == other.moves and one.behaviours == other.behaviours and not is_guess
 
 
 async def _just(text: str) -> AsyncGenerator[str, None]:

@@ -6,15 +6,19 @@ import math
 from pydantic import PositiveFloat
 
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.requests import breaks_off
 from offhook.reading.call import ReadCall
 from offhook.record.call import Turn
-from offhook.record.events import Behaved
+from offhook.record.events import Behaved, Cleared
 
 _TOGETHER_S = 1.2  # two who start this close together have only collided
 _LONG_PAUSE_S = 0.5  # after this, a listener may fairly think that the speaker has finished
 _REACTION_S = 2.5  # how long after such a pause its answer may arrive
 _MURMUR_S = 0.6
 _LONG_OVERLAP_S = 1.0
+_STOPS_WITHIN_S = 1.0  # of the end of a murmur
+_ONLY_DUCKS_S = 0.8
+_SOME_WORDS_S = 0.5
 _DEAD_AIR_S = 5.0
 _NEEDS_NO_MORE = ("closes", "transfers", "holds")
 
@@ -99,6 +103,41 @@ def ignored_interruption(call: ReadCall, *, within_s: PositiveFloat = 1.5) -> Re
                         )
                     ]
     return [] if tested else Skipped("The caller did not interrupt.")
+
+
+@check("stops-for-murmur", severity="medium", needs="audio")
+def stops_for_murmur(call: ReadCall) -> Result:
+    """The caller only murmurs, as in "uh-huh", and the agent breaks off what it was saying."""
+    speech = [(line, *span) for line, _, _ in _timed(call, "agent") for span in _spans(line)]
+    stops = [
+        (line, end)
+        for (line, _, end), following in itertools.zip_longest(speech, speech[1:])
+        if following is None or following[1] - end >= _ONLY_DUCKS_S
+    ]
+    murmurs = [(at, until) for at, until in _murmurs(call) if any(a < at < b + _LONG_PAUSE_S for _, a, b in speech)]
+    for (at, until), (line, end) in itertools.product(murmurs, stops):
+        if not at - _LONG_PAUSE_S < end <= until + _STOPS_WITHIN_S or _spoke_up(call, at, end):
+            continue
+        clears = (one for one in call.record.happened(Cleared) if at <= (one.at or 0) <= until + _STOPS_WITHIN_S)
+        if (unheard_s := sum(one.unheard_s for one in clears)) >= _SOME_WORDS_S:
+            return [Fault(line, f"The caller only murmurs, and the agent drops {unheard_s:.1f} s of its answer.")]
+        if at < end == _spans(line)[-1][1] and (line.ends_abruptly or breaks_off(line.text)):
+            is_plain = breaks_off(line.text) and bool(line.ends_abruptly)
+            return [Fault(line, "The caller only murmurs, and the agent stops in mid-sentence.", sure=is_plain)]
+    return [] if murmurs else Skipped("The caller did not murmur while the agent spoke.")
+
+
+def _murmurs(call: ReadCall) -> list[Span]:
+    if call.record.medium == "audio":
+        planned = (one for one in call.record.happened(Behaved) if one.name == "backchannels")
+        return [(one.at, one.until) for one in planned if one.at is not None and one.until is not None]
+    short = (timed for timed in _timed(call, "caller") if timed[2] - timed[1] < _LONG_OVERLAP_S)
+    return [(start, end) for turn, start, end in short if call.reading_of(turn).does("murmurs")]
+
+
+def _spoke_up(call: ReadCall, murmur_at: float, until: float) -> bool:
+    """Whether the caller went on from its murmur to words, for which an agent is right to stop."""
+    return any(murmur_at < start < until for _, start, _ in _timed(call, "caller"))
 
 
 def _together_s(one: Turn, other: Turn) -> float:

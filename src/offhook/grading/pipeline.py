@@ -1,6 +1,7 @@
 """The one way from calls to outcomes: a built-in check, a user's own and an expectation all go through here."""
 
 import dataclasses
+import math
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from offhook.grading.second_reader import SecondReader, second_opinion
 from offhook.grading.steps import Step, Steps
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
+from offhook.record.events import Slip
 from offhook.record.finding import Finding, Outcome, cite
 from offhook.suite.suite import Suite
 from offhook.suite.trade import Trade
@@ -217,17 +219,26 @@ def _findings(
                 confirmed_by = confirmer.model
             except JudgeError as error:
                 remark = f"{UNCONFIRMED} {error}"
+        slip = None if step.check.rests_on_what_was_said else _slip_before(call, fault.turn)
         finding = Finding(
             **cite(call, fault.turn).model_dump(),
             check=step.check.id,
             severity=step.severity,
-            sure=fault.sure and (not fault.doubtful or confirmed_by is not None),
-            message=fault.message,
+            sure=fault.sure and (not fault.doubtful or confirmed_by is not None) and not slip,
+            message=fault.message + (f" It may be our doing: our side slipped at {slip.at:.1f} s." if slip else ""),
             evidence=[cite(*source) for source in fault.evidence],
             confirmed_by=confirmed_by,
         )
         findings.append(finding)
     return findings, remark
+
+
+def _slip_before(call: Call, turn: Turn) -> Slip | None:
+    """A finding also rests on what the next turns did not say, so a slip during those counts."""
+    later = [one.start for one in call.turns if one.line > turn.line + 2 and one.start is not None]
+    return next(
+        (slip for slip in call.happened(Slip) if slip.at is not None and slip.at < min(later, default=math.inf)), None
+    )
 
 
 def _without_echoes(outcomes: list[Outcome]) -> list[Outcome]:

@@ -220,9 +220,18 @@ class Lost(Happening):
     kind = "lost"
 
 
-class UnreadSpeech(Happening):
+class Slip(Happening):
+    """Our side did worse than a person would. What the agent did from then on may be our doing."""
+
+
+class UnreadSpeech(Slip):
     kind = "unread-speech"
     until: float
+
+
+class Stalled(Slip):
+    kind = "stall"
+    reason: str
 
 
 class FramesLate(Happening):

@@ -3,7 +3,7 @@
 import asyncio
 import datetime
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from offhook.audio.frames import Samples
 from offhook.audio.impairments import Impairments
 from offhook.billing.usage import usage_of
 from offhook.caller.director import Director
+from offhook.caller.habits import Habits
 from offhook.caller.improviser import Improviser
 from offhook.caller.log import CallLog, Narrator, Void
 from offhook.caller.mind import Mind
@@ -50,6 +51,7 @@ class Kit:
     after: Hook
     readers: dict[str, Reader]  # by persona, that of its trade
     evidence: Evidence | None = None
+    habits: Habits = field(default_factory=Habits)
 
 
 async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) -> Call:
@@ -135,7 +137,7 @@ async def _speak(
     if persona.voice.speed < _SLOW_SPEECH:
         log.note(Behaved(name="speaks_slowly"), 0)
     impairments = Impairments(order.seed, **persona.conditions.model_dump())
-    call = SpokenCall(line, ears, mouth, mind, RealClock(), log, kit.suite.time_limit_s, impairments)
+    call = SpokenCall(line, ears, mouth, mind, RealClock(), log, kit.suite.time_limit_s, impairments, kit.habits)
     await call.run(stop)
     settings.update(line=line.settings, ears=ears.settings, mouth=mouth.settings)
     return call.audio if call.now else None
