@@ -62,7 +62,7 @@ async def test_a_voice_that_is_known_to_keep_up_starts_before_the_turn_is_whole(
 
 
 async def test_a_voice_that_stalls_inside_a_turn_voids_the_call():
-    log = await call([GREETING], voice_s=3, habits=habits_of([], 0.1))
+    log = await call([GREETING], voice_s=3, reading_s=0.5, habits=habits_of([], 0.2))
     assert log.status == "void" and "middle of a turn" in log.reason
 
 
