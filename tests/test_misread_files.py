@@ -77,6 +77,11 @@ def test_rows_that_are_left_out_on_a_guess_are_named(read, notes):
     assert "'agent-webhook' are not taken for speech" in notes[0]
 
 
+def test_a_label_is_no_speech_where_only_one_side_speaks(read):
+    call = read([{"user": "assistant", "text": "Is that Sam?"}, {"user": "agent-action", "text": "Ended call"}])
+    assert spoken(call) == [("agent", "Is that Sam?")]
+
+
 def test_two_agents_with_suffixes_both_speak(read):
     talk = rows("agent_desk")
     talk[2]["role"] = "agent_billing"
@@ -90,7 +95,7 @@ METRICS = (
 LAYOUTS = {
     "Pipecat's services": lines(
         DEBUG + "services.rime.tts:run_tts:9 - RimeTTSService#0: Generating TTS [{}]",
-        DEBUG + "services.whisper.stt:run_stt:7 - Transcription: [{}]",
+        DEBUG + "services.whisper.stt:run_stt:7 - Transcription: [{}] in 0.2s",
         METRICS,
     ),
     "transcript labels in a log": lines("INFO Bot transcript: {}", "INFO User transcript: {}", "\nINFO VAD is quiet\n"),
@@ -179,6 +184,12 @@ CALLS = {
 def test_the_agent_is_blamed_for_its_own_faults_alone(name, findings):
     text, expected = CALLS[name]
     assert findings(text) == expected
+
+
+def test_a_fault_in_a_turn_of_many_lines_is_cited_at_its_own(findings):
+    items = [f"Agent: Item {number}." for number in range(40)]
+    items[33] = "Agent: And {item_name}."
+    assert findings("\n".join(["Caller: Go on.", *items])) == [("spoken-internals", 35)]
 
 
 def test_a_folder_of_chats_is_remarked_on_once(findings, notes):

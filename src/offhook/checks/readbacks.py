@@ -22,6 +22,7 @@ from offhook.reading.reading import NOTHING, Reading, Sentence
 _TAKES_AS_GIVEN = ("reads_back", "done", "will_do", "noted", "asks.confirm")
 _ITS_OWN = ("tells", "offers", "refuses", "refers", "mismatch", "sends_for_help", "menu", "asks.choice")
 _BOOKED_SINCE = 2020  # an earlier date is no booking
+_MOST_SENTENCES = 60  # of one turn: each is weighed against all of the turn
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def wrong_readback(call: ReadCall) -> Result:
         spelled = _spellings(spelled, heard, exchange.at)
         # Our caller may have cut it off in the middle of a number.
         is_cut = call.was_interrupted(exchange.agent) and figures(said.text)[-1:].isdigit()
-        for sentence in () if is_cut or said.does("mismatch") else said.sentences:
+        for sentence in () if is_cut or said.does("mismatch") else said.sentences[:_MOST_SENTENCES]:
             if sentence.score(*_ITS_OWN) > sentence.score(*_TAKES_AS_GIVEN) and not _tells_it_back(sentence, exchange):
                 continue
             slips = [
@@ -110,10 +111,10 @@ def _dates(sentence: Sentence, exchange: Exchange, given: Given) -> Iterator[_Sl
 
 def _codes(sentence: Sentence, exchange: Exchange, given: Given, from_tools: str) -> Iterator[_Slip]:
     # A recogniser may end a line, and so a sentence, in the middle of a number.
-    whole = [
-        code for code in exchange.said.codes if any(part.readings[0] in code.readings[0] for part in sentence.codes)
-    ]
-    for code in whole if given.ids else ():
+    if not given.ids or not (parts := sentence.codes):
+        return
+    whole = [code for code in exchange.said.codes if any(part.readings[0] in code.readings[0] for part in parts)]
+    for code in whole:
         if code.readings[0] in from_tools.lower() or says("value.not_the_callers", code.before):
             continue
         meant, turn = max(given.ids, key=lambda pair: (likeness(code, pair[0]), pair[1]))

@@ -56,11 +56,13 @@ def _speech_of_services(text: str) -> list[str]:
         prefix = _PREFIX.match(line)
         if prefix and (found := _SERVICE.search(line, prefix.end())):
             stamp = f"[{prefix['time']}] " if prefix["time"] else ""
-            words = f"{stamp}{'agent' if found['agent'] else 'caller'}: {found['words']}"
+            words, is_open = f"{stamp}{'agent' if found['agent'] else 'caller'}: {found['words']}", True
         else:
-            words = line if is_open and not prefix else ""
-        is_open = (bool(words) or (is_open and not prefix)) and not words.rstrip().endswith("]")
-        spoken.append(words.rstrip().removesuffix("]"))
+            is_open = is_open and not prefix
+            words = line if is_open else ""
+        if words.count("]") > words.count("["):
+            words, is_open = words.rpartition("]")[0], False
+        spoken.append(words)
     return spoken
 
 

@@ -122,7 +122,9 @@ def _speaker_field(rows: list[Row]) -> str | None:
     for rank, name in enumerate(SPEAKER + _KIND):
         labels = {label for row in spoken if (label := _label(row, name))}
         known = sum(kind_of(label) in SPEAKERS for label in labels)
-        is_doubtful = name in (*_KIND, "name", "source", "direction", "user")
+        # "user" holds either the caller's words or, as Bland has it, a label.
+        is_a_label = name == "user" and known > 0 and all(len(label.split()) <= 2 for label in labels)
+        is_doubtful = name in (*_KIND, "name", "source", "direction", "user") and not is_a_label
         if known > is_doubtful or (labels and not is_doubtful) or (name == "name" and len(labels) == 2 < len(spoken)):
             roles = sum(kind_of(label) in SPEAKERS[:4] for label in labels)
             ranked.append((len(labels) < 2, roles == 0, rank, name))

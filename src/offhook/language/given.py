@@ -11,6 +11,7 @@ from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
 
 _RECENT_YEAR = 2020
+_IN_MIND = 40  # values of a kind, so that a long call costs no more for each turn
 
 
 def likeness(one: Digits, other: Digits) -> float:
@@ -55,6 +56,8 @@ class Given:
 
     def hear(self, text: str, turn: int, asked: list[str]) -> None:
         """Takes in a caller's turn. `asked` are the kinds of detail that it answers for, such as "birth"."""
+        for values in (self.dates, self.ids, self.quantities):
+            del values[:-_IN_MIND]
         of_birth = ("birth" in asked or says("value.born", text) is not None) and "phone" not in asked
         text = re.sub(r"(?<=\d)[/](?=\d)", "-", text)
         if says("value.corrects_too", text):

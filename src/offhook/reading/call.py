@@ -1,5 +1,6 @@
 """A call as whole turns, each read once."""
 
+import bisect
 import functools
 import itertools
 from collections.abc import Callable
@@ -14,6 +15,8 @@ from offhook.record.events import Aside, ToolResult, Transfer
 from offhook.record.tools import paired, sees_tools
 
 CANNOT_SEE_TOOLS = "The agent's tool calls cannot be seen. Return them from the agent, or from the suite's `evidence`."
+
+_FEW_LINES = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,10 @@ class Spell:
 
     def line_where(self, holds: Callable[[str], object]) -> Turn:
         """The line by whose end `holds` has become true of the text."""
+        if (count := len(self.lines)) > _FEW_LINES:  # to try each would take the square of their number
+            texts = [line.text for line in self.lines]
+            at = bisect.bisect_left(range(count), True, key=lambda end: bool(holds(" ".join(texts[: end + 1]))))
+            return self.lines[at % count]
         so_far = itertools.accumulate((line.text for line in self.lines), "{} {}".format)
         return next((line for line, text in zip(self.lines, so_far, strict=True) if holds(text)), self.lines[0])
 

@@ -1,5 +1,6 @@
 """What a turn does, and the values in it."""
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -83,7 +84,14 @@ class Reading(_Said):
     sentences: tuple[Sentence, ...]
 
     def score(self, *acts: str) -> float:
-        return max((sentence.score(*acts) for sentence in self.sentences), default=0.0)
+        for act in acts:
+            if act not in self._best:
+                self._best[act] = max((sentence.scores.get(act, 0.0) for sentence in self.sentences), default=0.0)
+        return max(map(self._best.__getitem__, acts), default=0.0)
+
+    @functools.cached_property
+    def _best(self) -> dict[str, float]:
+        return {}
 
     def where(self, *acts: str) -> list[Sentence]:
         """The sentences that do one of `acts`, in order."""
