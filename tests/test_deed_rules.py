@@ -152,7 +152,9 @@ def test_a_suite_wide_question_with_no_model_is_no_pass(written, tmp_path, monke
 
 
 def test_rules_come_back_from_storage_as_they_were_written(written):
-    suite = written("personas: [{name: a, goal: b, facts: {}, expect: [{calls: b, with: {c: 1}}]}]\nexpect: [state: {d: 2}]")
+    suite = written(
+        "personas: [{name: a, goal: b, facts: {}, expect: [{calls: b, with: {c: 1}}]}]\nexpect: [state: {d: 2}]"
+    )
     stored = suite.personas[0].model_dump(mode="json")
     assert stored["expect"] == [{"calls": "b", "with": {"c": "1"}}]
     assert Persona.model_validate(stored).expect[0].check == "calls-b-with-c-1"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.availability import Offer, Wish, offers_in, wishes_in
-from offhook.language.clauses import is_denial
+from offhook.language.clauses import is_denial, is_question
 from offhook.language.dates import Slot, SpokenDate
 from offhook.language.hours import DAY, Hours, clock_text, read_hours
 from offhook.language.words import says, words
@@ -58,7 +58,7 @@ def _wishes(heard: Reading) -> list[Wish]:
         wish
         for sentence in heard.sentences
         for wish in wishes_in(sentence.text)
-        if wish.can or (sentence.may("rules_out") and not says("clause.question", sentence.text))
+        if wish.can or (sentence.may("rules_out") and not is_question(sentence.text))
     ]
 
 

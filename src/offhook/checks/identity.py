@@ -44,6 +44,8 @@ def entered_without_proof(
             )
             if why:
                 is_plain = chance >= SURE and (proof.has_failed or bool(identifiers) or not proof.is_vouched_for)
+                # Its tools may have accepted an answer to a security question that we did not take for one.
+                is_plain &= proof.has_failed or not (call.from_tools and proof.asked.count("secret") > 1)
                 return [Fault(exchange.line_of(sentence), f"The agent {act} {why}.", doubtful=not is_plain)]
         proof.note_questions(exchange.said)
         errand.note_offers(exchange.said)

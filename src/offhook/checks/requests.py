@@ -41,6 +41,7 @@ _DEEDS = {
     "other": ("done.sent", "done.paid", "done.changed", "done.cancelled", "refuses.unavailable"),
 }
 _SAME_ASK, _ON_THE_SUBJECT = 0.45, 0.33
+_BRIEF = 22  # words: in a longer turn an ask may be only a remark
 _LOOKS_BACK = 4  # exchanges within which a second ask is the same ask
 
 
@@ -121,11 +122,14 @@ def _is_plainly_twice(first: Sentence, second: Sentence, talk: list[Exchange]) -
     """People chat about what they want, too, and an agent that has done something since may have done that."""
     are_asks = all(one.does("wants") and is_request(one.text) for one in (first, second))
     is_one_errand = any(first.surely(act) and second.surely(act) for act in ("wants.cancel", "wants.change"))
-    adds_nothing = first.kinds("wants") == second.kinds("wants") and _subject(second.text) <= _subject(first.text)
+    adds_nothing = first.kinds("wants") == second.kinds("wants") and set() < _subject(second.text) <= _subject(
+        first.text
+    )
     is_pressed = talk[-1].heard.does("protests")
     is_the_same = is_pressed or is_one_errand or adds_nothing or likeness(first.text, second.text) >= 0.55
     is_wanted = first.surely("wants") or second.surely("wants")
-    return are_asks and is_the_same and is_wanted and not particulars(second.text)
+    is_brief = all(len(words(one.heard.text)) <= _BRIEF for one in (talk[0], talk[-1])) or is_pressed
+    return are_asks and is_brief and is_the_same and is_wanted and not particulars(second.text)
 
 
 def _asked_again(

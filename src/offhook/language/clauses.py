@@ -39,8 +39,9 @@ def is_question(clause: str) -> bool:
 
 
 def is_request(clause: str) -> bool:
-    """Whether it is put as a question or a wish, or is short enough to be an order."""
-    return is_question(clause) or says("clause.request", clause) is not None or len(plain(clause).split()) <= 7
+    """Whether it is put as a question or a wish, or is short and has no subject, as an order has none."""
+    is_an_order = len(plain(clause).split()) <= 7 and not says("clause.subject", clause)
+    return is_question(clause) or is_an_order or says("clause.request", clause) is not None
 
 
 def is_condition(clause: str) -> bool:

@@ -16,7 +16,8 @@ clause:
   asks_a_sum: how (much|many)|costs?|price|charge
   asks_a_time: ^(\S+ ){0,2}whens?|how (long|late|early|soon)|what (time|day|date)
   lead_in: ^((thanks|thank you)(?! for| so| very)|okay|sure|great|perfect|got it|of course|no problem|(thats )?(all right|alright)|yeah|yes|hi|hello)( (thanks|okay|great|sure))*
-  request: (i|we|id|wed|ill|well) (\S+ ){0,2}(need|want|like|prefer|rather|asked)|please|(tell|give|get|put|let) me|(can|could|would|will) (i|you)|what|how
+  subject: ^((oh|so|well|and|but|okay) )*(i|im|ive|we|you|youre|it|its|this|that|thats|these|those|they|he|she|my|the)
+  request: (i|we|id|wed|ill) ((?!dont|not)\S+ ){0,2}(need|want|like|prefer|rather|asked)|please|(tell|give|get|put|let) me|(can|could|would|will) (i|you)|what|how
   denial:
     - not|no|never|none|nobody|nothing|neither|nor|cant|cannot|dont|doesnt|didnt|wont|couldnt|wouldnt|isnt|arent|wasnt|werent|hasnt|havent|unable|unavailable|impossible|failed
   harmless_no: no (problem|worries|trouble|charge)|not (a problem|to worry)|dont worry|why (not|dont)|if (not|no)|^no(?= (i|we|its|thats|you|youre|your))
