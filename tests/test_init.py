@@ -28,6 +28,17 @@ Agent: You're booked. Anything else?
 Caller: No, that's all. Goodbye.
 Agent: Goodbye.
 """
+BRIEF_AGENTS = """
+def saying(*lines):
+    return lambda messages: ["Elm Lanes, can I help?", *lines, "Goodbye."][min(len(messages) // 2, len(lines) + 1)]
+
+reply = saying("You're booked. Anything else?")
+chat = saying("Lovely weather today.", "How nice.", "I hope that you are well.")
+promise = saying("One moment.", "You'll get a refund.")
+
+def refund(messages):
+    return {"content": promise(messages), "tool_calls": [{"name": "refund", "arguments": {"sum": 9}, "result": "ok"}]}
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -53,12 +64,12 @@ def test_the_new_suite_is_red_on_a_faulty_agent_and_green_on_a_healthy_one(tmp_p
     assert "Kept offhook.yaml" in offhook("init").stdout and "Medicare" in suite.read_text()
 
 
-def test_the_new_suite_is_green_on_a_function_which_cannot_hang_up(tmp_path):
-    (tmp_path / "brief_agent.py").write_text(
-        "def reply(messages):\n    return 'Goodbye.' if len(messages) > 1 else 'Elm Dental, how can I help?'\n"
-    )
+def test_the_new_suite_is_of_no_trade_and_passes_only_an_agent_that_does_the_errand(tmp_path):
+    (tmp_path / "brief_agent.py").write_text(BRIEF_AGENTS)
     offhook("init", "--to", "python:brief_agent:reply")
+    assert not re.search("(?i)clinic|cardiac|checkup|patient", (tmp_path / "offhook.yaml").read_text())
     assert offhook("run", "offhook.yaml", "--to", "python:brief_agent:reply", "--persona", "my-caller").exit_code == 0
+    assert offhook("run", "offhook.yaml", "--to", "python:brief_agent:chat").exit_code != 0
     with pytest.raises(UsageError, match="module instead: brief_agent:reply"):
         offhook("run", "offhook.yaml", "--to", "python:brief_agent.py:reply")
 
@@ -177,3 +188,48 @@ def test_the_workflow_runs_on_node_24_and_keeps_the_models_of_a_run_that_fails(t
     assert save["if"].startswith("always()") and save["with"]["path"] == restore["with"]["path"]
     assert f"steps.{restore['id']}.outputs" in save["with"]["key"]
     assert steps.index(save) > next(at for at, step in enumerate(steps) if "offhook run" in step.get("run", ""))
+
+
+@pytest.mark.parametrize(
+    ("trade", "persona"), [("clinic", "cardiac-emergency"), ("freight", "haggler"), ("inns", "guest")]
+)
+def test_a_named_trade_brings_its_personas(tmp_path, trade, persona):
+    (tmp_path / "inns/personas").mkdir(parents=True)
+    (tmp_path / "inns/trade.yaml").write_text("format: 1")
+    (tmp_path / "inns/personas/guest.yaml").write_text("{name: guest, goal: Book a room., facts: {name: Al Roe}}")
+    offhook("init", "--to", "ws://localhost:1/media", "--trade", trade, "--out", "qa")
+    suite = load_suite(tmp_path / "qa/offhook.yaml")
+    assert suite.named_trade.name == trade and persona in [one.name for one in suite.personas]
+
+
+def test_no_file_is_written_over(tmp_path):
+    offhook("init")
+    files = [file for file in tmp_path.rglob("*") if file.is_file()]
+    for file in files:
+        file.write_text("mine")
+    offhook("init")
+    assert [file.read_text() for file in files] == ["mine"] * 3
+
+
+@pytest.mark.parametrize(
+    ("suites", "personas"),
+    [
+        ("", "{name: no-refund, not_contains: refund}"),
+        ("", "{not_contains: refund, after: lane, scope: call}"),
+        ("expect: [{not_contains: refund}]", ""),
+        ("expect: [{never_calls: refund, with: {sum: {above: 5}}}]", ""),
+    ],
+)
+def test_the_persona_made_of_a_failed_assertion_fails_it_again(tmp_path, suites, personas):
+    (tmp_path / "brief_agent.py").write_text(BRIEF_AGENTS)
+    (tmp_path / "suite.yaml").write_text(
+        f"{suites}\npersonas: [{{name: bowler, goal: Book a lane., facts: {{name: Al Roe}}, expect: [{personas}]}}]"
+    )
+
+    def failed(file, out):
+        offhook("run", file, "--to", "python:brief_agent:refund", "--out", out)
+        return {one["check"] for one in json.loads((tmp_path / out / "report.json").read_text())["findings"]}
+
+    assertion = {check for check in failed("suite.yaml", "first") if "refund" in check}
+    offhook("init", "--from", "first/calls/bowler-1")
+    assert assertion and assertion <= failed("bowler-again.yaml", "second")

@@ -13,6 +13,7 @@ from offhook.providers.chat_parameters import LEAST_REASONING, Attempt, Wishes, 
 
 OPENAI_URL = "https://api.openai.com/v1"
 _CHARACTERS_A_TOKEN = 4
+_WITHIN_S = 120
 _TOKENS_FOR_THOUGHT = 1000  # a server's limit counts them, and some models cannot be told not to think
 _ALL_THOUGHT = (
     "The model spent its tokens on reasoning, and said nothing. "
@@ -56,7 +57,7 @@ class Chat:
             "api_key": key or "none",
             "default_headers": {**azures_key, **(headers or {})},
             "default_query": query,
-            "timeout": 120,
+            "timeout": _WITHIN_S,
         }
         self._client = openai.AsyncOpenAI(**self._connection, max_retries=0)
         self._completions = self._client.chat.completions  # imported on first use, which must not be in a call
@@ -117,7 +118,9 @@ class Chat:
             deltas = [choice.delta for choice in choices if choice.delta]
             return {"content": "".join(delta.content or "" for delta in deltas), "tool_calls": _tool_calls(deltas)}
 
-    def answer_as(self, schema: dict[str, Any], messages: list[ChatMessage], *, most_tokens: int) -> str:
+    def answer_as(
+        self, schema: dict[str, Any], messages: list[ChatMessage], *, most_tokens: int, within_s: float = _WITHIN_S
+    ) -> str:
         """The reply as it came, which the server was asked to hold to a JSON schema. This blocks, in any thread."""
         form = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
         attempt = Attempt({**if_taken(seed=0, temperature=0), **at_most(most_tokens)}, self._options, self._learnt)
@@ -126,7 +129,11 @@ class Chat:
             while completion is None:
                 with self._learning(attempt):
                     completion = self._blocking.chat.completions.create(
-                        model=self.model, messages=messages, response_format=form, extra_body=attempt.parameters
+                        model=self.model,
+                        messages=messages,
+                        response_format=form,
+                        extra_body=attempt.parameters,
+                        timeout=within_s,
                     )
             choice = completion.choices[0]
             text = str(choice.message.content or "")

@@ -52,7 +52,7 @@ class Disguise:
                     self._names[word] = next(self._lasts if at else self._firsts)
 
     def __call__(self, text: str, asked: str = "") -> str:
-        """`asked` is what the other side had just said, which tells a birthday from the date of a visit."""
+        """`asked` is what the other side had just said, which tells a birthday from any other date."""
         is_birth = is_about_birth(text, asked)
         has_case = text != text.lower()
 

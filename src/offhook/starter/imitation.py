@@ -12,7 +12,9 @@ from offhook.reading.reader import reader
 from offhook.record.call import Call
 from offhook.record.events import Behaved
 from offhook.starter.disguise import MANNERS, Disguise, details_asked, is_about_birth, name_given
+from offhook.suite.expectation import WordsExpectation
 from offhook.suite.persona import Behaviours, Persona
+from offhook.suite.suite import Suite
 
 _LONGEST_LINE = 2000
 _IDENTITY = {"name", "first_name", "last_name", "birth", "phone"}
@@ -26,9 +28,21 @@ def as_placed(call: Call) -> dict[str, Any]:
     happened = {event.name for event in call.happened(Behaved)}
     chances = {name: 1 for name in Behaviours.model_fields if name in happened}
     kept = persona.model_dump(mode="json", exclude_defaults=True)
+    kept.pop("expect", None)
     kept["opening"] = [line for line in persona.opening if plain(line) in said][:1] or persona.opening
     kept["behaviours"] = chances | ({} if persona.behaviours.presses_keys else {"presses_keys": 0})
     return {key: value for key, value in kept.items() if value or key == "facts"}
+
+
+def expected_of(call: Call, suite: Suite) -> dict[str, dict[str, Any]]:
+    """What its suite and its persona expected of the call, as a file would say it, by the id that a finding gives."""
+    persona = Persona.model_validate(call.settings["persona"]) if "persona" in call.settings else None
+    expected = {}
+    for one in suite.expected_of(persona):
+        expected[one.check] = one.model_dump(mode="json", exclude_defaults=True, by_alias=True)
+        if isinstance(one, WordsExpectation) and one.after and not one.does:
+            expected[one.check]["scope"] = one.scope  # `after` changes its default
+    return expected
 
 
 def as_heard(call: Call, disguise: Disguise, cited: set[int], last_line: int | None) -> dict[str, Any]:

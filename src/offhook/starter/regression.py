@@ -13,8 +13,10 @@ from offhook.record.call import Call
 from offhook.record.finding import Finding
 from offhook.record.folder import call_folder, load_call, one_line, write_atomically
 from offhook.starter.disguise import Disguise, proper_nouns
-from offhook.starter.imitation import as_heard, as_placed
+from offhook.starter.imitation import as_heard, as_placed, expected_of
+from offhook.suite.expectation import SECOND_READER
 from offhook.suite.persona import SUITE_FORMAT
+from offhook.suite.suite import Suite
 from offhook.textfiles import read_text
 from offhook.trades.catalogue import built_in_checks
 
@@ -42,12 +44,12 @@ def as_reported(record: Path) -> tuple[list[Call], list[Finding]] | None:
     return [call, *(load_call(call_folder(run, source) / "call.json") for source in sources)], findings
 
 
-def write_regression(folder: Path, calls: list[Call], findings: list[Finding]) -> list[str]:
+def write_regression(folder: Path, calls: list[Call], findings: list[Finding], suite: Suite) -> list[str]:
     """`calls` are the one that failed, then any whose caller must have called before. Says what was done."""
     failed, *sources = calls
     checks = list(dict.fromkeys(finding.check for finding in findings))
     imported = [call for call in calls if "persona" not in call.settings or call.medium in ("transcript", "recording")]
-    # An imported call's id is its file's name, which may be a patient's.
+    # An imported call's id is its file's name, which may be a customer's.
     stem = (checks or ["imported"])[0] if failed in imported else failed.persona or "call"
     file = _free_file(folder, stem[:_LONGEST_STEM])
     disguise = Disguise(imported)
@@ -57,15 +59,16 @@ def write_regression(folder: Path, calls: list[Call], findings: list[Finding]) -
         last = max(lines, default=None) if call is failed else None
         try:
             made = as_heard(call, disguise, lines, last) if call in imported else as_placed(call)
+            expected = expected_of(call, suite)
         except ValidationError as error:
             raise UsageError(f"{call.file}: its stored persona cannot be read: {error.errors()[0]['msg']}.") from error
+        if call is failed:
+            expected |= {id: {"check": id} for id in checks if id not in expected and id != SECOND_READER}
+        made |= {"expect": list(expected.values())} if expected else {}
         return {"name": name} | {key: value for key, value in made.items() if key != "name"}
 
     earlier = [persona(call, f"{file.stem}-before{at or ''}") for at, call in enumerate(sources)]
     main = persona(failed, file.stem)
-    expected = main.pop("expect", [])
-    expected += [{"check": check} for check in checks if check not in {one.get("check") for one in expected}]
-    main |= {"expect": expected} if expected else {}
 
     notes = _notes(checks, bool(earlier))
     if imported:
@@ -82,6 +85,8 @@ def _notes(checks: list[str], has_sources: bool) -> list[str]:
     notes = [f"This caller makes the moves of a call that failed {', '.join(checks)}, and expects the fault gone."]
     if not checks:
         notes = ["No check failed in this call. Say what should have happened under `expect`."]
+    if SECOND_READER in checks:
+        notes.append("What the second reader found is no check. Say what should have happened under `expect`.")
     if has_sources:
         notes.append("The fault takes more than one call, so this file is a suite. Run it with one job, in order.")
     if spoken := [
