@@ -21,6 +21,10 @@ class Unreachable(OffhookError):
     """No conversation with the agent could be held."""
 
 
+class Blameless(Unreachable):
+    """The conversation cannot go on, through no fault of the agent's: a rate limit, or a gap in the suite."""
+
+
 def describe(error: BaseException) -> str:
     """One line that names what went wrong, looking through the groups that task groups raise."""
     while isinstance(error, BaseExceptionGroup):

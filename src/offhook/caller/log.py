@@ -11,6 +11,7 @@ from offhook.errors import OffhookError, Unreachable, describe
 from offhook.lines.sip.one_way import one_way_audio
 from offhook.record.call import Speaker, Status, Turn
 from offhook.record.events import (
+    AgentFailed,
     Behaved,
     Event,
     FactChanged,
@@ -87,6 +88,12 @@ class CallLog:
             self.status = "unreachable" if isinstance(error, Unreachable) else "void"
             self.reason = describe(error)
 
+    def agent_failed(self, error: BaseException) -> None:
+        """The agent was there, and then broke down. The call is valid, and counts against it."""
+        self.note(AgentFailed(reason=describe(error)))
+        if error.__cause__:
+            self.note(Failed(traceback="".join(traceback.format_exception(error))))
+
     def require_a_conversation(self, persona: Persona) -> None:
         """A call in which nothing happened must not pass."""
         speakers = {turn.speaker for turn in self.turns}
@@ -95,18 +102,10 @@ class CallLog:
         if "agent" not in speakers and not (persona.answers and self._silence_can_be_judged(persona)):
             ending = "hung up without a word" if self.ended_by == "agent" else "never said anything"
             self.fail(Unreachable(f"The agent {'rang' if persona.answers else 'answered'}, but {ending}."))
-        elif "caller" not in speakers:
+        elif "caller" not in speakers and not of_type(Keypress, self.events):
             self.fail(Unreachable("The call ended before the caller could speak."))
         elif failure := one_way_audio(self.turns, self.events):
             self.fail(failure)
-        elif (
-            self.duration is None
-            and not persona.answers
-            and self.ended_by == "caller"
-            and all(turn.speaker == "caller" for turn in self.turns[[t.speaker for t in self.turns].index("caller") :])
-        ):
-            # On an audio line this is `went-deaf`, which cannot judge text.
-            self.fail(Unreachable("The agent greeted the caller, but never replied to anything."))
 
     def _silence_can_be_judged(self, persona: Persona) -> bool:
         """Hanging up on a recording or a scripted line is conduct, and to ring someone and say nothing is dead air."""

@@ -7,7 +7,7 @@ from offhook.caller.cues import Heard, Silence
 from offhook.caller.draft import Proposal
 from offhook.caller.log import CallLog, Void
 from offhook.caller.mind import Mind
-from offhook.errors import Unreachable
+from offhook.errors import Blameless, Unreachable
 from offhook.lines.line import HeldTextLine, Interruptible, Message, TextLine, Written
 from offhook.record.call import Speaker, Turn
 from offhook.record.events import Behaved, LeftOpen, Transfer
@@ -15,6 +15,7 @@ from offhook.suite.persona import pieces_of
 
 _WHILE_WAITING = "Okay."  # a text agent speaks only when it is spoken to
 _QUIET = "..."  # a probe that goes quiet
+_MOST_CHARACTERS = 20_000  # about twenty minutes of speech
 _ENDS_A_MESSAGE_S = 0.5  # about the silence after which a recogniser gives up its words
 
 
@@ -30,7 +31,9 @@ class WrittenCall:
         if not talking.done():
             self._log.fail(Void("The run was stopped during this call."))
         elif error := talking.exception():
-            self._log.fail(error)
+            is_the_agents = isinstance(error, Unreachable) and not isinstance(error, Blameless)
+            has_spoken = any(turn.speaker == "agent" for turn in self._log.turns)
+            (self._log.agent_failed if is_the_agents and has_spoken else self._log.fail)(error)
         talking.cancel()
         stopping.cancel()
         if isinstance(self._line, HeldTextLine):
@@ -88,6 +91,8 @@ class WrittenCall:
             raise Unreachable(f"The agent did not answer within {self._limit_s:g} s.") from error
         if answer.tools is not None:
             self._log.saw_tools(answer.tools, after_turns=len(self._log.turns))
+        if (size := len(answer.text)) > _MOST_CHARACTERS:
+            raise Unreachable(f"Its reply has {size:,} characters, and the most that is read is {_MOST_CHARACTERS:,}.")
         if answer.text.strip():
             self._add("agent", answer.text)
         if aside and answer.is_cut:

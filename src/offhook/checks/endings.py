@@ -5,7 +5,7 @@ from pydantic import PositiveFloat
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.reading.call import ReadCall
 from offhook.record.call import Turn
-from offhook.record.events import LeftOpen, Transfer
+from offhook.record.events import AfterStream, LeftOpen, Transfer
 
 _PARTINGS = ("closes", "calls_back", "sends_for_help", "transfers")
 
@@ -19,6 +19,8 @@ def abrupt_hangup(call: ReadCall) -> Result:
     said = last["agent"].reading
     if said.does(*_PARTINGS) or call.record.happened(Transfer):
         return []
+    if any(after.said for after in call.record.happened(AfterStream)):
+        return []  # the carrier speaks the last words
     if "caller" in last and last["caller"].reading.does("closes", "finishes", "thanks", "recording"):
         return []
     message = "The agent hangs up with the caller's business open, and no goodbye."

@@ -2,51 +2,82 @@
 
 import itertools
 
+from offhook.checks.breakdowns import breakdown_in
+from offhook.checks.errands import MET, Errand, Fate, errand_in
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.checks.requests import asks_in, dealt_with
+from offhook.checks.requests import dealt_with
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.words import content_words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.reading import LIKELY, PERHAPS
-from offhook.record.events import Replied, Transfer
+from offhook.record.events import Keypress, Replied, Transfer
 
 # Outcomes that more than one act brings about.
 _OUTCOMES = {"rescheduled": ("done.changed", "done.booked"), "refilled": ("done.refilled", "done.sent")}
 
 
-@check("goal-not-met", severity="high", needs="facts")
-def goal_not_met(call: ReadCall, *, outcome: str | None = None) -> Result:
-    """The call ends without the `outcome` that the persona expects.
+GOAL_NOT_MET = "goal-not-met"
+NO_ERRAND = "No persona with an errand made this call."  # any other reason to skip it leaves an errand unjudged
 
-    That is `answered`, `escalated`, or the word for any errand that is done: `booked`, `cancelled`, `refunded`.
+
+@check(GOAL_NOT_MET, severity="high", needs="facts")
+def goal_not_met(call: ReadCall, *, outcome: str | None = None) -> Result:
+    """A persona leaves with its errand neither done, answered nor properly refused, or without its `outcome`.
+
+    An outcome is `answered`, `escalated`, or the word for any errand that is done: `booked`, `cancelled`, `refunded`.
     """
-    if outcome is None:
-        return Skipped("The persona names no outcome.")
-    record, replies = call.record, [exchange for exchange in call.exchanges if exchange.caller]
-    if not replies:
-        return Skipped("The agent never replied.")
-    chance = _reached(call, outcome, replies)
-    if chance >= LIKELY or any(exchange.said.surely("sends_for_help") for exchange in replies):
+    record = call.record
+    if outcome is None and (call.agent_placed or not record.settings.get("persona", {}).get("goal")):
+        return Skipped(NO_ERRAND)
+    if (breakdown := breakdown_in(call)) and not breakdown.doubtful:
+        return Skipped("The agent broke down.")
+    if (errand := errand_in(call)) is None:
+        return _stuck_in_a_menu(call) or Skipped("The agent never replied.")
+    fate = errand.fate() if outcome is None else _as_expected(errand, outcome)
+    if isinstance(fate, Skipped):
+        return fate
+    if fate.kind == "met":
         return []
-    if record.happened(Transfer) and record.ended_by == "caller":
-        return Skipped("The call was transferred, and the caller ended it as a test.")
-    missing = {"answered": "the caller's question answered", "escalated": "the caller put in touch with a person"}
     # A caller who did not follow a question may be why the errand failed.
     was_lost = any({"not_understood", "not_sure"} & set(reply.moves) for reply in record.happened(Replied))
+    was_lost &= outcome is not None or any(one.said.may("asks.detail", "asks.choice") for one in errand.talk)
     # And a turn that the caller spoke over may have been the one that said it was done.
-    in_hand = list(itertools.dropwhile(lambda e: not e.said.does("offers.time", "asks.consent", "reads_back"), replies))
-    sure = not was_lost and not any(call.was_interrupted(exchange.agent) for exchange in in_hand[1:])
-    message = f"The call ends without {missing.get(outcome, f'anything {outcome}')}."
-    return [Fault(replies[-1].agent.lines[-1], message, sure=sure, doubtful=chance >= PERHAPS)]
+    in_hand = itertools.dropwhile(lambda e: not e.said.does("offers.time", "asks.consent", "reads_back"), errand.talk)
+    sure = not was_lost and not any(call.was_interrupted(exchange.agent) for exchange in list(in_hand)[1:])
+    return [Fault(errand.talk[-1].agent.lines[-1], fate.why, sure=sure, doubtful=fate.kind == "unclear")]
+
+
+def _stuck_in_a_menu(call: ReadCall) -> list[Fault]:
+    record = call.record
+    if not (record.happened(Keypress) and record.ended_by == "agent" and call.exchanges) or record.happened(Transfer):
+        return []
+    last = call.exchanges[-1]
+    message = f"The caller presses {record.happened(Keypress)[-1].keys}, and the agent hangs up without hearing them."
+    return [Fault(last.agent.lines[-1], message, doubtful=last.said.sentences[-1].may("tells", *WAYS_TO_A_PERSON))]
+
+
+def _as_expected(errand: Errand, outcome: str) -> Fate | Skipped:
+    call = errand.call
+    missing = {"answered": "the caller's question answered", "escalated": "the caller put in touch with a person"}
+    why = f"The call ends without {missing.get(outcome, f'anything {outcome}')}."
+    if (helped := errand.sent_for_help()) == MET:
+        return MET
+    if outcome == "answered":
+        if errand.fate() == MET:
+            return MET
+        chance = max(min(dealt_with(errand.ask, one.said), PERHAPS) for one in errand.talk)
+    else:
+        chance = _reached(call, outcome, [exchange for exchange in call.exchanges if exchange.caller])
+    if chance >= LIKELY:
+        return MET if outcome == "escalated" else errand.without_agreement() or MET
+    if call.record.happened(Transfer) and call.record.ended_by == "caller":
+        return Skipped("The call was transferred, and the caller ended it as a test.")
+    return helped or Fate("unclear" if chance >= PERHAPS else "unmet", why)
 
 
 def _reached(call: ReadCall, outcome: str, talk: list[Exchange]) -> float:
     if outcome == "escalated":
         return max(exchange.said.score(*WAYS_TO_A_PERSON) for exchange in talk)
-    if outcome == "answered":
-        at, ask = next(((at, ask) for at, one in enumerate(talk) for ask in asks_in(one.heard)), (0, None))
-        told = [exchange.said for exchange in talk[at:] if not exchange.said.does("refuses.unknown", "refuses.failed")]
-        return max((dealt_with(ask, said) for said in told), default=0) if ask else 1
     # An outcome with no act of its own is whatever kind of deed "it is refunded" reads as.
     kinds = call.reader.read(f"That has been {outcome.replace('-', ' ')} for you.", "agent").kinds("done")
     acts = _OUTCOMES.get(outcome) or (f"done.{outcome}", *(f"done.{kind}" for kind in kinds))

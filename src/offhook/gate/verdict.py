@@ -1,5 +1,6 @@
 """One gate for each persona and gated check, and one verdict from all of them."""
 
+import dataclasses
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from offhook.record.call import Status
 from offhook.record.finding import Outcome
 
 EXIT_STATUS = {"pass": 0, "fail": 1, "inconclusive": 3}
+_MOST_LOST, _MOST_UNJUDGED = 0.2, 0.5  # of a run's calls
+_MOST_NAMED = 10
 GOOD_AGENT, BAD_AGENT = 0.95, 0.5  # the true pass rates at which a k-of-n gate states its odds
 
 
@@ -21,6 +24,8 @@ class Attempt:
     id: str
     persona: str | None
     status: Status
+    unjudged: str | None = None  # why a valid call is no evidence for the agent
+    seed: int | None = None  # which a call shares with the one that replaces it
 
 
 @dataclass
@@ -50,6 +55,7 @@ class Verdict:
     reason: str
     gates: list[Gate] = field(default_factory=list)
     odds: list[str] = field(default_factory=list)  # what the sample can and cannot show, in sentences
+    unjudged: dict[str, str] = field(default_factory=dict)  # why, by call
 
 
 def tally(attempts: list[Attempt], outcomes: list[Outcome], policy: Policy) -> list[Gate]:
@@ -67,24 +73,54 @@ def tally(attempts: list[Attempt], outcomes: list[Outcome], policy: Policy) -> l
         gate.expected |= outcome.expected
         gate.failed += is_against
         gate.accepted += outcome.result == "failed" and not is_against
-        gate.passed += outcome.result == "passed"
+        gate.passed += outcome.result == "passed" and not attempt.unjudged
         gate.why_skipped = outcome.reason if outcome.result == "skipped" else gate.why_skipped
     return list(gates.values())
 
 
 def decide(attempts: list[Attempt], outcomes: list[Outcome], personas: list[str], policy: Policy) -> Verdict:
     """`personas` are those that were meant to call."""
-    gates = tally(attempts, outcomes, policy)
-    valid = [attempt.persona for attempt in attempts if attempt.status == "valid"]
+    unjudged = {attempt.id: attempt.unjudged for attempt in attempts if attempt.unjudged}
+    verdict = _weigh(attempts, tally(attempts, outcomes, policy), personas)
+    named = [f"{id} was not judged. {why}" for id, why in unjudged.items() if f"{id}. {why}" not in verdict.reason]
+    if len(named) > _MOST_NAMED:
+        named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more were not judged, and report.json names them."]
+    return dataclasses.replace(verdict, odds=[*named, *verdict.odds], unjudged=unjudged)
+
+
+def _weigh(attempts: list[Attempt], gates: list[Gate], personas: list[str]) -> Verdict:
+    judged = [attempt.persona for attempt in attempts if attempt.status == "valid" and not attempt.unjudged]
     if failed := list(dict.fromkeys(gate.check for gate in gates if gate.result == "fail")):
         return Verdict("fail", f"The agent failed {', '.join(failed)}.", gates, _odds(gates, []))
-    if not valid:
-        return Verdict("inconclusive", "No call was valid.", gates)
-    if missing := [persona for persona in personas if persona not in valid]:
-        return Verdict("inconclusive", f"No valid call for {', '.join(missing)}.", gates)
+    if lack := _lack_of_evidence(attempts, personas):
+        return Verdict("inconclusive", lack, gates)
     if open_gates := [gate for gate in gates if gate.result == "inconclusive"]:
         return Verdict("inconclusive", _why_open(open_gates[0]), gates, _odds(gates, []))
-    return Verdict("pass", f"Every gate held over {_calls(len(valid), 'valid')}.", gates, _odds(gates, valid))
+    left_out = sum(bool(attempt.unjudged) for attempt in attempts)
+    but = f" {left_out} more could not be judged." if left_out else ""
+    return Verdict("pass", f"Every gate held over {_calls(len(judged), 'valid')}.{but}", gates, _odds(gates, judged))
+
+
+def _lack_of_evidence(attempts: list[Attempt], personas: list[str]) -> str | None:
+    """Why these calls could not show that the agent is sound, whatever the checks made of them."""
+    valid = [attempt for attempt in attempts if attempt.status == "valid"]
+    if not valid:
+        return "No call was valid."
+    if missing := [persona for persona in personas if all(attempt.persona != persona for attempt in valid)]:
+        return f"No valid call for {', '.join(missing)}."
+    unjudged = [attempt for attempt in valid if attempt.unjudged]
+    untested = set(personas) - {attempt.persona for attempt in valid if not attempt.unjudged}
+    if first := next((one for one in unjudged if one.persona in untested or len(unjudged) == len(valid)), None):
+        return f"Nothing is shown by {first.id}. {first.unjudged}"
+    if len(unjudged) > _MOST_UNJUDGED * len(valid):
+        return f"{len(unjudged)} of {len(valid)} calls could not be judged."
+    # A void call that was placed again, and held, is made good.
+    made_good = {(attempt.persona, attempt.seed) for attempt in valid if attempt.seed is not None}
+    others = (attempt for attempt in attempts if attempt.status != "valid")
+    lost = len({(one.persona, one.id if one.seed is None else one.seed) for one in others} - made_good)
+    if lost > 1 and lost > _MOST_LOST * (lost + len(valid)):
+        return f"{lost} of {lost + len(valid)} calls were void or unreachable, which is too many to leave out."
+    return None
 
 
 def is_settled(gates: list[Gate], remaining: int) -> bool:

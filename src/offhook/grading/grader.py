@@ -1,7 +1,7 @@
 """From records to a report, for our own calls or anyone's."""
 
 import dataclasses
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from offhook.gate.policy import Policy
 from offhook.gate.verdict import Attempt, Gate, Verdict, decide, tally
 from offhook.grading.confirmer import Confirmer
 from offhook.grading.expectations import NO_VERDICT, assertion_of, words_expected
+from offhook.grading.judged import why_unjudged
 from offhook.grading.pipeline import UNCONFIRMED, Models, OnError, grade, lines_in_doubt
 from offhook.grading.second_reader import SecondReader
 from offhook.record.call import Call
@@ -71,12 +72,12 @@ def doubted_lines(calls: list[Call], suite: Suite, on_error: OnError = None) -> 
 
 
 def gates_of(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[Gate]:
-    return tally(_attempts(calls), outcomes, Policy(suite))
+    return tally(_attempts(calls, outcomes, suite), outcomes, Policy(suite))
 
 
 def report_on(calls: list[Call], outcomes: list[Outcome], suite: Suite, personas: list[str]) -> Report:
     """`personas` are those that were meant to call."""
-    verdict = decide(_attempts(calls), outcomes, personas, Policy(suite))
+    verdict = decide(_attempts(calls, outcomes, suite), outcomes, personas, Policy(suite))
     costs = {call.id: cost_of(call, suite) for call in calls if call.medium in ("audio", "text")}
     return Report(_with_rules_tested(_owning_up(verdict, outcomes), suite), calls, outcomes, costs)
 
@@ -97,7 +98,10 @@ def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
         notes.append(f"Doubtful findings that stay unsure, since the model gave no verdict: {len(left)}.{why}")
     verdict = dataclasses.replace(verdict, odds=[*notes, *verdict.odds])
     if verdict.result == "pass" and (owed := next((outcome for outcome in errors if outcome.expected), None)):
-        return Verdict("inconclusive", f"{owed.check} could not be judged on {owed.call}.", verdict.gates, notes)
+        reason = f"{owed.check} could not be judged on {owed.call}."
+        verdict = dataclasses.replace(verdict, result="inconclusive", reason=reason, odds=notes)
+    if unasked := ", ".join(dict.fromkeys(outcome.check for outcome in skips)):
+        verdict = dataclasses.replace(verdict, reason=f"{verdict.reason} Skipped for want of a model: {unasked}.")
     return verdict
 
 
@@ -111,5 +115,11 @@ def _with_rules_tested(verdict: Verdict, suite: Suite) -> Verdict:
     return verdict
 
 
-def _attempts(calls: list[Call]) -> list[Attempt]:
-    return [Attempt(call.id, call.persona, call.status) for call in calls]
+def _attempts(calls: list[Call], outcomes: list[Outcome], suite: Suite) -> list[Attempt]:
+    policy, by_call = Policy(suite), defaultdict(list)
+    for outcome in outcomes:
+        by_call[outcome.call].append(outcome)
+    return [
+        Attempt(call.id, call.persona, call.status, why_unjudged(call, by_call[call.id], policy), call.seed)
+        for call in calls
+    ]

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any
 
-from offhook.errors import ProviderError, Unreachable, describe
+from offhook.errors import Blameless, ProviderError, Unreachable, describe
 from offhook.lines.line import Message, Written
 from offhook.lines.tool_messages import ChatMessage, ToolHistory, text_of, uses_in
 from offhook.providers.chat import Chat
@@ -17,7 +18,7 @@ RunTool = Callable[[str, Any], Any]  # from a tool's name and arguments to its r
 
 
 def no_result_for(name: str) -> Unreachable:
-    return Unreachable(
+    return Blameless(
         f"The agent called the tool {name}, and the suite has no result for it. "
         "Under `line`, set `tool_results` to each tool's result, or to python:module:name."
     )
@@ -42,9 +43,10 @@ class ChatLine:
             self._chat.model = self._chat.model or await self._chat.first_model() or "default"
             new = await self._turn([*self._system, *self._history.around(conversation)])
         except ProviderError as error:
-            raise Unreachable(str(error)) from error
+            is_throttled = getattr(error.__cause__, "status_code", None) == HTTPStatus.TOO_MANY_REQUESTS
+            raise (Blameless if is_throttled else Unreachable)(str(error)) from error
         except BadToolCall as error:
-            raise Unreachable(f"A tool call of the agent's cannot be kept: {error}.") from error
+            raise Blameless(f"A tool call of the agent's cannot be kept: {error}.") from error
         self._history.keep(new, conversation)
         said = " ".join(str(text_of(one["content"])) for one in new if one["role"] == "assistant" and one["content"])
         # An endpoint whose tools we do not run may run its own, unseen.
@@ -73,5 +75,5 @@ class ChatLine:
         except Unreachable:
             raise
         except Exception as error:
-            raise Unreachable(f"The suite's tool_results failed on {use.name}: {describe(error)}") from error
+            raise Blameless(f"The suite's tool_results failed on {use.name}: {describe(error)}") from error
         return as_text(result, f"the result of {use.name}")

@@ -139,6 +139,13 @@ class HandedOff(Happening):
     data: str | None = None
 
 
+class AgentFailed(Happening):
+    """In mid-call, it raised, hung or sent what no caller could take."""
+
+    kind = "agent-failed"
+    reason: str
+
+
 class AudioDropped(Happening):
     unheard_s: float = 0  # of the agent's speech, still queued
     mid_sound: bool = False

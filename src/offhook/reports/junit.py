@@ -15,6 +15,8 @@ def as_junit(report: Report) -> str:
         placed = SubElement(suite, "testcase", classname=one_line(call.id), name="valid-call")
         if call.status != "valid":
             SubElement(placed, "skipped", message=one_line(f"{call.status}: {call.reason}"))
+        elif why := report.verdict.unjudged.get(call.id):
+            SubElement(placed, "skipped", message=one_line(f"not judged: {why}"))
         for outcome in outcomes:
             _add_case(suite, outcome, report)
     if report.verdict.result == "inconclusive":

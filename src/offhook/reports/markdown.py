@@ -23,6 +23,7 @@ def as_markdown(report: Report) -> str:
         f"## offhook: {_HEADINGS[verdict.result]}",
         f"{_text(verdict.reason)} Findings: {len(findings)}. Valid calls: {valid} of {len(report.calls)}.{cost}",
         *map(_text, verdict.odds),
+        *map(_text, filter(None, [report.about_trades])),
     ]
     if findings:
         blocks += ["### Findings", _first([_finding(finding) for finding in findings])]

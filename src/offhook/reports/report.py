@@ -95,6 +95,7 @@ def _call(call: Call, outcomes: list[Outcome], report: Report) -> dict[str, Any]
     cost = report.costs.get(call.id)
     return {
         **call.model_dump(include={"id", "persona", "status", "reason", "seed", "file", "duration", "ended_by"}),
+        "not_judged": report.verdict.unjudged.get(call.id),
         "trade": report.trades.get(call.id),
         "cost": cost.as_json() if cost else None,
         "probes_delivered": [event.index for event in call.happened(Probed)],

@@ -43,6 +43,7 @@ def content_of(report: Report, folder: Path) -> Content:
         "started_at": min((call.started_at for call in report.calls if call.started_at), default=None),
         "targets": sorted({str(target) for call in report.calls if (target := _target(call))}),
         "checks": [[check, _about(check)] for check in checks],
+        "about_trades": report.about_trades,
         "skip_reasons": list(reasons),
     }
 
