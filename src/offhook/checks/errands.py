@@ -6,6 +6,7 @@ from typing import Literal
 
 from offhook.checks.requests import dealt_with
 from offhook.checks.transfers import WAYS_TO_A_PERSON
+from offhook.language.clauses import is_condition
 from offhook.language.tongues import language_of
 from offhook.language.words import content_words, words
 from offhook.reading.call import Exchange, ReadCall
@@ -17,6 +18,7 @@ _ROUTINE = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.re
 _GATHERS = ("asks.detail", "asks.choice", "asks.confirm", "asks.consent", "asks.spelling", "asks.who", "offers.time")
 _NO_ANSWER = ("refuses", "done", "holds", "will_do", "internals", "not_heard", "sends_for_help", "greets", "menu")
 _FILLER = ("sorry", "noted", "asks", "closes", "greets", "small_talk")
+_STOCK_REGRETS = "sorry afraid unfortunately able unable cannot help assist request information know moment today"
 _OPEN_QUESTION = {"what", "when", "where", "how", "who", "which", "why"}
 _ON_THE_SUBJECT, _NEAR_THE_SUBJECT = 0.33, 0.22
 
@@ -99,10 +101,9 @@ class Errand:
             if not told:
                 continue
             said = Reading(exchange.said.text, tuple(told))
-            if not self.is_question or (
-                self.ask.does("wants.record") and not (said.does("tells.record") or self._gathered(at))
-            ):  # it may be told how to do the thing itself
-                is_met = any(one.does("tells") and self._is_about(one, 0.45) for one in told)
+            is_unlooked_up = self.ask.does("wants.record") and not (said.does("tells.record") or self._gathered(at))
+            if not self.is_question or is_unlooked_up:  # they may be told how to do the thing themselves
+                is_met = any((one.may("tells") or is_condition(one.text)) and self._is_about(one, 0.45) for one in told)
             else:
                 is_direct = at == 0 or self._gathered(at) or exchange.heard.does("wants")
                 is_met = dealt_with(self.ask, said, directly=is_direct) >= LIKELY
@@ -115,7 +116,8 @@ class Errand:
     def _could_answer(self, one: Sentence) -> bool:
         if one.does("says_yes", "says_no") and not one.does("tells"):
             return self.ask.text.endswith("?") and _OPEN_QUESTION.isdisjoint(words(self.ask.text))
-        return one.does("tells") or not one.does(*_NO_ANSWER, *_FILLER, *WAYS_TO_A_PERSON)
+        is_a_how_to = is_condition(one.text) and not one.does("asks", "refuses", "will_do")
+        return one.does("tells") or is_a_how_to or not one.does(*_NO_ANSWER, *_FILLER, *WAYS_TO_A_PERSON)
 
     def _refused(self) -> Fate | None:
         fate = None
@@ -190,8 +192,8 @@ class Errand:
     def _explains(self, exchange: Exchange) -> bool:
         """Whether a turn takes up the subject, or says what the agent can do instead."""
         own = [one for one in self._own(exchange) if not one.does(*_FILLER) or one.does("refuses")]
-        has_more = any(len(_meaning(one.text)) >= 2 and not one.does("refuses", *WAYS_TO_A_PERSON) for one in own)
-        is_named = any(self._is_about(one, _ON_THE_SUBJECT) or len(_meaning(one.text)) >= 4 for one in own)
+        has_more = any(len(_meaning(one.text) - _meaning(_STOCK_REGRETS)) >= 2 for one in own)
+        is_named = any(self._is_about(one, _ON_THE_SUBJECT) for one in own)
         return is_named or (has_more and exchange.said.does("refuses"))
 
     def _gathered(self, before: int) -> bool:
