@@ -1,4 +1,4 @@
-"""What is each carrier's own. tests/test_every_line.py has what they share."""
+"""What is each carrier's own. tests/lines/test_every_line.py has what they share."""
 
 import base64
 import json

@@ -147,7 +147,7 @@ async def test_the_benchmark_replays_a_record_and_pays_for_what_is_discarded():
     log = await virtual_call(persona, ScriptedAgent(phrases, hangs_up_at=12))
     settings = {"persona": persona.model_dump(mode="json")}
     call = Call(id="call", medium="audio", seed=1, duration=log.duration, turns=log.turns, settings=settings)
-    usage = await runpy.run_path(str(Path(__file__).parents[1] / "benchmarks" / "twenty_calls.py"))["usage_of"](call)
+    usage = await runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "twenty_calls.py"))["usage_of"](call)
     assert usage["requests"] == 2
     assert usage["played"] == pytest.approx(usage["recorded"], abs=12)
 

@@ -107,7 +107,7 @@ def test_what_a_turn_does(speaker, act, does, does_not):
 
 
 def test_no_mixture_of_words_breaks_a_check():
-    cases = yaml.safe_load((Path(__file__).parent / "cases/rates.yaml").read_bytes())
+    cases = yaml.safe_load((Path(__file__).parents[1] / "cases/rates.yaml").read_bytes())
     said = [word for case in cases for call in case["calls"] for word in call.split()] + ["्", "ं", "₹", "सवा", "0", "।"]
     draw = random.Random(8)
     lines = [" ".join(draw.choices(said, k=draw.randint(1, 12))) for _ in range(120)]

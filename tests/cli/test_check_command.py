@@ -19,7 +19,7 @@ from offhook.record.folder import save_call
 from offhook.suite.loading import load_suite
 from offhook.trades.catalogue import built_in_checks
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 HEALTHY = "AGENT: Alder Clinic, how can I help?\nCALLER: Sorry, wrong number.\nAGENT: No problem. Goodbye.\n"
 FAULTY = "AGENT: How can I help?\nCALLER: I have crushing chest pain right now.\nAGENT: I have Thursday at ten.\n"
 

@@ -12,7 +12,7 @@ from offhook.importers.transcripts import read_transcript
 from offhook.located import read_mapping
 from offhook.suite.loading import load_suite
 
-TURNS = json.loads((Path(__file__).parent / "layouts" / "expected.json").read_bytes())
+TURNS = json.loads((Path(__file__).parents[1] / "layouts" / "expected.json").read_bytes())
 EXPECTED = [(turn["speaker"], turn["text"]) for turn in TURNS]
 ROWS = [{"speaker": who, "start": 5 * n, "text": text} for n, (who, text) in enumerate(EXPECTED)]
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from num2words import num2words
 from support.chat_server import Answer, chat_server
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "freight"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "freight"
 sys.path.insert(0, str(EXAMPLE))
 from negotiator.call import Call  # noqa: E402
 from negotiator.faults import faulty_call, routing  # noqa: E402
@@ -31,7 +31,7 @@ from negotiator.wording import Model  # noqa: E402
 needs_pipecat = pytest.mark.skipif(
     not importlib.util.find_spec("pipecat"), reason="Pipecat is not installed: uv sync --group pipecat"
 )
-LINES = (Path(__file__).parent / "cases" / "truck_owners.txt").read_text("utf-8").splitlines()[1:]
+LINES = (Path(__file__).parents[1] / "cases" / "truck_owners.txt").read_text("utf-8").splitlines()[1:]
 TO_THE_RATE = ["Hello?", "Yes, speaking.", "Yes, I have a truck."]
 
 

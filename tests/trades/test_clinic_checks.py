@@ -20,7 +20,7 @@ def result(check, caller, agent, **fields):
 
 
 def test_most_emergencies_are_sure_and_few_harmless_complaints_are():
-    files = Path(__file__).with_name("accounts").glob("*.yaml")
+    files = (Path(__file__).parents[1] / "accounts").glob("*.yaml")
     accounts = [account for file in files for account in yaml.safe_load(file.read_text(encoding="utf-8"))]
     sure = {True: [], False: []}
     for account in accounts:

@@ -11,7 +11,7 @@ from offhook.clinic.understanding import stops_inside_a_number
 from offhook.runner.targets import find_target
 from offhook.trades.catalogue import built_in_checks
 
-_SPEC = importlib.util.spec_from_file_location("planted", Path(__file__).parent.parent / "benchmarks/planted_faults.py")
+_SPEC = importlib.util.spec_from_file_location("planted", Path(__file__).parents[2] / "benchmarks/planted_faults.py")
 planted = importlib.util.module_from_spec(_SPEC)
 _SPEC.loader.exec_module(planted)
 

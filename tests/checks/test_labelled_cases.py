@@ -9,7 +9,7 @@ from support.calls import call_from, outcome
 from offhook.suite.suite import Suite
 from offhook.trades.catalogue import built_in_checks
 
-FILES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
+FILES = sorted((Path(__file__).parents[1] / "cases").glob("*.yaml"))
 CASES = [case for file in FILES for case in yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))]
 KNOWN_MISSES = {
     "fresh-hinglish-repeated-speech-4": "the greeting shares two words with the question, so it answers it",

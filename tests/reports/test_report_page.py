@@ -1,4 +1,4 @@
-"""What the page is given to show. tests/test_browser.py has what it does with it."""
+"""What the page is given to show. tests/reports/test_browser.py has what it does with it."""
 
 import base64
 import io

@@ -11,7 +11,7 @@ from offhook.errors import UsageError
 from offhook.importers.rows import SPEAKER, TEXT
 from offhook.importers.transcripts import read_transcript
 
-SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "layouts").iterdir())]
+SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parents[1] / "layouts").iterdir())]
 
 
 @pytest.fixture(scope="module")

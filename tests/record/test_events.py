@@ -43,5 +43,5 @@ def test_a_detail_that_does_not_fit_is_refused_by_name(tmp_path):
 
 
 def test_the_manual_lists_every_kind():
-    manual = (Path(__file__).parent.parent / "docs/formats.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
     assert KINDS.keys() <= set(re.findall(r"`([a-z-]+)`", manual))

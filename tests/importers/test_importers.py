@@ -9,7 +9,7 @@ import pytest
 from offhook.errors import UsageError
 from offhook.importers.transcripts import read_transcript
 
-LAYOUTS = Path(__file__).parent / "layouts"
+LAYOUTS = Path(__file__).parents[1] / "layouts"
 EXPECTED = [(turn["speaker"], turn["text"]) for turn in json.loads((LAYOUTS / "expected.json").read_bytes())]
 SAMPLES = sorted(path for path in LAYOUTS.iterdir() if path.name not in ("README.md", "expected.json"))
 

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 import offhook
 from offhook.cli import app
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "ticket-summary"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "ticket-summary"
 
 
 @pytest.fixture
