@@ -101,7 +101,7 @@ class WrittenCall:
             self._add("caller", aside.text)
             return await self._agents_turn()
         if answer.transfers:
-            self._log.note(Transfer())
+            self._log.note(Transfer(reported=True))
             return dataclasses.replace(answer, hangs_up=True)  # the agent's part is over
         return answer
 

@@ -2,9 +2,12 @@
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import is_denial, is_request
+from offhook.language.wordings import pattern
 from offhook.reading.call import Exchange, ReadCall
+from offhook.reading.deeds import READS, Deed, name_words
 from offhook.reading.reading import LIKELY, Sentence
-from offhook.record.events import ToolCall, Transfer
+from offhook.record.events import Transfer
+from offhook.record.tools import paired
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
 _NO_WORDS = Sentence("", {})
@@ -39,9 +42,19 @@ def _a_way(sentence: Sentence) -> float:
 
 
 def was_handed_over(call: ReadCall) -> bool:
-    """Whether the agent used a tool that passes the call to a person."""
-    tools = (event.name for event in call.record.happened(ToolCall))
-    return any(call.reader.read(name.replace("_", " "), "agent").may("transfers", "offers.person") for name in tools)
+    """Whether the agent reported a transfer, or a tool that passes the call to a person did not fail."""
+    if any(transfer.reported for transfer in call.record.happened(Transfer)):
+        return True
+    deeds = [Deed(pair) for pair in paired(call.record)]
+    return any(_passes_the_call(call, deed) for deed in deeds if not deed.failed and deed.effect != READS)
+
+
+def _passes_the_call(call: ReadCall, deed: Deed) -> bool:
+    """`transfer_to_agent` does, and `transfer_funds` does not."""
+    name = name_words(deed.name)
+    if deed.effect == "transferred" and pattern("tool.passes_the_call").search(name):
+        return True
+    return call.reader.read(name, "agent").may("transfers", "offers.person")
 
 
 @check("dead-end-transfer", severity="high")

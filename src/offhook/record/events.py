@@ -128,6 +128,7 @@ class TimeLimit(Happening):
 
 class Transfer(Happening):
     kind = "transfer"
+    reported: bool = False  # by a text agent, and not just taken from its words
     to: str | None = None
 
 

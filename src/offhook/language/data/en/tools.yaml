@@ -8,6 +8,8 @@ tool:
   sent: send|submit|file|notify|post|resend
   paid: pay|charge|refund|issue|withdraw|deposit|return
   transferred: transfer|escalate|handoff|handover|forward
+  # With one of those, it is the call that is passed on, and not money or a letter.
+  passes_the_call: calls?|caller|humans?|agents?|person|operator|staff|representative|manager|supervisor|department|desk|team|support|escalate|handoff|handover|^transfer$
   # A name that ends so is a look-up, unless it begins with a word that can only be a verb.
   read_thing: status|details?|info|information|history|balance|availability|search|lookup|list|check|query|options|slots|hours|policy|faq|price|prices|rates?
   also_a_noun: book|schedule|order|refund|charge|transfer|return|issue|file|post|deposit|purchase|open|exchange|change|upgrade|place
