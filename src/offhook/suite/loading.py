@@ -8,6 +8,7 @@ from typing import Any
 
 from offhook.errors import UsageError
 from offhook.located import Items, Mapping, build, read_mapping, suggest
+from offhook.suite.casts import cast_of
 from offhook.suite.expectation import Expectation
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
@@ -38,7 +39,7 @@ def load_as_written(path: Path | None, trade: str | None = None) -> Suite:
         named = find_trade(written.strip(), folder, settings[0].places["trade"])
     personas = [build(Persona, _resolve(file, folder, named)) for file in files if _is_persona(file)]
     suite = _suite(settings[0], folder, named) if settings else Suite()
-    suite.personas = suite.personas or personas
+    suite.personas = [caller for persona in suite.personas or personas for caller in cast_of(persona)]
     if named:
         suite.trade = named.reference
     _refuse_namesakes(suite.personas)

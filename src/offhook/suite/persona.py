@@ -202,11 +202,17 @@ class Persona(Written):
     questions: list[Text] = []
     withhold: list[Text] = []  # facts that they will not give
     probes: list[Probe] = []
+    cast: list[Text] = Field([], exclude=True)  # "all", or some of the general casts, which take its place on loading
     expect: list[AnyExpectation] = []
     calls_from: InternationalNumber | None = None  # on a real phone call
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
     conditions: Conditions = Conditions()
+
+    @field_validator("cast", mode="before")
+    @classmethod
+    def _bare_name(cls, data: Any) -> Any:
+        return [data] if isinstance(data, str) else data
 
     @field_validator("name")
     @classmethod
