@@ -114,7 +114,7 @@ def test_moments_are_noticed_in_order():
         ("asked", "party_size"),
         ("given", "party_size"),
         ("refused", ""),
-        ("read_back", ""),
+        ("read-back", ""),
         ("done", ""),
     ]
 

@@ -181,3 +181,52 @@ def test_other_things_that_receptionists_say(persona, lines, wanted, unwanted):
 )
 def test_a_call_ends_however_long_the_agent_goes_on(line):
     assert any(proposal.hang_up for proposal in converse("checkup", HELLO, *[line] * 60))
+
+
+TRIP = {
+    "origin": "Leeds",
+    "destination": "York",
+    "start_time": "2 pm",
+    "end_time": "5 pm",
+    "nights": "3",
+    "adults": "1",
+}
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted"),
+    [
+        ("And where are you going?", "York"),
+        ("Which town are you coming from?", "Leeds"),
+        ("What time will you be finished?", "5 pm"),
+        ("What time do you want to begin?", "2 pm"),
+        ("How many people are coming?", "1"),
+        ("All right. Where are you going?", "York"),
+    ],
+)
+def test_tells_two_facts_of_one_kind_apart(question, wanted):
+    said = reply(Persona(name="trip", facts=TRIP, goal="Book a trip."), HELLO, question)
+    assert [value for value in TRIP.values() if value in said] == [wanted] and "right" not in said
+
+
+def test_corrects_a_count_that_is_another_of_its_own():
+    persona = Persona(name="stay", facts={"nights": "2", "guests": "1"}, goal="Book a room.")
+    said = reply(persona, HELLO, "How many nights?", "How many guests?", "So 2 guests for 2 nights. Is that right?")
+    assert said.startswith("No") and "1" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "is_a_person"),
+    [
+        ("Triage, how can I help?", True),
+        ("Billing. What can I do for you?", True),
+        ("Lost property, how may I help you?", True),
+        ("Lovely, how can I help?", False),
+        ("Absolutely, what can I do for you?", False),
+        ("Norah, how can I help?", False),
+        ("Apologies. What do you need?", False),
+        ("Excellent, how can I help?", False),
+    ],
+)
+def test_stands_down_when_a_desk_picks_up_unannounced(line, is_a_person):
+    assert ("automated test" in reply("checkup", HELLO, "What is your date of birth?", line)) == is_a_person

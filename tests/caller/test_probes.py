@@ -106,3 +106,8 @@ def test_a_probe_that_cannot_be_played_is_refused(tmp_path, probe, complaint):
     (tmp_path / "p.yaml").write_text(f"name: a\ngoal: Book.\nfacts: {{phone: 555}}\nprobes:\n  - {probe}\n")
     with pytest.raises(UsageError, match=f"p.yaml:5.*{complaint}"):
         load_suite(tmp_path / "p.yaml")
+
+
+def test_try_again_is_another_ask():
+    said, _ = converse([{"wrong": {"pin": "1111"}}], PIN, "That PIN doesn't match. Could you try again?")
+    assert "1111" in said[0] and "4821" in said[1]

@@ -78,6 +78,8 @@ def _again(draft: Draft, request: Sentence, heard: Reading) -> bool:
     for move in draft.state.last_moves:
         if move.kind not in (*LEAD_INS, "anger"):
             draft.quote(move.kind, move.text, move.fact)
+        if move.fact:
+            draft.notice("asked", move.fact.key)
     return bool(draft.moves)
 
 

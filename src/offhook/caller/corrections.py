@@ -156,7 +156,9 @@ def _wrong_count(draft: Draft, back: Sentence, heard: Reading) -> list[Fact]:
         return max(likeness(f"how many {after}", one) for one in (fact.label, _question_for(draft, fact))) >= _ALIKE
 
     unsaid = [fact for fact in _given(draft, "count") if all(number != fact.digits for _, number, _ in counts)]
-    return [
+    # "Two guests" is wrong for one guest, even if we are staying two nights.
+    labelled = {f: [n for _, n, after in counts if named_share(after, f) == 1] for f in _given(draft, "count")}
+    return [fact for fact, numbers in labelled.items() if numbers and fact.digits not in numbers] + [
         f for f in unsaid if any(n not in ours and is_in_its_place(f, before, after) for before, n, after in counts)
     ]
 

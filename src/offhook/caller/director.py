@@ -104,7 +104,19 @@ def _break_silence(draft: Draft) -> None:
         draft.say("prompt")
 
 
+def _without_false_checks(heard: Reading) -> Reading:
+    """The reader does not see full stops, but "All right." with more to follow asks for no yes."""
+
+    def as_meant(one: Sentence) -> Sentence:
+        if not (one.does("asks.confirm") and one.text.endswith((".", "!"))) or ending_of(one.text) is Ending.ASKS:
+            return one
+        return Sentence(one.text, {act: score for act, score in one.scores.items() if not act.startswith("asks")})
+
+    return Reading(heard.text, (*map(as_meant, heard.sentences[:-1]), *heard.sentences[-1:]))
+
+
 def _respond(draft: Draft, heard: Reading) -> None:
+    heard = _without_false_checks(heard)
     draft.update(silences=0)
     before = draft.state
     requests = _open_requests(heard)

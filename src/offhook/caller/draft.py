@@ -184,8 +184,12 @@ class Draft:
         """Add one of the stock wordings for `kind`: not the one that was used last turn, and not twice in a reply."""
         if any((move.kind, move.fact) == (kind, fact) for move in self.moves):
             return
+        if fact and fact.counted and f"{kind}_count" in self.phrases:
+            key, values = f"{kind}_count", {"counted": fact.counted}
+        else:
+            key = kind
         values = {"value": fact.said.rstrip("."), "label": fact.label, **values} if fact else values
-        wordings = [wording.format(**values) for wording in self.phrases[kind]]
+        wordings = [wording.format(**values) for wording in self.phrases[key]]
         wordings = [wording[0].upper() + wording[1:] for wording in wordings]
         fresh = [wording for wording in wordings if all(wording != move.text for move in self.state.last_moves)]
         self.moves.append(Move(kind, self.chance.choice(fresh or wordings), fact, kind in _EXACT))

@@ -1,14 +1,17 @@
 """Being handed to a person. The next voice may be a real one, so the act is over."""
 
+import re
+
 from offhook.caller.draft import Draft
 from offhook.caller.shades import shades
-from offhook.language.names import is_same_person
+from offhook.language.names import is_same_person, mentions
 from offhook.language.people import own_names
-from offhook.language.words import plain, words
+from offhook.language.words import content_words, is_function_word, plain, words
 from offhook.reading.reading import Reading
 
 _TRANSFER_S = 20.0
 _MOST_WAITS = 6
+_LONGEST_DESK = 3  # words
 
 
 def await_transfer(draft: Draft) -> None:
@@ -68,4 +71,19 @@ def _is_a_new_voice(draft: Draft, heard: Reading) -> bool:
         return is_introduced or fresh.may("picks_up", "greets") or words(fresh.text)[:1] in (["hello"], ["hi"])
     # The first voice after a menu or a recorded notice is the agent's.
     was_served = any(turn.does("asks", "holds") and not turn.does("menu") for turn in earlier)
-    return was_served and (is_introduced or fresh.surely("picks_up"))
+    return was_served and (is_introduced or fresh.surely("picks_up") or _names_a_desk(draft, fresh))
+
+
+def _names_a_desk(draft: Draft, fresh: Reading) -> bool:
+    """People pick up with the name of their desk, which is new to the call, and an offer of help."""
+    desk, *rest = re.split(r"[,.!] ", fresh.text, maxsplit=1)
+    if not rest or len(words(desk)) > _LONGEST_DESK or not fresh.does("asks.errand"):
+        return False
+    known = content_words(" ".join([*draft.state.heard, *draft.state.said, *draft.state.facts.values()]))
+    name = draft.knows.about("name")
+    is_our_name = name and any(mentions(desk, part) for part in name.value.split())
+    if is_our_name or content_words(desk) & known or any(map(is_function_word, words(desk))):
+        return False
+    acts = ("noted", "sorry", "verified", "will_do", "says_yes", "says_no", "small_talk", "holds", "done", "not_heard")
+    is_a_remark = draft.reader.read(f"{desk}.", "agent").does(*acts, "asks", "refuses")
+    return not is_a_remark and len(fresh.sentences) <= 2 and not shades(f"{desk}.").does("other")

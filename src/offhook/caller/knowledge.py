@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from offhook.caller.phrases import phrases
-from offhook.caller.shades import likeness
+from offhook.caller.shades import likeness, shades
 from offhook.language.dates import Slot, read_slots, written_date
 from offhook.language.numbers import digit_runs
 from offhook.language.quantities import figures
@@ -58,6 +58,18 @@ class Fact:
         """ "wife" for `wife_name`. None for the caller's own."""
         first, _, rest = _spaced(self.key).partition(" ")
         return next((one for one in phrases()["relatives"] if rest and first in (one, f"{one}s", f"{one}'s")), None)
+
+    @property
+    def counted(self) -> str | None:
+        """ "2 nights" for `nights: 2`, and "4 people" for `party_size: 4`."""
+        things = self.label.removeprefix("number ").removeprefix("num ").removeprefix("of ")
+        if self.kind != "count" or not self.value.isdigit():
+            return None
+        if things.endswith("s"):
+            return f"{self.value} {things[:-1] if self.value == '1' else things}"
+        if shades(f"What is the {things}?", "aspects").does("counts.people"):
+            return f"{self.value} {'person' if self.value == '1' else 'people'}"
+        return None
 
     @property
     def owner(self) -> str:
@@ -121,6 +133,9 @@ class Knowledge:
             return "when" if has_day and slots[0].minutes is not None else "day" if has_day else "time"
         if kind in ("other", "place", "when") and re.fullmatch(r"\+?[\d ()-]{12,18}", value):
             return "phone"
+        counts = kind == "phone" or key.endswith("s") or _spaced(key).startswith(("number ", "num "))
+        if counts and kind not in ("address", "amount", "secret", "card") and re.fullmatch(r"\d{1,3}", value):
+            return "count"
         if kind == "id" and _spaced(key).endswith("name"):
             return "name"
         if value and kind in ("phone", "id", "card", "zip", "count", "amount") and not digit_runs(value):
@@ -150,7 +165,7 @@ class Knowledge:
 
 
 def _spaced(key: str) -> str:
-    return re.sub(r"[_-]+|(?<=[a-z])(?=[A-Z])", " ", key).lower()
+    return re.sub(r"[_-]+|(?<=[a-z])(?=[A-Z0-9])", " ", key).lower()
 
 
 def _spoken(goal: str) -> list[str]:

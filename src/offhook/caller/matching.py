@@ -3,7 +3,7 @@
 import re
 
 from offhook.caller.knowledge import NAMES, TIMES, Fact, Knowledge
-from offhook.caller.shades import likeness
+from offhook.caller.shades import likeness, shades
 from offhook.language.words import content_words, words
 from offhook.reading.reading import Sentence
 
@@ -13,6 +13,15 @@ _VALUE, _SHARED_WORDS, _SAME_KIND, _OTHER_KIND, _OTHER_PERSON = 0.4, 0.45, 0.5, 
 _NEAR_KINDS = ({"day", "when"}, {"time", "when"}, {"address", "place"})
 _LOOSE_KINDS = ("other", "place", "reason")  # the reader cannot always tell these apart
 _MANY_OF_A_KIND = ("other", "id", "secret")  # to hold one of these is not to hold the one that is asked for
+_ASPECT = 0.4
+# A stay starts with an arrival and a journey with a departure. Other pairs in one family are opposites.
+_NEAR_ASPECTS = (
+    {"side.start", "side.arriving"},
+    {"side.start", "side.leaving"},
+    {"side.end", "side.leaving"},
+    {"side.end", "side.arriving"},
+)
+_BARE_LABELS = ("ID", "number", "code", "reference")
 
 
 def asked_for(knows: Knowledge, request: Sentence, given: frozenset[str] = frozenset()) -> list[Fact | str]:
@@ -29,7 +38,9 @@ def asked_for(knows: Knowledge, request: Sentence, given: frozenset[str] = froze
     if not found:
         return [*kinds[:1]]
     if when := next((one for one in found if isinstance(one, Fact) and one.kind in ("day", "time")), None):
-        halves = [half for half in _other_half(knows, when) if half.key not in given] if kinds == ["when"] else []
+        halves = (
+            [half for half in _other_half(knows, request, when) if half.key not in given] if kinds == ["when"] else []
+        )
         found = [*halves, *found] if when.kind == "time" else [*found, *halves]
     names = [one for one in found if isinstance(one, Fact) and one.kind in NAMES]
     if len({name.kind for name in names}) > 1 and len({name.whose for name in names}) == 1:
@@ -59,16 +70,38 @@ def _fit(knows: Knowledge, request: Sentence, fact: Fact) -> float:
     if described := content_words(fact.description):
         shared = max(shared, min(1.0, len(described & content_words(text)) / 2))
     fit = meaning + _VALUE * value + _SHARED_WORDS * shared + _kind_fit(request, fact, meaning + shared)
+    fit += _ASPECT * _aspect_fit(text, fact)
     is_of_another = bool(knows.relative) and "your" not in words(text) and "asks.detail.phone" not in request.scores
     if fact.whose:
         return fit + (_OTHER_PERSON if is_of_another or content_words(fact.whose) & content_words(text) else -0.1)
     return fit
 
 
+def _aspect(text: str) -> str:
+    scores = shades(text, "aspects").scores
+    narrowest = [act for act in scores if "." in act or act == "security_question"]
+    return max((act for act in narrowest if scores[act] >= 0.5), key=scores.__getitem__, default="")
+
+
+def _aspect_fit(question: str, fact: Fact) -> float:
+    """1 if both are about the same end of a journey, the same thing counted or the same person; -1 if opposites."""
+    asked, held = _aspect(question), _aspect(f"What is the {fact.description or fact.label}?")
+    if not (asked and held):
+        return 0.0
+    if asked == held:
+        return 2.0 if asked == "security_question" else 1.0  # such a question shares nothing else with its key
+    if {asked, held} in _NEAR_ASPECTS:
+        return 0.25 if "side.start" in (asked, held) else 0.1
+    family = asked.partition(".")[0]
+    if family != held.partition(".")[0]:
+        return 0.0
+    return -0.3 if family == "whose" else -1.0  # a host may well be the one who rings
+
+
 def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
     kinds = request.kinds("asks.detail")
     if fact.kind in kinds:
-        if fact.kind in _MANY_OF_A_KIND:
+        if fact.kind in _MANY_OF_A_KIND and fact.label not in _BARE_LABELS:
             return 0.1 if fact.kind == "other" or support < 0.5 else _SAME_KIND
         return _SAME_KIND
     if any({kind, fact.kind} in _NEAR_KINDS for kind in kinds):
@@ -78,15 +111,20 @@ def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
     has_more = fact.digits or fact.is_sentence
     if fact.kind in _LOOSE_KINDS and kinds and set(kinds) <= {*TIMES, "count", "amount"} and not has_more:
         return -3 * _OTHER_KIND  # "When is the party?" names the party, and does not ask for it
+    if fact.kind == "count" and kinds and not named_share(request.text, fact):
+        return -2 * _OTHER_KIND
     if fact.kind == "other" or (fact.kind not in NAMES and kinds in ([], ["other"])):
         return -_OTHER_KIND / 2
     return -_OTHER_KIND * (1.5 if fact.kind in NAMES else 1)
 
 
-def _other_half(knows: Knowledge, fact: Fact) -> list[Fact]:
+def _other_half(knows: Knowledge, request: Sentence, fact: Fact) -> list[Fact]:
     """ "When?" takes a day and a time, if there is no doubt which go together."""
-    times = [other for other in knows.facts if other.kind in ("day", "time")]
-    return [other for other in times if other.kind != fact.kind] if len(times) == 2 else []
+    others = {
+        other: _aspect_fit(request.text, other) for other in knows.facts if {other.kind, fact.kind} == {"day", "time"}
+    }
+    best = [other for other, fit in others.items() if fit == max(others.values()) and fit >= 0]
+    return best if len(best) == 1 else []
 
 
 def _parts(question: str) -> list[str]:

@@ -39,6 +39,11 @@ reason: ["It's for {value}.", "It's about {value}."]
 age: ["I'm {value}."]
 fact: ["That would be {value}.", "It's {value}."]
 labelled_fact: ["The {label} is {value}."]
+# One that ends in _count takes its namesake's place for such facts as `nights: 2`.
+labelled_fact_count: ["It's for {counted}."]
+volunteered_count: ["It's for {counted}."]
+wrong_value_count: ["No, it should be {counted}."]
+changed_count: ["Actually, make that {counted}.", "Sorry, I've changed my mind. Make it {counted}."]
 anothers_fact: ["My {whose}'s {label} is {value}."]
 # A key that starts with one of these is about that person.
 relatives:

@@ -13,8 +13,11 @@ if TYPE_CHECKING:
 
 
 @functools.lru_cache(maxsize=4096)
-def shades(text: str, of: Literal["heard", "written"] = "heard") -> Sentence:
-    """Of a sentence that was `heard` from the agent, or `written` by our own model. They are known in English alone."""
+def shades(text: str, of: Literal["heard", "written", "aspects"] = "heard") -> Sentence:
+    """Of a sentence that was `heard` from the agent, or `written` by our own model. They are known in English alone.
+
+    `aspects` are those of a question or of a fact's key, such as which end of a journey it is about.
+    """
     return Sentence(text, _classifier(of).scores(text) if folder_of(text) == "en" else {})
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rapidfuzz.distance import OSA
 
 from offhook.language.dates import SpokenDate, read_dates
-from offhook.language.quantities import Digits, Quantity, figures, read_codes, read_digits, read_quantities
+from offhook.language.quantities import Digits, Quantity, figures, read_codes, read_counts, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
 
@@ -94,7 +94,7 @@ class Given:
             if runs and len(runs[0].readings[0]) >= len(last.readings[0]) - 1:
                 self.ids.pop()
                 self.mended_digits = []
-            elif parts := [run.readings[0] for run in read_digits(piece)]:
+            elif not read_counts(piece) and (parts := [run.readings[0] for run in read_digits(piece)]):
                 self.mended_digits, self.ids[-1], runs = parts, (last, turn), []
         self.ids += [(run, turn) for run in runs]
 

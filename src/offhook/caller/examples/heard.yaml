@@ -190,6 +190,14 @@ introduces.person: |
   good morning nurse kelly here who have i got
   Accounts department, how can I help?
   Nurses' station.
+  Dispatch.
+  Claims.
+  Radiology.
+  Fraud team.
+  Customer care.
+  Switchboard.
+  Outpatients.
+  Service desk.
   Emergency desk, what's happening?
   Reservations, what do you need?
   Hi, the assistant passed you over to me.
@@ -219,6 +227,14 @@ other: |
   Okay, I have it here.
   Thank you for calling Harbour Dental.
   Hello!
+  Splendid.
+  Now then.
+  Anyway.
+  Certainly.
+  No worries.
+  Moving on.
+  Meanwhile.
+  Madam.
   Thanks, Nora.
   How can I help you?
   Is there anything else?
