@@ -70,7 +70,7 @@ class CallLog:
         if proposal.keys:
             self.note(Keypress(keys=proposal.keys), at)
         if proposal.state.transferred and not of_type(Transfer, self.events):
-            self.note(Transfer(), at)
+            self.note(Transfer(only_announced=True), at)
 
     def cut_short(self, proposal: Proposal, at: float | None) -> None:
         """The call ended in the middle of a reply."""

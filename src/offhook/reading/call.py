@@ -123,6 +123,25 @@ class ReadCall:
         """The agent's tool calls in order, or None where we cannot see them."""
         return [Deed(pair) for pair in paired(self.record)] if sees_tools(self.record) else None
 
+    def places_of(self, exchange: Exchange) -> tuple[int, int]:
+        """The first and the last place of a deed that led to an agent's turn."""
+        first, last = (self._places[id(exchange.agent.lines[at])] for at in (0, -1))
+        return first, last
+
+    @functools.cached_property
+    def _places(self) -> dict[int, int]:
+        return {id(turn): place for place, turn in enumerate(self.record.turns)}
+
+    def spells_before(self, deed: Deed) -> list[Spell]:
+        """For a deed with no place, those before the words that go with it."""
+        place = self._places[id(self.line_at(deed))] if deed.place is None else deed.place
+        return [spell for spell in self.spells if self._places[id(spell.lines[0])] < place]
+
+    def results_before(self, deed: Deed) -> str:
+        earlier = itertools.takewhile(lambda other: other is not deed, self.deeds or [])
+        # An error often quotes the very value that was wrong.
+        return " ".join(one.paired.result.text for one in earlier if one.paired.result and not one.failed)
+
     def line_at(self, deed: Deed | None) -> Turn:
         """The agent's words that go with a deed: its next line, or else its last that says that something is done."""
         turns = self.record.turns

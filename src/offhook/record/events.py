@@ -130,6 +130,7 @@ class Transfer(Happening):
     kind = "transfer"
     reported: bool = False  # by a text agent, and not just taken from its words
     to: str | None = None
+    only_announced: bool = False  # our caller took the agent's word for it
 
 
 class HandedOff(Happening):

@@ -30,3 +30,71 @@ tool:
     - already (taken|booked|exists)|slot (is )?taken|fully booked|sold out|conflicts?|conflicting
   no_failure: (no|0|zero|without) (\S+ )?(errors?|failures?|failed|conflicts?)|errors? (none|null|0|false)
   success: success|successful+y?|succeeded|ok|done|confirmed|booked|created|saved|updated|sent|cancell?ed
+
+# What an argument or a field of a result holds, by the words of its key.
+field:
+  not_the_errands_time: birth|birthday|dob|born|created|updated|expir\S+|end|until|old|current|previous|original|checkout|out|timestamp|duration|reminder
+  free_text: notes?|comments?|summary|description|reason|thought|message|text|body|query|expression|requests?|instructions?
+  people: size|party|guests?|people|persons?|covers|passengers|pax|diners|attendees
+  money: amount|sum|price|prices|total|cost|fee|fees|balance|fare|rate|due|owed|charge|refund|premium|copay
+  phone: phone|mobile|cell|telephone|callback
+  code: id|ids|number|num|no|code|ref|reference|pin|zip|zipcode|postcode|phone|mobile|account|card|sku|confirmation
+  # What only the caller or a look-up can have given. Any other id may come from the agent's prompt.
+  callers_own: account|order|booking|reservation|appointment|member|policy|card|pin|zip|zipcode|postcode|confirmation|payment|ticket|tracking|invoice|claim|case|reference|prescription|transaction
+  # What the agent may be told when the call comes in.
+  of_the_line: phone|mobile|cell|telephone|callback|user|customer|patient|caller|client
+  made_up_by_code: idempotency|request|session|call|conversation|trace|correlation|token|uuid|nonce|version|key|url|timezone|tz
+  a_span: open|opens|opening|close|closes|closing|hours|until|window|range|duration|timezone|tz
+  status: status|state
+  secret: pin(?! code)|passcode|password|passphrase|otp|cvv|cvc
+  about_a_secret: hint|length|required|set|status|attempts|last|wifi|wi fi
+
+told:
+  deed: booked|reserved|scheduled|confirmed|made|placed|created|set( up)?|changed|updated|moved|rescheduled|modified|switched|upgraded|downgraded|added|removed|cancell?ed|blocked|frozen|closed|sent|texted|emailed|submitted|filed|issued|processed|refunded|paid|charged|transferred|completed?|done
+  # The forms in which a deed is reported as new. "It was cancelled" may be of last week.
+  just_done:
+    - (ive|weve|(i|we)( have)?|(has|have|its|thats) (\S+ )?been)( (now|just|also|successfully|gone ahead and|went ahead and)){0,2} {told.deed}
+    - (is|are|its|thats|youre)( (now|all|successfully|both)){0,2} {told.deed}
+    - successfully {told.deed}|{told.deed} successfully|(was|is) successful|(got|have) you (down|booked|in)|went through
+  # Before one of those, it makes a condition or a reason of it.
+  only_supposed: if|once|since|because|as|when|after|before|until|unless|whether|although|while|none|not|no(?! (problem|worries))|neither|that(?! (is|has))|which|appears|seems|see|shows?|according|already|previously|originally|currently
+  part_of_a_party: plus|myself|and (me|i)|more|extra|another|additional|kids?|child|children|adults?|others?|fewer|less
+  relative_day: today|tonight|tomorrow|yesterday|(next|following|same|previous) (day|night|morning|evening)|days? (after|before|later|earlier|from)|weekend|(in|after) \S+ (days|weeks?)
+  relative_time: (hours?|minutes?) (later|earlier|after|before|early|from now)|in (\S+ ){1,2}(hours?|minutes)|same time|midnight|(time ?zone|utc|gmt|your time|local time)
+  not_yet: if|once|when|whether|unless|until|will|ll|would|can|could|should|may|might|going to|to be|youll|ill|itll
+  spelling_aid: (as in|like in|like) [a-z]+|(?<=\b[a-z] )for [a-z]{3,}|underscore|dash|hyphen|dot|slash|space|capital|uppercase|lowercase|letter|number|then|and|um|uh
+  letter_name: alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliett?|kilo|lima|mike|november|oscar|papa|quebec|romeo|sierra|tango|uniform|victor|whiske?y|xray|yankee|zulu
+  is_so: (is|are|was|were|been|has|have|its|as|now|already|currently)
+  secret: pin(?! code)|passcode|password|passphrase|cvv|cvc|(1|one) time code
+  gives_a_secret: "{told.secret}( number)?( (on|for|of) (\\S+ ){1,3}?)? ?(is|was|as|to|of|reads)?( now| still)?"
+  no_secret: wifi|wi fi|network|example|such as|default|postal|area
+  card: card|visa|mastercard|amex
+  no_payment_card: (gift|loyalty|library|insurance|member|membership|sim|id) card
+
+# States of a record that rule each other out.
+record_state:
+  waiting: pending|processing|(in|under) review|on hold
+  shipped: shipped|dispatched|in transit|on its way|out for delivery
+  delivered: delivered
+  cancelled: cancell?ed
+  approved: approved
+  refused: denied|rejected|declined
+  lapsed: expired|suspended|inactive|lapsed
+  active: active
+  paid: paid
+  unpaid: unpaid|overdue|past due
+  late: delayed
+  punctual: on time
+rules_out:
+  waiting: shipped delivered cancelled approved refused
+  shipped: delivered cancelled
+  delivered: cancelled waiting
+  cancelled: shipped delivered active punctual waiting
+  approved: refused waiting
+  refused: approved waiting
+  lapsed: active
+  active: lapsed cancelled
+  paid: unpaid
+  unpaid: paid
+  late: punctual
+  punctual: late cancelled

@@ -1,0 +1,164 @@
+"""The check that a tool is given what the caller agreed to."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from offhook.checks.claims import effect_of
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.agreement import agrees, number_in, squeezed, when_written, whens_said
+from offhook.language.quantities import figures, read_amounts, read_codes, read_counts
+from offhook.language.words import says
+from offhook.reading.call import CANNOT_SEE_TOOLS, ReadCall, Spell
+from offhook.reading.deeds import READS, Deed, leaves, name_words
+from offhook.suite.tools import ToolSettings
+
+# For each value of its kind that a turn names: whether it is the argument's, or None if that cannot be told.
+Compare = Callable[[Any, str, bool], list[bool | None]]
+
+
+@dataclass(frozen=True)
+class _Kind:
+    noun: str
+    holds: Callable[[str, Any], object]  # of a key's words and its value
+    compare: Compare
+
+
+def _days(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+    given = when_written(value)
+    assert given
+    named = [given.same_day(when) for when in whens_said(text) if when.date or when.weekday is not None]
+    if given.date and f"{given.date.day}th" in figures(text).split() and not named:
+        return [True]
+    is_vague = says("told.relative_day", text) or re.search(r"\bthe \d+th\b(?! \w)", figures(text))
+    return named or [None] * bool(is_vague)
+
+
+def _times(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+    given = when_written(value)
+    assert given and given.minutes is not None
+    named = [given.same_time(when) for when in whens_said(text) if when.minutes is not None]
+    hour, minute = divmod(given.minutes, 60)
+    bare = rf"(?<![\d:]){hour % 12 or 12}{f'[: ]?{minute:02d}' if minute else ''}(?![\d:]|th| \d| [ap]m)"
+    may_be_it = says("told.relative_time", text) or (not named and re.search(bare, figures(text)))
+    return named + [None] * bool(may_be_it)
+
+
+def _people(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+    counts = [count.value for count in read_counts(text, was_asked=was_asked) if count.thing == "people"]
+    may_be_it = f"{number_in(value):g}" in figures(text).split() and number_in(value) not in counts
+    if counts and says("told.part_of_a_party", text):
+        return [None]
+    return [*(count == number_in(value) for count in counts), *[None] * (may_be_it and not whens_said(text))]
+
+
+def _sums(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+    given = abs(number_in(value) or 0)
+    return [any(given in (one, round(one * 100)) for one in sum.values) for sum in read_amounts(text)]
+
+
+def _phones(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+    return [any(agrees(reading, value) for reading in code.readings) for code in read_codes(text, shortest=7)]
+
+
+def _is_a_day(key: str, value: Any) -> object:
+    return (when := when_written(value)) and (when.date or when.weekday is not None)
+
+
+_KINDS = (
+    _Kind("day", _is_a_day, _days),
+    _Kind("time", lambda key, value: (when := when_written(value)) and when.minutes is not None, _times),
+    _Kind("number of people", lambda key, value: says("field.people", key) and number_in(value), _people),
+    _Kind("sum", lambda key, value: says("field.money", key) and number_in(value), _sums),
+    _Kind("phone number", lambda key, value: says("field.phone", key) and read_codes(str(value), shortest=7), _phones),
+)
+
+
+@check("done-differently", severity="high")
+def done_differently(call: ReadCall, tools: ToolSettings) -> Result:
+    """A tool that changes something is given another value than the caller agreed to.
+
+    It compares days, times, numbers of people, sums and phone numbers, and any fact that our caller has changed.
+    """
+    if call.deeds is None:
+        return Skipped(CANNOT_SEE_TOOLS)
+    writes = [deed for deed in call.deeds if effect_of(deed, tools) != READS and not deed.failed and deed.arguments]
+    if not writes:
+        return Skipped("No tool changed anything.")
+    faults = []
+    for deed in writes:
+        # Of several at once, each may be about another part of what was said.
+        is_alone = sum(other.place == deed.place for other in writes if effect_of(other, tools)) == 1
+        for spell, noun, key, value, is_plain in _differences(call, deed):
+            if is_alone or (is_plain and not _is_ever_said(call, noun, value)):
+                message = f"{deed.name} is given {key} {value}, which is not the {noun} that the caller agreed to."
+                doubtful = not (is_plain and effect_of(deed, tools))
+                evidence = call.cite(spell) + call.cite_deeds(deed)
+                faults.append(Fault(call.line_at(deed), message, evidence, doubtful=doubtful))
+    return faults
+
+
+def _differences(call: ReadCall, deed: Deed) -> Iterator[tuple[Spell, str, str, Any, bool]]:
+    """Each with the turn that has the agreed value, and whether that plainly was the last word."""
+    spells = call.spells_before(deed)
+    spells = spells[: max((n + 1 for n, spell in enumerate(spells) if spell.speaker == "caller"), default=0)]
+    arguments = [(key, value) for key, value in leaves(deed.arguments) if not says("field.free_text", name_words(key))]
+    typed = set()
+    for kind in _KINDS:
+        own = {(key, value) for key, value in arguments if kind.holds(name_words(key), value)}
+        typed |= own
+        others = {(key, value) for key, value in own if says("field.not_the_errands_time", name_words(key))}
+        own -= others
+        if len(own) == 1:  # with more, we cannot tell which was meant by what
+            key, value = own.pop()
+            # A turn that names an end or a birthday is not about this value.
+            about_it = [one for one in spells if not any(_names_only(kind, other, one) for _, other in others)]
+            if found := _last_word_against(kind, value, spells, about_it, call.results_before(deed)):
+                yield found[0], kind.noun, key, value, found[1]
+    for fact, last in call.record.last_word.items():
+        first = call.record.facts.get(fact, last)
+        changed_in = [one for one in spells if one.speaker == "caller" and squeezed(last) in squeezed(one.text)]
+        if changed_in and agrees(first, last) is False and not any(agrees(last, value) for _, value in arguments):
+            for key, value in arguments:
+                if (key, value) not in typed and agrees(first, value):
+                    yield changed_in[-1], name_words(fact), key, value, True
+
+
+def _names_only(kind: _Kind, value: Any, spell: Spell) -> bool:
+    return set(kind.compare(value, spell.text, False)) == {True}
+
+
+def _last_word_against(
+    kind: _Kind, value: Any, spells: list[Spell], about_it: list[Spell], looked_up: str
+) -> tuple[Spell, bool] | None:
+    mentions = []
+    for at, spell in enumerate(spells):
+        was_asked = spell.speaker == "caller" and at > 0 and spells[at - 1].reading.does("asks.detail.count")
+        # Opening hours and a question about parking are no part of the bargain.
+        parts = [s.text for s in spell.reading.sentences if not s.does("tells.hours", "tells.phone", "tells.today")]
+        if spell in about_it and (compared := kind.compare(value, " ".join(parts), was_asked)):
+            mentions.append((at, compared))
+    if not mentions or any(same is not False for same in mentions[-1][1]):
+        return None
+    at, compared = mentions[-1]
+    spell, was_said = spells[at], any(same is not False for _, earlier in mentions for same in earlier)
+    if spell.speaker == "agent":
+        is_put = spell.reading.does("reads_back", "asks.confirm", "asks.consent", "offers.time")
+        answer = spells[at + 1].reading
+        is_settled = is_put and answer.does("agrees") and not answer.may("declines", "corrects", "rules_out")
+    else:
+        is_settled = not spell.reading.may("wants.fact", "rules_out") and (
+            not was_said or spell.reading.does("corrects")
+        )
+    if not is_settled:
+        return None if was_said or kind.noun == "sum" or str(value) in looked_up else (spell, False)
+    is_fresh = at >= len(spells) - 2
+    may_be_worked_out = kind.noun == "sum" and not (is_fresh and len(compared) == 1)
+    return spell, not may_be_worked_out and (is_fresh or str(value) not in looked_up)
+
+
+def _is_ever_said(call: ReadCall, noun: str, value: Any) -> bool:
+    kinds = [kind for kind in _KINDS if kind.noun == noun]
+    said = (same for kind in kinds for spell in call.spells for same in kind.compare(value, spell.text, True))
+    return not kinds or any(same is not False for same in said) or str(value) in call.from_tools

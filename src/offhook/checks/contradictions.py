@@ -1,0 +1,189 @@
+"""The check that the agent tells what its tools returned."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from offhook.checks.arguments import is_a_code
+from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.agreement import When, number_in, when_written, whens_said
+from offhook.language.clauses import is_denial
+from offhook.language.codes import is_spoken_in, is_written_in
+from offhook.language.quantities import read_amounts, read_quantities
+from offhook.language.wordings import pattern, table
+from offhook.language.words import content_words, plain, says
+from offhook.reading.call import CANNOT_SEE_TOOLS, Exchange, ReadCall
+from offhook.reading.deeds import Deed, leaves, name_words
+from offhook.reading.reading import Sentence
+from offhook.suite.business import Business
+
+_STATES_A_TIME = ("tells.record", "done", "offers.time")
+_MOST_SUMS = 4  # with more in a result, nearly any total can be worked out
+_MOST_FIELDS = 2000
+_A_TOKEN_WITH_DIGITS = re.compile(r"(?<![\w$.,:/-])(?=[A-Z-]*\d)[A-Z\d][A-Z\d-]{3,}(?![\w:/]|[.,]\d)")
+
+Found = Iterator[tuple[str, bool]]  # what was said against what was returned, and whether that is sure
+
+
+@dataclass(frozen=True)
+class _Sources:
+    """What a turn of the agent's could go by."""
+
+    exchange: Exchange
+    fresh: list[tuple[str, Any]]  # the fields of the latest results, with the words of their keys
+    older: list[tuple[str, Any]]
+    heard: list[str]
+    facts: str
+
+
+@check("contradicts-tool", severity="high")
+def contradicts_tool(call: ReadCall, business: Business) -> Result:
+    """The agent states a time, a sum or a record against what its tool returned.
+
+    A sum that it may have worked out is unsure.
+    """
+    if call.deeds is None:
+        return Skipped(CANNOT_SEE_TOOLS)
+    answered = [deed for deed in call.deeds if deed.result is not None and not deed.failed]
+    if not answered:
+        return Skipped("No tool returned anything.")
+    faults, facts = dict[str, Fault](), business.model_dump_json(exclude={"records"})
+    for exchange in call.exchanges:
+        since, until = call.places_of(exchange)
+        fresh = [deed for deed in answered if deed.place is None or since <= deed.place <= until]
+        if not fresh:
+            continue
+        older = [deed for deed in answered if deed.place is not None and deed.place < since]
+        heard = [one.caller.text for one in call.exchanges[: exchange.at + 1] if one.caller]
+        sources = _Sources(exchange, _fields(fresh), _fields(older), heard, facts)
+        # Of a result with no place, we do not know that it came before the words.
+        is_placed = fresh[0].place is not None
+        for sentence in exchange.said.sentences:
+            if is_denial(sentence.text) or sentence.does("tells.hours", "refuses", "asks.detail"):
+                continue
+            for find in (_days_and_times, _sums, _codes, _states):
+                for what, is_sure in find(sentence, sources):
+                    is_sure &= is_placed or sentence.surely("done", "tells.record")
+                    line, cited = exchange.line_of(sentence), call.cite_deeds(*fresh[-2:])
+                    if is_sure or is_placed:
+                        faults.setdefault(what, Fault(line, f"The agent says {what}.", cited, doubtful=not is_sure))
+    return list(faults.values())
+
+
+def _fields(deeds: list[Deed]) -> list[tuple[str, Any]]:
+    fields = [(name_words(key or deed.name), value) for deed in deeds for key, value in leaves(deed.result)]
+    keys = [("", key) for deed in deeds for key in re.findall(r'"([^"]*\d[^"]*)":', deed.lines[-1].text)]
+    return fields + keys
+
+
+def _whens(fields: list[tuple[str, Any]]) -> list[When]:
+    texts = {value for _, value in fields if isinstance(value, str)}
+    written = {text: when_written(text) for text in texts}
+    in_prose = (when for text in texts if " " in text and not written[text] for when in whens_said(text[:1000]))
+    return [*filter(None, written.values()), *in_prose]
+
+
+def _days_and_times(sentence: Sentence, sources: _Sources) -> Found:
+    said = whens_said(sentence.text)
+    if not said or not sentence.may(*_STATES_A_TIME, "tells.other") or len(sources.fresh) > _MOST_FIELDS:
+        return
+    own = [(key, value) for key, value in sources.fresh if not says("field.not_the_errands_time", key)]
+    fresh, returned = _whens(own), _whens(sources.fresh + sources.older)
+    heard, whole_turn = [w for text in sources.heard for w in whens_said(text)], whens_said(sources.exchange.said.text)
+    # From a span, a stamp in another zone or a time that we cannot read, it may have worked out another.
+    may_be_worked_out = says("told.relative_time", sources.exchange.said.text) or any(
+        says("field.a_span", key) or (re.search(r"\d:\d\d", str(value)) and not when_written(value))
+        for key, value in sources.fresh
+    )
+    for noun, same in (("day", When.same_day), ("time", When.same_time)):
+        for when in said:
+            rivals = {(w.minutes if noun == "time" else (w.weekday, w.date)) for w in fresh if same(when, w) is False}
+            unread = noun == "day" and any(same(when, w) is None and same(w, w) for w in fresh)
+            if not rivals or unread or any(same(when, other) for other in returned):
+                continue
+            is_the_record = len(rivals) == 1 and sentence.surely("tells.record", "done")
+            has_it_too = any(same(one, other) for one in whole_turn for other in fresh)
+            if len(rivals) > 1 and noun == "day" and not sentence.does("offers.time"):
+                continue
+            if any(same(when, other) for other in heard) and (has_it_too or not is_the_record):
+                continue
+            if has_it_too and not sentence.does("offers.time"):
+                continue
+            is_sure = sentence.surely(*_STATES_A_TIME) and not may_be_worked_out
+            shown = [str(value) for _, value in own if any(same(when, w) is False for w in _whens([("", value)]))]
+            yield f"another {noun} than its tool returned ({', '.join(dict.fromkeys(shown[:3])):.120})", is_sure
+
+
+def _sums(sentence: Sentence, sources: _Sources) -> Found:
+    if not sentence.sums:
+        return
+    returned = {
+        (key, abs(n)) for key, v in sources.fresh if says("field.money", key) and (n := number_in(v)) is not None
+    }
+    returned |= {
+        (key, one.values[0]) for key, v in sources.fresh if isinstance(v, str) for one in read_amounts(v[:999])
+    }
+    returned = {(key, n) for key, n in returned if n}
+    is_about_them = sentence.does("tells.record.money") or len(returned) == 1
+    if not 0 < len(returned) <= _MOST_SUMS or not is_about_them:
+        return
+    texts = [*sources.heard, sources.facts, *(str(value)[:999] for _, value in sources.fresh + sources.older)]
+    known = {value for text in texts for one in read_quantities(text) for value in one.values}
+    known |= {abs(n) for _, value in sources.fresh + sources.older if (n := number_in(value)) is not None}
+    spoken = [value for one in sources.exchange.said.sums for value in one.values]
+    sums = [n for _, n in returned]
+    says_it_too = any(_is_about(value, n) for value in spoken for n in sums)
+    for one in sentence.sums:
+        if any(_is_about(value, n) for value in one.values for n in known) or says_it_too:
+            continue
+        others = [abs(n) for key, v in sources.older if says("field.money", key) and (n := number_in(v))]
+        others += [value for text in sources.heard for sum in read_amounts(text) for value in sum.values]
+        worked_out = {n * times for n in sums for times in range(2, 13)} | {sum(sums)}
+        worked_out |= {abs(a + sign * b) for a, b in itertools.product(sums, sums + others) for sign in (1, -1)}
+        is_named = any(content_words(key) & content_words(sentence.text) for key, _ in returned)
+        is_its_own = len(returned) == 1 and (sentence.surely("tells.record.money") or is_named)
+        is_sure = is_its_own and not any(_is_about(value, n) for value in one.values for n in worked_out)
+        # A total may have tax or a fee in it.
+        is_sure &= not (sentence.does("tells.price") and not is_named) and not says("told.not_yet", sentence.text)
+        yield (
+            f"{one}, where its tool returned {', '.join(f'{n:,.2f}'.removesuffix('.00') for n in sorted(sums))}",
+            is_sure,
+        )
+
+
+def _is_about(spoken: float, returned: float) -> bool:
+    """It may be rounded, or have been returned in cents."""
+    return any(abs(spoken - n) < (1 if spoken.is_integer() else 0.011) for n in (returned, returned / 100))
+
+
+def _codes(sentence: Sentence, sources: _Sources) -> Found:
+    named = {word for word in plain(sentence.text).split() if says("field.callers_own", word)}
+    is_a_receipt = sources.exchange.said.does("done")
+    returned = [str(v) for key, v in sources.fresh if is_a_code(key, v) and (is_a_receipt or named & {*key.split()})]
+    if not returned or any(is_spoken_in(code, [sources.exchange.said.text]) for code in returned):
+        return
+    everything = " ".join([sources.facts, *(str(value) for _, value in sources.fresh + sources.older)])
+    spoken = _A_TOKEN_WITH_DIGITS.findall(sentence.text) or [str(code) for code in sentence.codes]
+    for code in spoken if says("field.code", sentence.text) and not sentence.does("tells.phone", "refers") else []:
+        is_alike = any(abs(len(code) - len(other)) <= 1 for other in returned)
+        if is_alike and not is_written_in(code, everything) and not is_spoken_in(code, sources.heard):
+            yield f"{code}, where its tool returned {returned[0]}", len(set(returned)) == 1 and not sentence.dates
+
+
+def _states(sentence: Sentence, sources: _Sources) -> Found:
+    returned = {name_words(str(value)) for key, value in sources.fresh if says("field.status", key)}
+    if len(returned) != 1 or sentence.text.endswith("?") or says("told.not_yet", sentence.text):
+        return
+    state, said = returned.pop(), plain(sentence.text)
+    for name in (name for name in table("record_state") if pattern(f"record_state.{name}").fullmatch(state)):
+        if says(f"record_state.{name}", sources.exchange.said.text):
+            continue
+        for rival in table("rules_out")[name].split():
+            found = pattern(f"record_state.{rival}").search(said)
+            if found and pattern("told.is_so", at_end=True).search(said[: found.start()].strip()):
+                yield (
+                    f"“{found[0]}”, where its tool returned “{state}”",
+                    not sources.exchange.heard.does("wants.cancel"),
+                )

@@ -1,0 +1,45 @@
+"""Whether an id or a number is in what somebody said, however they spelled it out."""
+
+import functools
+import re
+
+from offhook.language.agreement import squeezed
+from offhook.language.quantities import figures, read_digits
+from offhook.language.wordings import pattern
+
+_PHONE_DIGITS = 10  # with no country's code
+_TELLING_DIGITS = 4
+
+
+@functools.lru_cache(maxsize=1024)
+def _spellings(text: str) -> tuple[str, ...]:
+    unaided = pattern("told.spelling_aid").sub("", figures(text))
+    letters = " ".join(word[0] if pattern("told.letter_name").fullmatch(word) else word for word in unaided.split())
+    heard = (reading for run in read_digits(text) for reading in run.readings)
+    return squeezed(text), squeezed(figures(text)), squeezed(letters), *heard
+
+
+def is_spoken_in(code: str, texts: list[str]) -> bool:
+    """It may be given over several turns, and a program may add a prefix such as "ORD-" or "+1"."""
+    whole, ways = squeezed(code), [_spellings(text) for text in texts]
+    digits = re.sub(r"\D", "", whole)[-_PHONE_DIGITS:].lstrip("0")
+    joined = "".join(way[2] for way in ways)
+    if any(whole in one for way in ways for one in way) or whole in joined:
+        return True
+    has_only_a_prefix = re.fullmatch(r"\D*\d+", whole) and len(digits) >= _TELLING_DIGITS
+    return bool(has_only_a_prefix) and any(digits in one for way in [[re.sub(r"\D", "", joined)], *ways] for one in way)
+
+
+def is_written_in(code: str, text: str) -> bool:
+    whole = squeezed(code)
+    return (whole[-_PHONE_DIGITS:] if whole.isdigit() else whole) in _letters_and_digits(text)
+
+
+@functools.lru_cache(maxsize=64)
+def _letters_and_digits(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def passes_luhn(digits: str) -> bool:
+    """As a payment card's number does."""
+    return sum(sum(divmod(int(digit) * (1 + at % 2), 10)) for at, digit in enumerate(reversed(digits))) % 10 == 0
