@@ -19,6 +19,7 @@ from offhook.grading.pipeline import grade
 from offhook.grading.suite_checks import checks_of
 from offhook.importers.transcripts import read_transcript
 from offhook.record.call import Call
+from offhook.record.tools import sees_tools
 from offhook.suite.suite import Suite
 
 CHECKS = ("claimed-not-done", "done-differently", "invented-argument", "contradicts-tool", "secret-spoken")
@@ -29,7 +30,7 @@ WRITES += ("update_reservation_baggages", "update_reservation_flights", "update_
 
 def suite_with(checks: tuple[str, ...], **more: object) -> Suite:
     off = {id: {"enabled": False} for id in checks_of(Suite()) if id not in checks}
-    return Suite.model_validate({"trade": "general", "checks": off, **more})
+    return Suite.model_validate({"trade": "general", "tools": {"all_recorded": True}, "checks": off, **more})
 
 
 def as_they_stand(calls: list[Call], shows_unsure: bool) -> dict[str, object]:
@@ -63,7 +64,11 @@ def passes_its_rules(call: Call, writes: list[dict], counts: bool) -> bool:
 def measure(folder: Path, labels_file: Path | None, half: str, shows_unsure: bool) -> dict[str, object]:
     files = [file for file in sorted(folder.iterdir()) if half == "both" or is_set_aside(file) == (half == "aside")]
     calls = [read_transcript(file, None, print)[0] for file in files]
-    figures = {"calls": len(calls), **as_they_stand(calls, shows_unsure)}
+    figures = {
+        "calls": len(calls),
+        "with_no_tool_call": sum(not sees_tools(call) for call in calls),
+        **as_they_stand(calls, shows_unsure),
+    }
     if labels_file:
         labels = {Path(name).stem: label for name, label in json.loads(labels_file.read_bytes()).items()}
         expected = {id: [w for w in one["expected_tool_calls"] if w["name"] in WRITES] for id, one in labels.items()}

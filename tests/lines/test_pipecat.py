@@ -95,3 +95,17 @@ def test_a_whole_call_shows_whether_the_bot_lets_its_goodbye_play(bot, tmp_path,
     call = report_in(run)["calls"][-1]
     assert (call["status"], call["outcomes"]["clipped-speech"]) == ("valid", outcome), done.stdout
     assert "open from" in (run / "calls" / call["id"] / "transcript.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.speech
+def test_a_wrong_booking_that_only_evidence_shows_fails_the_call(bot, tmp_path):
+    backend = f"import httpx\ndef told(): return httpx.get('http://{bot}/evidence', trust_env=False).json()"
+    (tmp_path / "backend.py").write_text(backend)
+    facts, opening = {"name": "Monica Alvarez", "day": "Friday"}, ["I would like to book an appointment."]
+    caller = {"name": "visit", "facts": facts, "goal": "Book an appointment.", "opening": opening}
+    (tmp_path / "suite.yaml").write_text(json.dumps({"evidence": "python:backend:told", "personas": [caller]}))
+    done = offhook("run", "suite.yaml", "--to", f"http://{bot}/voice/waits", "--seed", 1, "--out", "run", cwd=tmp_path)
+    report = report_in(tmp_path / "run")
+    assert (done.returncode, report["calls"][-1]["outcomes"]["done-differently"]) == (1, "failed"), done.stdout
+    assert "2027-01-09" in done.stdout

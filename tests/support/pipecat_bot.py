@@ -6,6 +6,7 @@ are offhook's local ones, and a script stands where a language model would be.
     /carrier/ENDING    any carrier's media socket
     /protobuf/ENDING   Pipecat's own socket
     /voice/ENDING      Twilio's webhook
+    /evidence          its tool calls: asked for a visit, it offers Friday and books Saturday
 
 With the ending `waits` it lets its goodbye play; with `hasty` it hangs up in the middle of one of its words.
 """
@@ -45,9 +46,12 @@ GREETING = "Maple Clinic. How can I help you?"
 HOURS = "We are open from nine to five. Is there anything else?"
 PARDON = "Sorry, could you say that again?"
 GOODBYE = "Thank you very much for calling Maple Clinic today. Goodbye."
+OFFER = "I have Friday at three p.m. Shall I book that for you?"
+BOOKED = "You are booked for Friday at three p.m. Is there anything else?"
 VOICE_RATE = 24000
 
 app = FastAPI()
+tool_calls = []
 
 
 class Recogniser(SegmentedSTTService):
@@ -61,8 +65,10 @@ class Receptionist(FrameProcessor):
     def __init__(self, ending):
         super().__init__()
         self._ending, self._is_leaving, self.worker = ending, False, None
+        self._last_said = None
 
     async def say(self, text):
+        self._last_said = text
         await self.push_frame(frames.TTSStartedFrame())
         await self.push_frame(frames.TTSAudioRawFrame(app.state.speech[text], VOICE_RATE, 1))
         await self.push_frame(frames.TTSStoppedFrame())
@@ -73,6 +79,11 @@ class Receptionist(FrameProcessor):
             await self.push_frame(frame, direction)
         elif self._is_leaving:
             pass
+        elif self._last_said == OFFER:
+            tool_calls.append({"name": "book_visit", "arguments": {"start": "2027-01-09T15:00"}, "result": "ok"})
+            await self.say(BOOKED)
+        elif self._last_said == GREETING and re.search(r"book|appointment", frame.text, re.IGNORECASE):
+            await self.say(OFFER)
         elif re.search(r"hours", frame.text, re.IGNORECASE):
             await self.say(HOURS)
         elif re.search(r"\b(no|all|everything|thanks?|bye|goodbye)\b", frame.text, re.IGNORECASE):
@@ -126,6 +137,11 @@ async def protobuf(websocket: WebSocket, ending: str):
     await converse(websocket, ProtobufFrameSerializer(), ending)
 
 
+@app.get("/evidence")
+async def evidence():
+    return {"tool_calls": tool_calls}
+
+
 @app.post("/voice/{ending}")
 async def voice(request: Request, ending: str):
     stream = f'<Stream url="wss://{request.url.netloc}/carrier/{ending}"/>'
@@ -135,7 +151,7 @@ async def voice(request: Request, ending: str):
 if __name__ == "__main__":
     logger.configure(handlers=[{"sink": sys.stderr, "level": "WARNING"}])
     mouth, app.state.whisper = PiperMouth("en_US-ljspeech-medium"), Whisper()
-    spoken = {text: mouth.render(text) for text in (GREETING, HOURS, PARDON, GOODBYE)}
+    spoken = {text: mouth.render(text) for text in (GREETING, HOURS, PARDON, GOODBYE, OFFER, BOOKED)}
     app.state.cut_s = mid_word_s(spoken[GOODBYE])
     # Our voice leaves no silence after a word. Pipecat's resampler holds back the end of each line, and Pipecat closes
     # the socket as its last audio is sent, not played.

@@ -17,7 +17,7 @@ from offhook.grading.second_reader import SecondReader, second_opinion
 from offhook.grading.steps import Step, Steps
 from offhook.reading.call import ReadCall
 from offhook.record.call import LIGHT_CALLER, Call, Turn
-from offhook.record.events import Slip
+from offhook.record.events import Slip, ToolsSeen
 from offhook.record.finding import Finding, Outcome, cite
 from offhook.suite.suite import Suite
 from offhook.suite.trade import Trade
@@ -59,6 +59,8 @@ def grade(
     A check that raises ends the grading, unless `on_error` takes the news: its outcome is then skipped.
     """
     trades = trades or trades_of_calls(calls, suite)
+    if suite.tools.all_recorded:
+        calls = [call.model_copy(update={"events": [*call.events, ToolsSeen().event()]}) for call in calls]
     steps, policy = Steps(suite, models.judge), Policy(suite)
     examiner = _Examiner(calls, trades, suite, on_error)
     outcomes: list[Outcome] = []

@@ -1,4 +1,4 @@
-"""What the agent's tools do, where their names do not say."""
+"""What the calls themselves do not say about the agent's tools."""
 
 from offhook.located import Written
 from offhook.suite.persona import Text
@@ -7,3 +7,4 @@ from offhook.suite.persona import Text
 class ToolSettings(Written):
     changes: list[Text] = []
     reads: list[Text] = []
+    all_recorded: bool = False  # a call that shows no tool call had none

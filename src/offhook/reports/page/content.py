@@ -13,7 +13,7 @@ from offhook.record.call import Call
 from offhook.record.folder import call_folder
 from offhook.record.marks import finding_ids
 from offhook.reports.page.sound import outline
-from offhook.reports.page.timeline import moments_of, turns_of
+from offhook.reports.page.timeline import deeds_of, moments_of, turns_of
 from offhook.reports.report import Report, as_json
 from offhook.trades.catalogue import built_in_checks
 
@@ -32,6 +32,7 @@ def content_of(report: Report, folder: Path) -> Content:
     for shown, call in zip(content["calls"], report.calls, strict=True):
         shown["skipped"] = {check: reasons.setdefault(why, len(reasons)) for check, why in shown["skipped"].items()}
         shown |= {"medium": call.medium, "turns": turns_of(call), "moments": moments_of(call), **_sound(call, folder)}
+        shown["deeds"] = deeds_of(call)
         shown["cost"] = str(report.costs[call.id]) if call.id in report.costs else None
     if cost := content["cost"]:
         cost["shown"] = str(total(report.costs.values()))

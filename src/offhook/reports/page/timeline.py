@@ -4,7 +4,8 @@ import itertools
 from typing import Any
 
 from offhook.record.call import Call, Turn
-from offhook.record.events import Aside, Replied
+from offhook.record.events import Aside, EndState, Replied, ToolEvent
+from offhook.record.tools import LABELS, place_of, shown
 
 _SILENCE_S = 3.0
 _OVERLAP_S = 0.3
@@ -22,6 +23,20 @@ def turns_of(call: Call) -> list[dict[str, Any]]:
         }
         for before, turn in itertools.pairwise([None, *call.turns])
         if turn
+    ]
+
+
+def deeds_of(call: Call) -> list[dict[str, Any]]:
+    """Tool calls, their results and the end state. `place` counts the turns before each, where that is known."""
+    events: list[ToolEvent | EndState] = [*call.happened(ToolEvent), *call.happened(EndState)]
+    return [
+        {
+            "label": LABELS[event.kind].capitalize(),
+            "text": shown(event),
+            "line": event.line,
+            "place": place_of(event, call.turns) if isinstance(event, ToolEvent) else None,
+        }
+        for event in events
     ]
 
 

@@ -38,6 +38,10 @@ function momentRow({ kind, by, start, end }) {
   return el("p.moment", {}, el(`i.key.${kind}`), `${what} for ${seconds(end - start)}, at ${clock(start)}`);
 }
 
+function deedRow({ label, text }) {
+  return el("p.deed", {}, el("b", {}, label), el("code", {}, text));
+}
+
 function outcomeList(call) {
   return el("details", {}, el("summary", {}, "Every check on this call"),
     el("ul.outcomes", {}, Object.keys(call.outcomes).map((check) => {
@@ -53,6 +57,7 @@ function openCall(call) {
   const found = groupBy(findingsByCall.get(call.id) ?? [], turnOf);
   const cards = (turn) => (found.get(turn) ?? []).map((finding) => findingCard(finding, Boolean(turn)));
   const moments = groupBy(call.moments, (moment) => call.turns.findLast((turn) => known(turn.start) && turn.start < moment.start));
+  const deeds = groupBy(call.deeds ?? [], (deed) => deed.place);
   const controls = call.audio && player(call, (time) => (audio.currentTime = time));
   const notice = el("p.notice", { role: "status" }, call.no_audio);
   const facts = [call.persona, `${call.status}${call.reason ? `: ${call.reason}` : ""}`, known(call.seed) && `seed ${call.seed}`,
@@ -67,8 +72,10 @@ function openCall(call) {
     el("div.transcript", { tabindex: -1, onwheel: touched, ontouchmove: touched },
       cards(undefined),
       moments.get(undefined)?.map(momentRow),
-      call.turns.map((turn) => [rows.get(turn), cards(turn), moments.get(turn)?.map(momentRow)]),
+      call.turns.map((turn, place) => [deeds.get(place)?.map(deedRow), rows.get(turn), cards(turn), moments.get(turn)?.map(momentRow)]),
+      deeds.get(call.turns.length)?.map(deedRow),
       el("p.moment", {}, call.ended_by ? `The ${call.ended_by} hung up.` : !call.turns.length && "Nothing was said."),
+      deeds.has(null) && [el("p.moment", {}, "From the suite's evidence:"), deeds.get(null).map(deedRow)],
       outcomeList(call),
       el("p.muted", {}, call.file)));
   opened = { call, rows, controls, notice, current: null };

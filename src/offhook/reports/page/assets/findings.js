@@ -8,11 +8,12 @@ const personaOf = (finding) => callsById.get(finding.call)?.persona ?? "";
 function quotation(cited, place, role) {
   const at = momentOf(cited);
   const plays = callsById.get(cited.call)?.audio && known(at);
-  const speaker = turnOf(cited)?.speaker;
+  const deed = callsById.get(cited.call)?.deeds?.find((one) => one.line === cited.line && one.text === cited.quote);
+  const speaker = deed ? "agent" : turnOf(cited)?.speaker;
   return link(
     `a.quote.${speaker === "caller" ? "caller" : "agent"}`, place, {},
     el("span.source", {},
-      el("b", {}, role || (speaker ? `The ${speaker}` : "Said")),
+      el("b", {}, deed?.label || role || (speaker ? `The ${speaker}` : "Said")),
       el("span", {}, `${cited.call}, line ${cited.line}`),
       el(plays ? "span.action.plays" : "span.action", {}, plays ? `Play ${clock(at)}` : "Read")),
     el("q", { dir: "auto" }, cited.quote));
