@@ -1,17 +1,24 @@
 """Functions of the user's, named as `module:name` and importable from the working folder."""
 
 import asyncio
+import concurrent.futures
+import contextvars
 import hashlib
 import importlib
 import importlib.util
 import inspect
 import sys
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from offhook.errors import UsageError, describe
+
+_STUCK_AFTER_S = 1.0
+_abandoned = threading.Event()
 
 
 def load_function(reference: str) -> Callable[..., Any]:
@@ -58,13 +65,75 @@ def load_module(file: Path) -> ModuleType:
 
 
 async def call_function(function: Callable[..., Any], *arguments: Any) -> Any:
-    """A plain function runs in a thread, so that it holds up no other call."""
+    """It runs off our event loop, so that one that blocks, hangs or exits holds up nothing of ours."""
+    try:
+        is_async = inspect.iscoroutinefunction(function)
+        result = function(*arguments) if is_async else await asyncio.wrap_future(_in_a_thread(function, arguments))
+        return await _UsersLoop.working().run(result) if inspect.isawaitable(result) else result
+    except asyncio.CancelledError:
+        _abandoned.set()
+        raise
 
-    def guarded() -> Any:
+
+def was_any_abandoned() -> bool:
+    """Whether we have stopped waiting for a function, which may then be running still."""
+    return _abandoned.is_set()
+
+
+def _as_exception(error: BaseException) -> Exception:
+    """`SystemExit` and its like would end the event loop that they reach."""
+    if isinstance(error, Exception) and not isinstance(error, StopIteration | concurrent.futures.CancelledError):
+        return error
+    wrapped = RuntimeError(describe(error))
+    wrapped.__cause__ = error
+    return wrapped
+
+
+def _in_a_thread(function: Callable[..., Any], arguments: tuple[Any, ...]) -> concurrent.futures.Future[Any]:
+    """A daemon, and not one of a pool, which waits for its threads when the run ends."""
+    future: concurrent.futures.Future[Any] = concurrent.futures.Future()
+    future.set_running_or_notify_cancel()
+
+    def work() -> None:
         try:
-            return function(*arguments)
-        except (SystemExit, StopIteration) as error:  # neither can cross into the event loop
-            raise RuntimeError(describe(error)) from error
+            future.set_result(function(*arguments))
+        except BaseException as error:  # noqa: BLE001 - raised by whoever waits
+            future.set_exception(_as_exception(error))
 
-    result = function(*arguments) if inspect.iscoroutinefunction(function) else await asyncio.to_thread(guarded)
-    return await result if inspect.isawaitable(result) else result
+    threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
+    return future
+
+
+class _UsersLoop:
+    """One event loop for all of the user's async functions, so that they can share clients between calls."""
+
+    _current: "_UsersLoop | None" = None
+
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._silent_since: float | None = None
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+
+    @classmethod
+    def working(cls) -> "_UsersLoop":
+        """One that a function has blocked for good is left behind."""
+        since = cls._current._silent_since if cls._current else None
+        if cls._current is None or (since is not None and time.monotonic() - since > _STUCK_AFTER_S):
+            cls._current = cls()
+        return cls._current
+
+    async def run(self, work: Awaitable[Any]) -> Any:
+        async def guarded() -> Any:
+            try:
+                return await work
+            except BaseException as error:
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise
+                raise _as_exception(error)  # noqa: B904 - it is the error, or has it as its cause
+
+        try:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(guarded(), self._loop))
+        except asyncio.CancelledError:
+            self._silent_since = self._silent_since or time.monotonic()
+            self._loop.call_soon_threadsafe(setattr, self, "_silent_since", None)
+            raise

@@ -1,12 +1,9 @@
 """Rows, remarks and marks that are not speech take nobody's part, and are not held against the agent."""
 
-import io
 import json
-import sys
 
 import pytest
 
-from offhook.cli.actions_log import defuse_output
 from offhook.grading.past_calls import check_paths
 from offhook.importers.transcripts import read_transcript
 from offhook.suite.suite import Suite
@@ -196,13 +193,3 @@ def test_a_folder_of_chats_is_remarked_on_once(findings, notes):
     chat = [{"role": "user", "content": "Is there anything else to pay?"}, {"role": "assistant", "content": "No."}]
     findings(*[json.dumps(chat)] * 3)
     assert sum("taken for the agent" in note for note in notes) == 1
-
-
-def test_a_files_name_is_no_command_to_github(monkeypatch):
-    monkeypatch.setenv("GITHUB_ACTIONS", "true")
-    streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
-    for name, stream in streams.items():
-        monkeypatch.setattr(sys, name, stream)
-    defuse_output()
-    print("::error::x.txt:1\n  ::warning::y.txt:2")
-    assert streams["stdout"].buffer.getvalue().split() == [b"./::error::x.txt:1", b"./::warning::y.txt:2"]

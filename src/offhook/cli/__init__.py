@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs when it runs, so that starting is quick."""
 
-import io
 import os
 import sys
 from typing import Annotated
@@ -24,7 +23,7 @@ from offhook.cli import (
     view,
     worker,
 )
-from offhook.cli.actions_log import defuse_output
+from offhook.cli.streams import guard_streams, lost_output
 from offhook.errors import OffhookError
 
 app = typer.Typer(
@@ -70,19 +69,29 @@ def _options(
 def main() -> None:
     # NumPy's own threads spin between our small multiplications, and take the processor from the calls.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A pipe on Windows may not hold every letter that an agent says.
-            stream.reconfigure(errors="replace", line_buffering=True)
-    defuse_output()
+    guard_streams()
+    status = _status_of_command()
+    if why := lost_output():
+        print(f"offhook: Cannot write to standard output: {why}.", file=sys.stderr)
+        status = status or OffhookError.exit_status
+    if (usercode := sys.modules.get("offhook.usercode")) and usercode.was_any_abandoned():
+        sys.stderr.flush()
+        os._exit(status)  # Python would wait for the threads of an agent that hangs
+    sys.exit(status)
+
+
+def _status_of_command() -> int:
     try:
         app(prog_name="offhook")
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else OffhookError.exit_status if ending.code else 0
     except OffhookError as error:
         print(f"offhook: {error}", file=sys.stderr)
-        sys.exit(error.exit_status)
+        return error.exit_status
     except Exception:  # noqa: BLE001 - shown in full, but Python's own status 1 would blame the agent
         import traceback
 
         traceback.print_exc()
         print("offhook: this is a bug in offhook, not a finding against the agent.", file=sys.stderr)
-        sys.exit(OffhookError.exit_status)
+        return OffhookError.exit_status
+    return 0

@@ -19,14 +19,19 @@ def tell_github(report: Report, folder: Path | None = None) -> None:
         return
     # The runner reads both streams, and standard output may be promised to JSON.
     for line in annotations(report, folder or Path()):
-        print(line, file=sys.stderr)
+        _send(line)
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:
             with Path(summary).open("a", encoding="utf-8", errors="replace") as file:
                 file.write(as_markdown(report) + "\n")
         except OSError as error:
             # The verdict stands without its summary.
-            print(_command("warning", f"Cannot write the job summary {summary}: {error.strerror}."), file=sys.stderr)
+            _send(_command("warning", f"Cannot write the job summary {summary}: {error.strerror}."))
+
+
+def _send(command: str) -> None:
+    """The command line's streams let no other line pass for a command."""
+    getattr(sys.stderr, "write_command", sys.stderr.write)(command + "\n")
 
 
 def annotations(report: Report, folder: Path) -> list[str]:
