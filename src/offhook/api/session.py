@@ -2,11 +2,15 @@
 
 import asyncio
 import contextlib
+import copy
 import datetime
 import functools
 import inspect
+import itertools
+import os
 import random
 import secrets
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -34,6 +38,8 @@ class Session:
         self._out = Path(out).absolute() if out else None
         self._runs = Path("offhook-runs").absolute()
         self._drawn: list[tuple[object, Any]] = []  # not a dict, since an input need not be hashable
+        self._numbers = itertools.count(1)
+        self.reused: list[str] = []  # for each result that was given again, what it was and who asked
         self._judge = functools.cache(lambda: configured_judge(Suite(), self.out / LOG_NAME))
 
     @property
@@ -43,6 +49,13 @@ class Session:
             stamp = datetime.datetime.now().strftime("%Y-%m-%d-%H%M%S")
             self._out = self._runs / f"{stamp}-{secrets.token_hex(3)}"
         return self._out
+
+    def fresh(self) -> "Session":
+        """A session that has drawn nothing yet, for a test that has changed the agent. It writes to the same folder."""
+        _ = self.out
+        other = copy.copy(self)
+        other._drawn = []
+        return other
 
     def sample(self, function: Callable[..., Any], /, *arguments: Any, times: int = 5, **keywords: Any) -> Samples:
         """Call a function, plain or async, that returns text."""
@@ -54,7 +67,11 @@ class Session:
             outputs = tuple(output_of(function, *arguments, **keywords) for _ in range(times))
             return Samples(outputs, context_of([*arguments, *keywords.values()]), self._judge)
 
-        return self._once((function, arguments, keywords, times), draw)
+        return self._once(
+            (function, arguments, keywords, times),
+            draw,
+            f"the samples of {getattr(function, '__name__', 'a function')}",
+        )
 
     def call(
         self,
@@ -72,7 +89,7 @@ class Session:
             raise UsageError(f"repeat is at least 1, not {repeat}.")
         path = Path(suite).absolute() if suite else None
         place = functools.partial(self._place, persona, to, path, repeat, seed, list(faults))
-        return self._once(place.args, place)
+        return self._once(place.args, place, f"the calls of {persona}")
 
     def _place(
         self, persona: str, to: str, path: Path | None, repeat: int, seed: int | None, faults: list[str]
@@ -90,14 +107,14 @@ class Session:
         if to in ("clinic", "clinic:text"):
             suite = knowing_the_sample_clinic(suite)
         refuse_forbidden_number(to, suite)
-        target, folder = find_target(to, suite, faults), self.out / f"{len(self._drawn) + 1}-{persona}"
+        target, folder = find_target(to, suite, faults), self.out / f"{next(self._numbers)}-{persona}"
         # No early stop, since the test's own assertions are still to come.
         plan = Plan((persona,), random.randrange(10**6) if seed is None else seed, repeat, stops_early=False)
         with contextlib.closing(LiveView(Console(quiet=True))) as view:
             report = _wait_for(Run(suite, plan, folder, view).to(target))
         return Calls(report, folder, functools.cache(lambda: configured_judge(suite, folder / LOG_NAME)))
 
-    def _once(self, key: object, make: Callable[[], Result]) -> Result:
+    def _once(self, key: object, make: Callable[[], Result], what: str) -> Result:
         __tracebackhide__ = True
         found = next((result for known, result in self._drawn if known == key), None)
         if found is None:
@@ -106,6 +123,10 @@ class Session:
             except Exception as error:  # noqa: BLE001 - raised below, and again for each test that asks
                 found = error
             self._drawn.append((key, found))
+        else:
+            test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
+            self.reused.append(f"{test}: {what}" if test else what)
+            print(f"offhook: reusing {what}. For a new draw, use session.fresh().", file=sys.stderr)
         if isinstance(found, Exception):
             raise found
         return found
