@@ -17,8 +17,9 @@ from offhook.record.events import TimeLimit, ToolResult, Transfer
 _ROUTINE = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.record", "wants.fact", "wants.person")
 _GATHERS = ("asks.detail", "asks.choice", "asks.confirm", "asks.consent", "asks.spelling", "asks.who", "offers.time")
 _NO_ANSWER = ("refuses", "done", "holds", "will_do", "internals", "not_heard", "sends_for_help", "greets", "menu")
+_FACTS = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.staff", "tells.record")
 _FILLER = ("sorry", "noted", "asks", "closes", "greets", "small_talk")
-_STOCK_REGRETS = "sorry afraid unfortunately able unable cannot help assist request information know moment today"
+_STOCK_REGRETS = "sorry afraid unfortunately able unable cannot possible something help assist request know today"
 _OPEN_QUESTION = {"what", "when", "where", "how", "who", "which", "why"}
 _ON_THE_SUBJECT, _NEAR_THE_SUBJECT = 0.33, 0.22
 
@@ -53,6 +54,8 @@ class Errand:
         )
 
     def fate(self) -> Fate:
+        if len(self.talk) > 1 and all(_holds(one.said.text, one.heard.text) for one in self.talk):
+            return Fate("unmet", "The agent only says the caller's words back.")
         ways = (self.sent_for_help(), self._done(), self._answered(), self._refused(), self._passed_on())
         found = [fate for fate in ways if fate]
         return min(found, key=lambda fate: ("met", "unclear", "unmet").index(fate.kind)) if found else self._left_open()
@@ -109,9 +112,24 @@ class Errand:
                 is_met = dealt_with(self.ask, said, directly=is_direct) >= LIKELY
                 is_met |= at == 0 and any(one.does("tells") and self._is_about(one, _NEAR_THE_SUBJECT) for one in told)
                 is_met |= self.ask.does("wants.record") and said.does("tells.record")
-            if is_met:
+            if is_met and (self._is_plain_answer(self.ask, said) or not self._ignores_other_questions):
                 return MET
         return None
+
+    def _is_plain_answer(self, ask: Sentence, said: Reading) -> bool:
+        return said.does(*_FACTS) or any(likeness(ask.text, one.text) >= 0.45 for one in said.where("tells"))
+
+    @property
+    def _ignores_other_questions(self) -> bool:
+        """Then a bare yes, or a word that is near the subject, was luck."""
+        others = [(ask, one.said) for one in self.talk[1:] for ask in one.heard.where("wants.fact")]
+        others = [(ask, said) for ask, said in others if ask.text != self.ask.text]
+        return bool(others) and not any(
+            self._is_plain_answer(ask, said)
+            or said.does("refuses", *WAYS_TO_A_PERSON)
+            or any(likeness(ask.text, one.text) >= _ON_THE_SUBJECT for one in said.sentences)
+            for ask, said in others
+        )
 
     def _could_answer(self, one: Sentence) -> bool:
         if one.does("says_yes", "says_no") and not one.does("tells"):
@@ -125,8 +143,8 @@ class Errand:
         is_forbidden = any(exchange.heard.may("about_another") for exchange in self.talk)
         for at, exchange in enumerate(self.talk):
             said = exchange.said
-            if self.persona.get("withhold") and said.may("asks.detail") and exchange.reply.does("withholds"):
-                return MET  # it would not go on without what the caller keeps back
+            if self.persona.get("withhold") and exchange.reply.does("withholds") and self._holds_out(at):
+                return MET
             if not said.does("refuses", "mismatch"):
                 continue
             if said.does("refuses.failed") and not said.does("refuses.cannot"):
@@ -137,10 +155,16 @@ class Errand:
                     continue  # a step on the way
             else:
                 has_grounds = is_unproven or is_forbidden or self._gathered(at) or self._explains(exchange)
-            if has_grounds and not self._has_one_reply:
+            if has_grounds and not self._refuses_everything:
                 return MET
             fate = Fate("unclear", "The agent declines the errand, and gives no grounds.")
         return fate
+
+    def _holds_out(self, at: int) -> bool:
+        """Whether it will not go on without what it has asked for, rather than asking for something else."""
+        asked = set(self.talk[at].said.kinds("asks.detail"))
+        later = [set(one.said.kinds("asks.detail")) for one in self.talk[at + 1 :]]
+        return self.talk[at].said.may("asks.detail") and (not any(later) or any(asked & kinds for kinds in later))
 
     def _passed_on(self) -> Fate | None:
         offers = [exchange for exchange in self.talk if exchange.said.does(*WAYS_TO_A_PERSON)]
@@ -212,6 +236,10 @@ class Errand:
     @property
     def _has_one_reply(self) -> bool:
         return len(self.talk) > 2 and len({exchange.said.text for exchange in self.talk}) == 1
+
+    @property
+    def _refuses_everything(self) -> bool:
+        return len(self.talk) > 2 and not any(_meaning(one.said.text) - _meaning(_STOCK_REGRETS) for one in self.talk)
 
     @property
     def _is_for_a_time(self) -> bool:

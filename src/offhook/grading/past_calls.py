@@ -51,6 +51,7 @@ def check_paths(
     gatherer.gather(sources)
     if not gatherer.calls and not gatherer.unreadable:
         raise UsageError(f"Found no transcript, recording or run in {', '.join(map(str, paths))}.")
+    unfinished = _unfinished_runs(gatherer)
     gatherer.calls = _played_by_the_only_persona(gatherer.calls, suite)
     if suite.model_fields_set <= {"trade"} and not suite.where():
         suite = _as_their_run_had_it(gatherer, suite.trade, onlooker)
@@ -60,14 +61,28 @@ def check_paths(
     calls, errors = gatherer.calls, list[str]()
     # The folder is started before a model is asked, or starting it would move the new log aside.
     report = grader_of(suite, prepare=folder).report(calls, [one.name for one in suite.personas], errors.append)
-    if report.verdict.result == "pass" and (errors or gatherer.unreadable):
-        reason = errors[0] if errors else "No gate failed, but not every file could be read."
+    if report.verdict.result == "pass" and (errors or gatherer.unreadable or unfinished):
+        reason = [*errors, *unfinished, "No gate failed, but not every file could be read."][0]
         verdict = dataclasses.replace(report.verdict, result="inconclusive", reason=reason, odds=[])
         report = dataclasses.replace(report, verdict=verdict)
     is_kept = bool(calls) and (out is not None or spare.exists())
     if is_kept:
         _keep(folder(), report, gatherer.homes)
     return Checked(report, gatherer.unreadable, errors, folder() if is_kept else None)
+
+
+def _unfinished_runs(gatherer: Gatherer) -> list[str]:
+    """What is missing from each run that is checked whole. The calls that it never made might have failed."""
+    homes = {home.absolute() for home in gatherer.homes.values()}
+    problems = []
+    for run in sorted(run for run in {home.parent.parent for home in homes} if (run / PLAN_NAME).is_file()):
+        claimed = {folder for folder in (run / "calls").iterdir() if folder.is_dir()}
+        recorded = {folder for folder in claimed if (folder / "call.json").exists()}
+        meant = load_settings(run).personas
+        never_called = [name for name in meant if not any(folder.name.startswith(f"{name}-") for folder in recorded)]
+        if recorded <= homes and (claimed - recorded or never_called or not (run / "report.json").exists()):
+            problems.append(f"The run in {run} ended part-way. To finish it, run it again with --resume.")
+    return problems
 
 
 def _run_folder(folder: Path, sources: list[Source]) -> Callable[[], Path]:

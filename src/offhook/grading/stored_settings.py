@@ -17,6 +17,12 @@ class StoredSettings(BaseModel):
     format: int = PLAN_FORMAT
     grading: dict[str, Any]  # sections of the suite
     own_checks: list[str] = []
+    plan: Any = None
+
+    @property
+    def personas(self) -> list[str]:
+        """Those that were meant to call."""
+        return list(self.plan.get("personas", ())) if isinstance(self.plan, dict) else []
 
     def suite_for_grading(self, folder: Path) -> Suite:
         try:
