@@ -219,8 +219,9 @@ def test_no_line_passes_for_a_command_to_github_actions():
     assert "./::error::x.txt:1" in shown and not any(line.strip().startswith("::") for line in shown.splitlines())
 
 
+@pytest.mark.slow
 def test_injected_faults_give_no_false_pass_no_false_blame_and_no_lost_record(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "benchmarks")
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
     benchmark = importlib.import_module("injected_faults")
     for fault, counts in benchmark.measure([*benchmark.OURS, *benchmark.AGENTS]).items():
         assert counts["calls"] >= benchmark.CALLS_A_RUN, fault
