@@ -1,17 +1,19 @@
 """How often the caller, with no model, gives the fact that a desk asks for.
 
-    uv run benchmarks/answers.py FOLDER [--misses]
+    uv run benchmarks/answers.py FOLDER [--half aside] [--misses]
 
 FOLDER has chats from RasaHQ/STAR as OpenAI messages. The persona's facts are the arguments of a chat's tool calls,
 under the desk's own keys, and a bare `Name` is named after its tool. A question counts when it takes more than a yes
 or a no, and the person's real reply held exactly one of those values.
 """
 
+import argparse
 import contextlib
 import itertools
 import json
-import sys
 from pathlib import Path
+
+from other_agents import is_set_aside
 
 from offhook.caller.cues import Heard
 from offhook.caller.director import Director
@@ -36,8 +38,16 @@ def holds(text, value):
     return f" {plain(value)} " in f" {plain(text)} "
 
 
+parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+parser.add_argument("folder", type=Path)
+parser.add_argument("--half", choices=["open", "aside"], default="open")
+parser.add_argument("--misses", action="store_true")
+options = parser.parse_args()
+
 right = total = 0
-for file in sorted(Path(sys.argv[1]).glob("*.json")):
+for file in sorted(options.folder.glob("*.json")):
+    if is_set_aside(file) != (options.half == "aside"):
+        continue
     messages = json.loads(file.read_bytes())
     facts, spoken = facts_in(messages), [one for one in messages if one["role"] != "tool" and one["content"]]
     for asked, reply in itertools.pairwise(spoken):
@@ -54,6 +64,6 @@ for file in sorted(Path(sys.argv[1]).glob("*.json")):
             said = director.propose(Heard(question))
             is_right = holds(said.text, *wanted) or any(move.fact.value in wanted for move in said.moves if move.fact)
             right, total = right + is_right, total + 1
-            if not is_right and "--misses" in sys.argv:
+            if not is_right and options.misses:
                 print(f"{question}\n    wanted {[k for k in facts if facts[k] in wanted]} {wanted}, said {said.text!r}")
 print(f"{right} of {total} questions got the right fact ({right / total:.0%}).")
