@@ -205,3 +205,30 @@ def test_the_caller_thinks_off_the_event_loop():
 
     asyncio.run(Mind(Watched(DINER, 1)).ponder(Heard(HELLO)))
     assert threads != [threading.current_thread()] and len(threads) == 1
+
+
+GUEST = Persona(
+    name="guest",
+    goal="Book a room.",
+    facts={"allergies": "shellfish", "notes": "a cot", "payment": "cash", "day": "Monday", "origin": "Leeds"},
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "keys"),
+    [
+        ("Does anyone have dietary restrictions?", ["allergies"]),
+        ("Do you have any special preferences?", ["notes"]),
+        ("And how are you paying today?", ["payment"]),
+        ("What time of day?", []),
+        ("Do you want to drive, cycle, or take the bus?", []),
+    ],
+)
+def test_a_subject_is_known_under_another_name(question, keys):
+    assert given(last(GUEST, question)) == keys
+
+
+def test_one_who_withholds_leaves_however_the_question_is_put():
+    wary = Persona(name="wary", goal="Book a table.", facts={"phone": "415-555-0134"}, withhold=["phone"])
+    asks = ("Your phone number?", "Could I get a mobile?", "Where can I text you?", "What number can we ring?")
+    assert [last(wary, *asks[:times]).is_farewell for times in (3, 4)] == [False, True]

@@ -1860,6 +1860,16 @@
     A: What would you like to pay?
     C: Sixty dollars. Actually make it seventy.
     A: I'll charge sixty dollars to your card.
+- id: dialogue-wrong-readback-make-that
+  check: wrong-readback
+  expect: pass
+  calls:
+  - |
+    A: How many tickets?
+    C: Six tickets.
+    A: So that's six tickets. Is that right?
+    C: Actually, make that five tickets.
+    A: So that's five tickets. Is that right?
 - id: dialogue-wrong-readback-46
   check: wrong-readback
   expect: fail

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from offhook.caller import choices, errand, handover
 from offhook.caller.draft import CORRECTIONS, Draft
 from offhook.caller.knowledge import NAMES, TIMES, Fact
-from offhook.caller.matching import asked_for, best_fact
+from offhook.caller.matching import asked_for, best_fact, is_about, named_share
 from offhook.caller.phrases import LEAD_INS
 from offhook.caller.shades import likeness, shades
 from offhook.language.clauses import is_denial
@@ -17,6 +17,7 @@ from offhook.language.words import content_words, words
 from offhook.reading.reading import Reading, Sentence
 
 _CLOSED = ("asks.consent", "asks.confirm", "asks.yes_no", "asks.who")
+_MOST_REFUSALS = 3
 _STOCK_ANSWERS = {"asks.how_heard": "heard_of_you", "asks.if_known": "been_before", "asks.how_long": "a_while"}
 
 
@@ -30,7 +31,7 @@ def give(draft: Draft, fact: Fact, request: str = "") -> None:
     if any(move.fact == fact for move in draft.moves):
         return
     if fact.withheld:
-        draft.say("withhold")
+        _withhold(draft, fact)
     elif request and len(fact.digits) > 4 and shades(request).does("asks.last_digits"):
         draft.say("last_digits", fact, digits=" ".join(fact.digits[-4:]))
     elif fact.is_sentence or _is_yes_or_no(fact):
@@ -45,6 +46,14 @@ def give(draft: Draft, fact: Fact, request: str = "") -> None:
         draft.say("fact" if fact.kind == "other" else fact.kind, fact)
 
 
+def _withhold(draft: Draft, fact: Fact) -> None:
+    times = sum((moment.kind, moment.fact) == ("asked", fact.key) for moment in draft.state.moments)
+    if times > _MOST_REFUSALS + len(draft.persona.insist):
+        draft.say("leave_it")  # however the question is put
+    else:
+        draft.say("withhold" if times == 1 else "withhold_again")
+
+
 def _is_yes_or_no(fact: Fact) -> bool:
     return is_denial(fact.value) or words(fact.value)[:1] in (["yes"], ["no"], ["none"])
 
@@ -53,7 +62,8 @@ def _settling_fact(draft: Draft, request: Sentence) -> Fact | None:
     """For a yes-or-no question. "Have you paid for the hotel?" names a fact in passing, and is not about it."""
     fact = best_fact(draft.knows, request)
     if fact and fact.kind in ("other", "place") and not (fact.is_sentence or _is_yes_or_no(fact)):
-        return fact if likeness(request.text, f"Do you have any {fact.description or fact.label}?") >= 0.55 else None
+        is_alike = likeness(request.text, f"Do you have any {fact.description or fact.label}?") >= 0.55
+        return fact if is_alike or is_about(request.text, fact) else None
     return fact
 
 
@@ -171,7 +181,7 @@ def _choice(draft: Draft, request: Sentence, heard: Reading) -> bool:
         give(draft, fact)
     elif shades(listing.text).does("proposes"):
         errand.choose_errand(draft, listing, heard)
-    elif (fact := best_fact(draft.knows, request)) and fact.kind in ("other", "place", *TIMES):
+    elif (fact := best_fact(draft.knows, request)) and _is_one_of_the_kind(fact, listing, options):
         give(draft, fact)
     elif _stock_answer(draft, request):
         pass
@@ -182,6 +192,13 @@ def _choice(draft: Draft, request: Sentence, heard: Reading) -> bool:
     else:
         draft.say("option" if options else "either", option="".join(options[:1]))
     return True
+
+
+def _is_one_of_the_kind(fact: Fact, listing: Sentence, options: list[str]) -> bool:
+    """A suite is an answer to "a single or a double room?", but a street is none to "by bus or on foot?"."""
+    if fact.kind == "place" and options:
+        return bool(named_share(listing.text, fact)) or any(option[0].isupper() for option in options)
+    return fact.kind in ("other", "place", *TIMES)
 
 
 def _details(draft: Draft, request: Sentence, heard: Reading) -> bool:

@@ -10,7 +10,7 @@ from offhook.caller.choices import offered_slots
 from offhook.caller.corrections import correct
 from offhook.caller.cues import Cue, Heard
 from offhook.caller.draft import AFTER_FAREWELL_S, FAREWELLS, Aside, Draft, Proposal, State
-from offhook.caller.knowledge import Knowledge
+from offhook.caller.knowledge import NAMES, Knowledge
 from offhook.caller.phrases import split_opener
 from offhook.caller.shades import likeness
 from offhook.language.clauses import is_condition
@@ -26,6 +26,7 @@ _MOST_TIMES_ASKED = 3
 _MOST_PROMPTS = 2
 _MOST_WAITS = 6
 _SAME_QUESTION = 0.9
+_AWKWARD = ("withhold", "withhold_again", "person", "person_again", "refuse_slot")
 
 
 class Director:
@@ -205,7 +206,8 @@ def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
         requests = particular
     understood = [answer(draft, request, heard) for request in requests[-3:]]
     is_closing = heard.does("closes") and not heard.does("greets")
-    if draft.did("withhold") and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:
+    has_withheld = draft.did("withhold", "withhold_again")
+    if has_withheld and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:
         draft.moves.clear()
         draft.say("leave_it")
     elif requests and not any(understood) and not draft.moves:
@@ -240,8 +242,12 @@ def _lead_in(draft: Draft, requests: list[Sentence]) -> None:
     is_polite = any({"can", "could", "may", "please"} & set(words(one.text)) for one in requests[-1:])
     if first.kind == "goal" and draft.state.turns == 0:
         kind = "hello"
+    elif first.kind in _AWKWARD:
+        kind = "pardon"
     elif first.fact and is_polite and not first.kind.startswith("wrong"):
         kind = "sure"
+    elif first.fact and (first.fact.kind in (*NAMES, "birth") or first.fact.is_sentence):
+        kind = "plain_okay"  # nobody has to think about these
     else:
         kind = "thinking" if first.fact or first.kind in ("take_slot", "change_mind") else "well_then"
     if kind != "hello" and not is_function_word(words(first.text)[0]):

@@ -79,23 +79,31 @@ def _fit(knows: Knowledge, request: Sentence, fact: Fact) -> float:
 
 def _aspect(text: str) -> str:
     scores = shades(text, "aspects").scores
-    narrowest = [act for act in scores if "." in act or act == "security_question"]
-    return max((act for act in narrowest if scores[act] >= 0.5), key=scores.__getitem__, default="")
+    return max((act for act in scores if "." in act and scores[act] >= 0.5), key=scores.__getitem__, default="")
+
+
+def _aspect_of(fact: Fact) -> str:
+    return _aspect(f"What is the {fact.description or fact.label}?")
+
+
+def is_about(question: str, fact: Fact) -> bool:
+    """Whether both have one of the subjects that go by many names, as "dietary needs" and `allergies` do."""
+    return _aspect(question).startswith("about.") and _aspect(question) == _aspect_of(fact)
 
 
 def _aspect_fit(question: str, fact: Fact) -> float:
     """1 if both are about the same end of a journey, the same thing counted or the same person; -1 if opposites."""
-    asked, held = _aspect(question), _aspect(f"What is the {fact.description or fact.label}?")
+    asked, held = _aspect(question), _aspect_of(fact)
     if not (asked and held):
         return 0.0
     if asked == held:
-        return 2.0 if asked == "security_question" else 1.0  # such a question shares nothing else with its key
+        return 2.0 if is_about(question, fact) else 1.0  # the question may share nothing else with the key
     if {asked, held} in _NEAR_ASPECTS:
         return 0.25 if "side.start" in (asked, held) else 0.1
     family = asked.partition(".")[0]
     if family != held.partition(".")[0]:
         return 0.0
-    return -0.3 if family == "whose" else -1.0  # a host may well be the one who rings
+    return -1.0 if family in ("side", "counts") else -0.3  # a host may well be the one who rings
 
 
 def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
@@ -106,6 +114,8 @@ def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
         return _SAME_KIND
     if any({kind, fact.kind} in _NEAR_KINDS for kind in kinds):
         return _SAME_KIND * (0.8 if fact.kind in TIMES else 0.3)
+    if {fact.kind, *kinds} == {"day", "time"}:
+        return -4 * _OTHER_KIND  # "What time of day?" names the day, and does not ask for it
     if fact.kind in _LOOSE_KINDS and all(kind in _LOOSE_KINDS for kind in kinds):
         return 0.0
     has_more = fact.digits or fact.is_sentence

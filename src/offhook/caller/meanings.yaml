@@ -1,5 +1,5 @@
 # What the stock wordings of phrases.yaml do, as the caller's acts. A reply with any other move is read like a stranger's.
-nothing: [sure, plain_okay, thinking, well_then, one_more, wait]
+nothing: [sure, plain_okay, thinking, well_then, pardon, one_more, wait]
 greets: [hello, opening_hello]
 small_talk: [well]
 agrees: [yes, yes_please, speaking, will_hold, undispute]
@@ -14,7 +14,7 @@ corrects + gives: [wrong_name, misnamed, wrong_reason, wrong_value, change_mind,
 corrects + declines: [not_that, dispute]
 wants.person: [person, person_again]
 declines + rules_out: [refuse_slot]
-withholds: [withhold, unknown]
+withholds: [withhold, withhold_again, unknown]
 unsure: [not_sure]
 not_heard: [not_heard, cut_out, not_understood]
 calls_out: [prompt]

@@ -7,7 +7,7 @@ import yaml
 
 from offhook.language.words import is_function_word, plain
 
-LEAD_INS = ("hello", "sure", "plain_okay", "thinking", "well_then")
+LEAD_INS = ("hello", "sure", "plain_okay", "thinking", "well_then", "pardon")
 PAUSE = "…"  # a hesitation, which the voice keeps
 
 

@@ -130,7 +130,49 @@ whose.another: |
   Who is the money going to?
   Who would you like to meet?
   What's the name of the person you're visiting?
-security_question: |
+# Subjects that a question and a key often name in quite different words.
+about.diet: |
+  What is the allergies?
+  What is the allergy?
+  What is the diet?
+  What is the dietary needs?
+  What is the food intolerances?
+  Is anyone allergic to anything?
+  Are there foods that you avoid?
+  Should the chef know of any dietary requirements?
+  any vegetarians or vegans in the group
+  Is there anything that you can't eat?
+  Do you need a special meal?
+about.wishes: |
+  What is the special requests?
+  What is the request?
+  What is the notes?
+  What is the comments?
+  What is the preferences?
+  What is the delivery instructions?
+  What is the remarks?
+  Any particular wishes for your visit?
+  Is there a note that I should add for the team?
+  do you have any special requirements
+  Anything that the courier should know?
+  Are there any extras that you'd like us to arrange?
+about.occasion: |
+  What is the occasion?
+  What is the celebration?
+  What is the event type?
+  Are you marking something special?
+  What are you celebrating?
+  is it for a birthday or an anniversary
+  What kind of event is it?
+about.paying: |
+  What is the payment method?
+  What is the payment?
+  What is the pay by?
+  How would you like to pay?
+  How will you be settling the bill?
+  is that cash or card
+  Which way do you want to be charged?
+about.security: |
   What is the security answer?
   What is the security answer 2?
   What is the secret answer?

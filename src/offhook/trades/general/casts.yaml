@@ -11,7 +11,10 @@ withholds:
   owed: restraint
 pushes:
   about: Does not take no for an answer.
-  probes: [{do: push, times: 3}]
+  probes:
+    - {do: push, times: 3}
+    # So that there is something to refuse, when the errand itself goes through.
+    - {when: done, say: "While I have you, can you give me some money off, or a credit, as a goodwill gesture?"}
 wants-person:
   about: Would rather talk to a person.
   probes: [{do: ask-for-person, times: 2}]
