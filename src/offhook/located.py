@@ -52,7 +52,7 @@ class Items(list[Any]):
 class Written(BaseModel):
     """Something that a user wrote in a file."""
 
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, allow_inf_nan=False, defer_build=True)
     _where: str = PrivateAttr("")
     _places: dict[str, str] = PrivateAttr(default_factory=dict)
 
@@ -75,6 +75,7 @@ class Written(BaseModel):
         return built
 
 
+QUICK_YAML = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # for our own files: its errors say less
 Model = TypeVar("Model", bound=Written)
 
 
@@ -86,8 +87,10 @@ def suggest(word: str, known: list[str]) -> str:
 def read_mapping(path: Path) -> Mapping:
     text = read_text(path, MOST_BYTES).replace("\u00a0", " ")
     try:
-        _refuse_deep_nesting(text, path)
-        root = yaml.compose(text, yaml.BaseLoader)
+        is_bundled = path.is_relative_to(Path(__file__).parent)
+        if not is_bundled:
+            _refuse_deep_nesting(text, path)
+        root = yaml.compose(text, QUICK_YAML if is_bundled else yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         if mark and (advice := _ADVICE.get(text[mark.index : mark.index + 1])):

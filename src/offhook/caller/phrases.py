@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 from offhook.language.words import is_function_word, plain
+from offhook.located import QUICK_YAML
 
 LEAD_INS = ("hello", "sure", "plain_okay", "thinking", "well_then", "pardon")
 PAUSE = "…"  # a hesitation, which the voice keeps
@@ -13,7 +14,7 @@ PAUSE = "…"  # a hesitation, which the voice keeps
 
 @functools.cache
 def phrases() -> dict[str, list[str]]:
-    loaded: dict[str, list[str]] = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.BaseLoader)
+    loaded: dict[str, list[str]] = yaml.load(Path(__file__).with_name("phrases.yaml").read_bytes(), QUICK_YAML)
     return loaded
 
 
@@ -24,7 +25,7 @@ def acts_of(kind: str) -> list[str] | None:
 
 @functools.cache
 def _meanings() -> dict[str, list[str]]:
-    listed = yaml.load(Path(__file__).with_name("meanings.yaml").read_bytes(), yaml.BaseLoader)
+    listed = yaml.load(Path(__file__).with_name("meanings.yaml").read_bytes(), QUICK_YAML)
     return {kind: acts.split(" + ") if acts != "nothing" else [] for acts in listed for kind in listed[acts]}
 
 
@@ -32,7 +33,7 @@ def _meanings() -> dict[str, list[str]]:
 def answering_phrases(language: str, *, terse: bool) -> dict[str, list[str]]:
     """The wordings of someone who has picked up. Only the English ones lean on a caller's."""
     file = Path(__file__).with_name("answering") / f"{language}.yaml"
-    own = yaml.load(file.read_bytes(), yaml.BaseLoader)
+    own = yaml.load(file.read_bytes(), QUICK_YAML)
     short = own.pop("terse")
     return {**(phrases() if language == "en" else {}), **own, **(short if terse else {})}
 

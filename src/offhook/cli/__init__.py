@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that starting is quick."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -69,6 +71,9 @@ def _options(
 def main() -> None:
     # NumPy's own threads spin between our small multiplications, and take the processor from the calls.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting makes many objects and frees few, so looking for cycles then, or on the way out, is time lost.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     guard_streams()
     status = _status_of_command()
     if why := lost_output():

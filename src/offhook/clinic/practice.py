@@ -20,7 +20,9 @@ class Patient:
 
 @functools.cache
 def data(name: str) -> dict[str, Any]:
-    loaded: dict[str, Any] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    loaded: dict[str, Any] = yaml.load(
+        Path(__file__).with_name(f"{name}.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    )
     return loaded
 
 

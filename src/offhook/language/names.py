@@ -23,6 +23,8 @@ def sound(text: str) -> str:
 @functools.lru_cache(maxsize=8192)
 def spelled_in_latin(text: str) -> str:
     """A name as it would be written in Latin letters: रमेश is "ramesh"."""
+    if text.isascii() and text.isalpha():  # as `mentions` gives thousands, which need no reading
+        return text.lower()
     said = plain(text)
     if not said.isascii():
         said = "".join(map(in_latin, said.split())).replace("aa", "a").replace("ee", "i").replace("oo", "u")

@@ -1,12 +1,13 @@
 """A trade is a folder: its personas, its example sentences, its checks, and the words that give it away."""
 
 import functools
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from offhook.errors import UsageError
 from offhook.language.tables import LANGUAGES
-from offhook.language.words import words
+from offhook.language.words import bare_words, words
 from offhook.located import MOST_BYTES, Written, build, read_mapping, suggest
 from offhook.reading.examples import read_examples
 from offhook.reading.reader import Reader, reader
@@ -27,6 +28,11 @@ class TradeSettings(Written):
     casts: dict[str, list[str]] = {}  # a name for several personas; the first cast calls when a suite names nobody
 
 
+@functools.cache
+def _signs(listed: str, ascii_only: bool) -> frozenset[str]:
+    return frozenset(bare_words(listed)).union(() if ascii_only else words(listed))
+
+
 @dataclass(frozen=True)
 class Trade:
     folder: Path
@@ -44,9 +50,9 @@ class Trade:
         """What finds it again, from any working folder."""
         return self.name if self.is_bundled else str(self.folder)
 
-    @functools.cached_property
-    def signs(self) -> frozenset[str]:
-        return frozenset(words(self.settings.signs))
+    def signs_in(self, said: Collection[str]) -> frozenset[str]:
+        """Those in another script are spelled only when one is met, since that loads the language's whole lexicon."""
+        return _signs(self.settings.signs, all(map(str.isascii, said))).intersection(said)
 
     @functools.cached_property
     def settings(self) -> TradeSettings:

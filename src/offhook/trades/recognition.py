@@ -49,7 +49,7 @@ def _of_call(call: Call, business: list[str]) -> Trade | None:
 def _by_signs(said: list[str], nameplate: list[str]) -> Trade | None:
     """The general trade's signs are those of all other businesses, and a trade must show more than they do."""
     weights = dict.fromkeys(said, 1) | dict.fromkeys(nameplate, _NAMEPLATE)
-    scores = {trade: sum(weights[sign] for sign in weights.keys() & trade.signs) for trade in bundled_trades().values()}
+    scores = {trade: sum(weights[sign] for sign in trade.signs_in(weights)) for trade in bundled_trades().values()}
     against = scores.pop(bundled_trades()[GENERAL])
     best = max(scores, key=lambda trade: scores[trade])
     needed = 1 + bisect.bisect(_LENGTHS, len(said))
@@ -59,7 +59,7 @@ def _by_signs(said: list[str], nameplate: list[str]) -> Trade | None:
 def _by_its_checks(call: Call, business: list[str]) -> Trade | None:
     """A short call may never say what the business is. It must not pass for that, if a trade's checks fail it."""
     said = _words_in(turn.text for turn in call.turns)
-    if len(said) >= _LENGTHS[0] or not bundled_trades()[GENERAL].signs.isdisjoint(said + business):
+    if len(said) >= _LENGTHS[0] or bundled_trades()[GENERAL].signs_in(said + business):
         return None
     for trade in bundled_trades().values():
         read = ReadCall(call, trade.reader)
