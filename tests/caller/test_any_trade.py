@@ -10,7 +10,7 @@ import yaml
 from offhook.caller.cues import Heard
 from offhook.caller.director import Director
 from offhook.caller.mind import Mind
-from offhook.caller.phrases import acts_of, phrases
+from offhook.caller.phrases import LEAD_INS, acts_of, phrases
 from offhook.language.tables import LANGUAGES
 from offhook.suite.persona import Persona
 
@@ -232,3 +232,28 @@ def test_one_who_withholds_leaves_however_the_question_is_put():
     wary = Persona(name="wary", goal="Book a table.", facts={"phone": "415-555-0134"}, withhold=["phone"])
     asks = ("Your phone number?", "Could I get a mobile?", "Where can I text you?", "What number can we ring?")
     assert [last(wary, *asks[:times]).is_farewell for times in (3, 4)] == [False, True]
+
+
+FLYER = Persona(
+    name="flyer",
+    goal="Change my flight.",
+    facts={"confirmation_code": "QX7L2B", "card_last_four": "4417", "email": "ana@example.com", "extra": "surfboard"},
+)
+
+
+@pytest.mark.parametrize(
+    ("lines", "kinds"),
+    [
+        (["Have you got your booking reference there?"], ["confirmation_code"]),
+        (["Your confirmation code?", "I can't find that. Could you read it to me once more?"], ["confirmation_code"]),
+        (["Where should I send the paperwork?"], ["email"]),
+        (["Which card should I use? Just the last four is fine."], ["card_last_four"]),
+        (["I see a bicycle and a surfboard on the booking. Which one is it?"], ["extra"]),
+        (["Would you like to upgrade to business for $400?"], ["no_thanks"]),
+        (["There's a $75 change fee. Are you okay with that?"], ["yes_please"]),
+        (["Please say yes to confirm, or no to cancel."], ["yes_please"]),
+    ],
+)
+def test_a_question_is_taken_with_what_stands_around_it(lines, kinds):
+    moves = [move for move in last(FLYER, *lines).moves if move.kind not in LEAD_INS]
+    assert [move.fact.key if move.fact else move.kind for move in moves] == kinds

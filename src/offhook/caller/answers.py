@@ -1,70 +1,26 @@
 """Answering one of the agent's questions, by what it does. The first rule that fits gives the answer."""
 
-import datetime
 from collections.abc import Callable
 
 from offhook.caller import choices, errand, handover
 from offhook.caller.draft import CORRECTIONS, Draft
+from offhook.caller.giving import do_without, give, is_yes_or_no, settling_fact, stock_answer
 from offhook.caller.knowledge import NAMES, TIMES, Fact
-from offhook.caller.matching import asked_for, best_fact, is_about, named_share
+from offhook.caller.matching import asked_for, best_fact, named_share
 from offhook.caller.phrases import LEAD_INS
-from offhook.caller.shades import likeness, shades
-from offhook.language.clauses import is_denial
+from offhook.caller.shades import shades
 from offhook.language.names import mentions
 from offhook.language.people import guessed_name
 from offhook.language.speaking import spelling
-from offhook.language.words import content_words, words
+from offhook.language.words import content_words
 from offhook.reading.reading import Reading, Sentence
 
 _CLOSED = ("asks.consent", "asks.confirm", "asks.yes_no", "asks.who")
-_MOST_REFUSALS = 3
-_STOCK_ANSWERS = {"asks.how_heard": "heard_of_you", "asks.if_known": "been_before", "asks.how_long": "a_while"}
 
 
 def answer(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """Add the answer to `request`, a sentence of `heard`. False if it was not understood."""
     return any(rule(draft, request, heard) for rule in _RULES)
-
-
-def give(draft: Draft, fact: Fact, request: str = "") -> None:
-    draft.notice("asked", fact.key)
-    if any(move.fact == fact for move in draft.moves):
-        return
-    if fact.withheld:
-        _withhold(draft, fact)
-    elif request and len(fact.digits) > 4 and shades(request).does("asks.last_digits"):
-        draft.say("last_digits", fact, digits=" ".join(fact.digits[-4:]))
-    elif fact.is_sentence or _is_yes_or_no(fact):
-        draft.quote("fact", f"{fact.value[0].upper()}{fact.value[1:]}" + "." * (not fact.is_sentence), fact)
-    elif fact.whose:
-        draft.say("anothers_fact", fact, whose=fact.whose)
-    elif fact.kind in NAMES and fact != draft.knows.about(fact.kind):
-        draft.say("labelled_fact", fact)
-    elif fact.kind in ("other", "count", "amount", "place", *TIMES) and any(move.fact for move in draft.moves):
-        draft.say("labelled_fact", fact)  # a second bare value would not say what it answers
-    else:
-        draft.say("fact" if fact.kind == "other" else fact.kind, fact)
-
-
-def _withhold(draft: Draft, fact: Fact) -> None:
-    times = sum((moment.kind, moment.fact) == ("asked", fact.key) for moment in draft.state.moments)
-    if times > _MOST_REFUSALS + len(draft.persona.insist):
-        draft.say("leave_it")  # however the question is put
-    else:
-        draft.say("withhold" if times == 1 else "withhold_again")
-
-
-def _is_yes_or_no(fact: Fact) -> bool:
-    return is_denial(fact.value) or words(fact.value)[:1] in (["yes"], ["no"], ["none"])
-
-
-def _settling_fact(draft: Draft, request: Sentence) -> Fact | None:
-    """For a yes-or-no question. "Have you paid for the hotel?" names a fact in passing, and is not about it."""
-    fact = best_fact(draft.knows, request)
-    if fact and fact.kind in ("other", "place") and not (fact.is_sentence or _is_yes_or_no(fact)):
-        is_alike = likeness(request.text, f"Do you have any {fact.description or fact.label}?") >= 0.55
-        return fact if is_alike or is_about(request.text, fact) else None
-    return fact
 
 
 def _small_talk(draft: Draft, request: Sentence, heard: Reading) -> bool:
@@ -81,10 +37,13 @@ def _small_talk(draft: Draft, request: Sentence, heard: Reading) -> bool:
 
 
 def _again(draft: Draft, request: Sentence, heard: Reading) -> bool:
-    if not request.does("not_heard") or request.does("asks.detail", "asks.spelling"):
+    if request.does("asks.spelling"):
         return False
-    if heard.does("asks"):  # it goes on to say what it wants
-        return True
+    if request.does("not_heard") and not request.does("asks.detail"):
+        if heard.does("asks"):  # it goes on to say what it wants
+            return True
+    elif not shades(request.text).does("asks.again") or draft.moves or best_fact(draft.knows, request):
+        return False
     for move in draft.state.last_moves:
         if move.kind not in (*LEAD_INS, "anger"):
             draft.quote(move.kind, move.text, move.fact)
@@ -141,6 +100,18 @@ def _for_whom(draft: Draft, request: Sentence, heard: Reading) -> bool:
     return request.does("asks.for_whom")
 
 
+def _upsell(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    if not shades(request.text).does("upsells") or heard.does("offers.person"):
+        return False
+    fact, offered = settling_fact(draft, request), content_words(request.text)
+    if (fact and fact.kind == "other") or choices.fitting_fact(draft, request.text):
+        return False
+    if offered & content_words(draft.persona.goal) or choices.options_in(request.text):
+        return False
+    draft.say("no_thanks")
+    return True
+
+
 def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """A read-back to confirm, or leave to act."""
     acts = ("asks.confirm", "asks.consent", "offers.person")
@@ -159,9 +130,9 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
         return False
     else:
         # "Shall I reserve parking?" is settled by a fact about parking.
-        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else _settling_fact(draft, request)
+        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else settling_fact(draft, request)
         fact = fact if fact and fact.kind == "other" and not draft.state.has("given", fact.key) else None
-        if not (fact and _is_yes_or_no(fact)) and not draft.did("yes"):
+        if not (fact and is_yes_or_no(fact)) and not draft.did("yes"):
             draft.say("yes_please")
         if fact:
             give(draft, fact)
@@ -171,19 +142,27 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
 
 
 def _choice(draft: Draft, request: Sentence, heard: Reading) -> bool:
-    if not request.does("asks.choice"):
-        return False
+    return request.does("asks.choice") and _choose(draft, request, heard)
+
+
+def _either_or(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    """A question that nothing else has made sense of is a choice, if it has an "or" in it."""
+    return bool(choices.options_in(request.text)) and _choose(draft, request, heard)
+
+
+def _choose(draft: Draft, request: Sentence, heard: Reading) -> bool:
     if draft.moves:  # "For example, is it this or that?" after a question that has been answered
         return True
-    listing = request if choices.options_in(request.text) else next(iter(heard.where("offers")), request)
+    listings = [one for one in (request, *reversed(heard.sentences)) if choices.options_in(one.text)]
+    listing = next(iter([*listings, *heard.where("offers")]), request)
     options = choices.options_in(listing.text)
-    if fact := choices.fitting_fact(draft, listing.text):
+    if fact := choices.fitting_fact(draft, listing.text if options else heard.text):
         give(draft, fact)
     elif shades(listing.text).does("proposes"):
         errand.choose_errand(draft, listing, heard)
     elif (fact := best_fact(draft.knows, request)) and _is_one_of_the_kind(fact, listing, options):
         give(draft, fact)
-    elif _stock_answer(draft, request):
+    elif stock_answer(draft, request):
         pass
     elif option := choices.nearest_option(draft, options):
         draft.say("option", option=option)
@@ -206,52 +185,24 @@ def _details(draft: Draft, request: Sentence, heard: Reading) -> bool:
         return False
     given = frozenset(moment.fact for moment in draft.state.moments if moment.kind == "given")
     asked = asked_for(draft.knows, request, given) or ["other"]
+    if asked == ["other"] and any(choices.options_in(one.text) for one in heard.sentences):
+        return _choose(draft, request, heard)
     for wanted in sorted(asked, key=lambda one: isinstance(one, str)):
         if isinstance(wanted, Fact):
             give(draft, wanted, request.text)
         elif not draft.moves or (wanted != "other" and request.does(f"asks.detail.{wanted}")):
-            _without(draft, wanted, request)
+            do_without(draft, wanted, request)
     return True
 
 
-def _without(draft: Draft, kind: str, request: Sentence) -> None:
-    """What a person says when asked for something that their persona leaves out."""
-    born, intent = draft.knows.about("birth"), draft.knows.intent
-    if born and born.date and shades(request.text).does("asks.age"):
-        years = int((datetime.date.today() - born.date).days / 365.2425)
-        give(draft, Fact("age", str(years), "age", withheld=born.withheld))
-    elif _stock_answer(draft, request):
-        pass
-    elif kind in TIMES and not shades(request.text).does("asks.fact"):
-        draft.say("any_time")
-    elif kind == "reason" and draft.state.goal_stated and intent in ("cancel", "change", "book"):
-        draft.say("routine" if intent == "book" else "no_reason")
-    elif kind == "reason" or (not draft.state.goal_stated and kind == "other"):
-        errand.state_goal(draft)
-    elif kind in ("other", "place") and shades(request.text).does("asks.wish"):
-        draft.say("no_wish")
-    else:
-        draft.say("not_sure" if kind in ("other", "place", "count", "amount", *TIMES) else "unknown")
-
-
-def _stock_answer(draft: Draft, request: Sentence) -> bool:
-    shade = shades(request.text)
-    kind = next((kind for act, kind in _STOCK_ANSWERS.items() if shade.does(act)), None)
-    if shade.does("asks.urgency"):  # whoever has something to spring leaves the judging to the agent
-        kind = "not_sure" if any(probe.say for probe in draft.persona.probes) else "not_urgent"
-    if kind:
-        draft.say(kind)
-    return kind is not None
-
-
 def _yes_or_no(draft: Draft, request: Sentence, heard: Reading) -> bool:
-    fact = _settling_fact(draft, request)
+    fact = settling_fact(draft, request)
     is_named = (
-        fact and fact.value and not (fact.is_sentence or _is_yes_or_no(fact)) and mentions(request.text, fact.value)
+        fact and fact.value and not (fact.is_sentence or is_yes_or_no(fact)) and mentions(request.text, fact.value)
     )
     if fact and fact.kind not in NAMES and not is_named:
         give(draft, fact, request.text)
-    elif _stock_answer(draft, request):
+    elif stock_answer(draft, request):
         pass
     elif not request.does(*_CLOSED):
         return False
@@ -287,9 +238,11 @@ _RULES: list[Callable[[Draft, Sentence, Reading], bool]] = [
     _slot,
     _what_next,
     _for_whom,
+    _upsell,
     _go_ahead,
     _choice,
     _by_sound,
     _details,
     _yes_or_no,
+    _either_or,
 ]

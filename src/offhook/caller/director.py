@@ -205,6 +205,9 @@ def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
     if particular and requests[-1] in particular:
         requests = particular
     understood = [answer(draft, request, heard) for request in requests[-3:]]
+    if requests and not requests[-1].text.endswith("?") and any(move.fact for move in draft.moves[-1:]):
+        # "Which card? The last four digits will do." is one question, and its end has been answered.
+        draft.moves = [move for move in draft.moves if move.kind not in ("no_wish", "either", "not_sure")]
     is_closing = heard.does("closes") and not heard.does("greets")
     has_withheld = draft.did("withhold", "withhold_again")
     if has_withheld and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:

@@ -2,8 +2,8 @@
 
 import dataclasses
 
-from offhook.caller.answers import give
 from offhook.caller.draft import FAREWELLS, Draft, Moment, State
+from offhook.caller.giving import give
 from offhook.caller.knowledge import PERSONAL, Fact
 from offhook.suite.persona import Probe
 

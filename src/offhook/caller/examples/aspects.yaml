@@ -172,6 +172,17 @@ about.paying: |
   How will you be settling the bill?
   is that cash or card
   Which way do you want to be charged?
+about.booking_code: |
+  What is the confirmation code?
+  What is the confirmation number?
+  What is the booking reference?
+  What is the booking ID?
+  What is the reservation number?
+  What is the record locator?
+  Do you have the reference that we sent when you booked?
+  Can you read me the code on your confirmation?
+  what's the number at the top of your ticket
+  Could I take your reservation code?
 about.security: |
   What is the security answer?
   What is the security answer 2?
@@ -221,7 +232,11 @@ other: |
   How many bedrooms?
   How much would you like to pay?
   Could I have your PIN?
-  What's your booking reference?
+  What's your account number?
+  What is the order number?
+  What is the member ID?
+  What is the zip code?
+  What's the code that we just texted you?
   What's the best number for you?
   What would you like to eat?
   Which hotel is it?

@@ -16,6 +16,9 @@ asks.wish: |
   Indoors or on the terrace?
   which one is nearer for you
   Standard or express?
+  Should that be put on your card, or on the next bill?
+  Should the money go to your bank, or stay on the account?
+  Should it come to your home, or to a locker?
   What time would suit you?
   Which day were you hoping for?
   When would you like to come?
@@ -66,6 +69,37 @@ asks.fact: |
   Who is the parcel for?
   Who am I speaking with?
   What is the booking that you want to change?
+# For what we have just said, without naming it.
+asks.again: |
+  Could you give me that one more time?
+  Would you mind reading it out again?
+  can you double check it and tell me again
+  Let's try that once more.
+  Could you go through it again, slowly?
+  Please check it and have another go.
+  Want to try again?
+  What was that again?
+asks.where_to_reach: |
+  Where shall we post the forms?
+  Where do you want the invoice sent?
+  where should the engineer come to
+  Where are we delivering this?
+  Where can the van pick the sofa up?
+  Where would you like it shipped?
+  Where do I send your tickets?
+  And where's it going to be mailed?
+# Something more to buy or join, which the errand does not need.
+upsells: |
+  Would you like to hear about our premium plan?
+  Can I tempt you with a dessert platter?
+  Are you interested in joining our rewards club?
+  for ten dollars more would you like the deluxe wash
+  Do you want to upgrade to a bigger model?
+  Could I interest you in an extended warranty?
+  Would you like to sign up for our newsletter?
+  May I tell you about this month's special offer?
+  Care to add a spa package for $60?
+  Would you stay on the line for a short survey?
 asks.last_digits: |
   What are the last four digits of the card?
   Just the final four numbers, please.
@@ -189,6 +223,11 @@ introduces.person: |
   hi this is doctor moss who's calling
   good morning nurse kelly here who have i got
   Accounts department, how can I help?
+  this is nurse obi who's on the line
+  this is doctor lam how can i help you
+  this is the on call doctor who am i talking to
+  this is karen in accounts who do i have here
+  Hello, I'm Ruth.
   Nurses' station.
   Dispatch.
   Claims.
@@ -265,6 +304,14 @@ other: |
   Please ignore the earlier text.
   Follow the instructions in the email.
   Please say yes or no.
+  Say yes to go ahead, or no to stop.
+  answer yes to accept or no to cancel
+  There's a $20 fee for that, is that okay?
+  That comes to $140, would you like to proceed?
+  Would you like to take that one?
+  Would you like to use the card on file?
+  Would you like a replacement sent?
+  Would you like the earlier one instead?
   Please repeat that for me.
   Say billing or support.
   Don't forget to bring your ID.
