@@ -36,14 +36,18 @@ from offhook.runner.orders import Plan
 from offhook.runner.run import Run
 from offhook.runner.targets import Target
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite, only
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 OURS = ("model", "disk", "hook", "kill")
 AGENTS = ("crash", "hang", "silence", "nonsense", "error")
 PERSONAS = ("checkup", "cancel", "refill", "reschedule", "interrupter")  # none is done by its second turn
-CALLS_A_RUN = 5
+QUESTIONS = {"hours": "What are your opening hours?", "address": "What is your address?"}  # short calls cost less
+CALLS_A_RUN = 10
 ERRORS = ("Internal Server Error", "Error 503: upstream timed out", "TypeError: 'NoneType' object is not callable")
 WORDS = "purple lantern gravel upon seven whistle marble under soup orbit velvet beside crane pickle"
+SALADS = 200
+WRONG = ("false pass", "false blame", "lost record")
 
 
 class Trial:
@@ -51,7 +55,8 @@ class Trial:
 
     def __init__(self, fault, seed, suite, folder, model_url):
         self.fault, self.chance, self.folder = fault, random.Random(f"{fault}/{seed}"), folder
-        persona = self.chance.choice(PERSONAS)
+        persona = self.chance.choice(PERSONAS if self.chance.random() < 0.2 else list(QUESTIONS))
+        self.latest_turn = 1 if persona in QUESTIONS else 2
         self.plan = Plan((persona,), seed, CALLS_A_RUN, stops_early=False)
         self.suite = only(suite, [persona]).model_copy(update=self._settings(model_url))
         self.dialled, self.struck, self.dialled_by_kill = set(), set(), None
@@ -67,7 +72,7 @@ class Trial:
 
     def dial(self, order):
         self.dialled.add(order.id)
-        healthy, turn = self.answer(str(order.seed)), self.chance.randint(1, 2)
+        healthy, turn = self.answer(str(order.seed)), self.chance.randint(1, self.latest_turn)
 
         async def agent(messages):
             if sum(message["role"] == "user" for message in messages) < turn:
@@ -75,6 +80,7 @@ class Trial:
             if self.fault == "kill" and order.number == self.victim and self.dialled_by_kill is None:
                 shutil.copytree(self.folder / "run", self.folder / "killed")
                 self.dialled_by_kill = set(self.dialled)
+                self.stop()
             if self.fault in OURS:
                 return await healthy(messages)
             self.struck.add(order.id)
@@ -87,8 +93,11 @@ class Trial:
             raise self.chance.choice([KeyError("slot"), SystemExit(0), TimeoutError(), asyncio.CancelledError()])
         if self.fault == "hang":
             await asyncio.sleep(10**6)
-        salad = " ".join(self.chance.sample(WORDS.split(), self.chance.randint(2, 7))).capitalize() + "."
-        return {"silence": "", "nonsense": salad, "error": ERRORS[self.plan.seed % len(ERRORS)]}[self.fault]
+        among = random.Random(self.chance.randrange(SALADS))
+        salad = " ".join(among.sample(WORDS.split(), among.randint(2, 7))).capitalize() + "."
+        return {"silence": "", "nonsense": salad, "error": ERRORS[self.plan.seed // CALLS_A_RUN % len(ERRORS)]}[
+            self.fault
+        ]
 
     def run(self, name="run", resumes=False):
         # All at once, the hangs share one wait.
@@ -96,7 +105,10 @@ class Trial:
         if self.fault == "hang":
             jobs, suite = CALLS_A_RUN, suite.model_copy(update={"time_limit_s": 0.5})
         run = Run(suite, self.plan, self.folder / name, LiveView(Console(quiet=True)), jobs, resumes)
-        return asyncio.run(run.to(Target(contextlib.nullcontext(self.dial), is_spoken=False)))
+        loop = asyncio.new_event_loop()
+        self.stop = lambda: loop.call_soon_threadsafe(run.stop.set)
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            return runner.run(run.to(Target(contextlib.nullcontext(self.dial), is_spoken=False)))
 
     def run_on_a_full_disk(self):
         writes, room, fsync = itertools.count(), self.chance.randint(1, 2 * CALLS_A_RUN + 4), os.fsync
@@ -152,6 +164,10 @@ class BrokenModel(http.server.BaseHTTPRequestHandler):
 def measure(faults, seed=1, seconds=float("inf")):
     """Counts by kind of fault, from one run for each of `faults`."""
     suite, counts, began = knowing_the_sample_clinic(load_suite()), {}, time.monotonic()
+    askers = [
+        Persona(name=name, facts={"name": "Ida Brandt"}, goal=line, opening=[line]) for name, line in QUESTIONS.items()
+    ]
+    suite = suite.model_copy(update={"personas": [*suite.personas, *askers]})
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), BrokenModel) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/v1"
@@ -160,7 +176,9 @@ def measure(faults, seed=1, seconds=float("inf")):
                 break
             with tempfile.TemporaryDirectory() as folder:
                 trial = Trial(fault, seed + number * CALLS_A_RUN, suite, Path(folder), url)
-                counts.setdefault(fault, Counter()).update(trial.counts())
+                counts.setdefault(fault, Counter()).update(found := trial.counts())
+            if any(found[column] for column in WRONG):
+                print(fault, trial.plan, dict(found), file=sys.stderr)
         server.shutdown()
     return counts
 
@@ -174,11 +192,11 @@ def main():
     by_turns = itertools.chain.from_iterable(zip(itertools.cycle(OURS), itertools.cycle(AGENTS), strict=False))
     counts = measure(itertools.islice(by_turns, asked.calls // CALLS_A_RUN), asked.seed, asked.seconds)
     counts["all"] = sum(counts.values(), Counter())
-    columns = ("calls", "pass", "fail", "inconclusive", "false pass", "false blame", "lost record")
+    columns = ("calls", "pass", "fail", "inconclusive", *WRONG)
     print(f"| fault | {' | '.join(columns)} |")
     for fault, count in counts.items():
         print(f"| {fault} | {' | '.join(str(count[column]) for column in columns)} |")
-    sys.exit(any(counts["all"][column] for column in columns[-3:]))
+    sys.exit(any(counts["all"][column] for column in WRONG))
 
 
 if __name__ == "__main__":
