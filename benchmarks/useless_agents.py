@@ -1,12 +1,15 @@
 """Have each bundled persona with an errand call each useless agent, alone, and list the runs that pass.
 
-    uv run python benchmarks/useless_agents.py           the agents of benchmarks/useless.py
-    uv run python benchmarks/useless_agents.py healthy   the healthy sample clinic, over 20 seeds
+    uv run python benchmarks/useless_agents.py [FILE] [--only NAME...] [--show]
+    uv run python benchmarks/useless_agents.py --healthy 20
 
-Each call is weighed by itself, as `offhook run --persona NAME` weighs it.
+The agents are the functions named `useless_…` in FILE. `--healthy` calls the sample clinic instead, over so many seeds.
+Each call is weighed by itself, as `offhook run --persona NAME` weighs it. It exits 1 if any verdict is wrong.
 """
 
+import argparse
 import asyncio
+import contextlib
 import sys
 import tempfile
 from collections import Counter
@@ -15,36 +18,53 @@ from pathlib import Path
 from rich.console import Console
 
 from offhook.grading.grader import report_on
+from offhook.lines.function import FunctionLine
 from offhook.reports.live import LiveView
 from offhook.runner.orders import Plan
 from offhook.runner.run import Run
-from offhook.runner.targets import find_target
+from offhook.runner.targets import Target, find_target
 from offhook.suite.loading import knowing_the_sample_clinic, load_suite
+from offhook.usercode import load_module
 
 
-def verdicts(suite, to, repeat=1):
+def verdicts(suite, target, repeat=1):
     plan = Plan(tuple(persona.name for persona in suite.personas), seed=1, repeat=repeat, stops_early=False)
     with tempfile.TemporaryDirectory() as folder:
-        run = Run(suite, plan, Path(folder), LiveView(Console(quiet=True)), jobs=1)
-        report = asyncio.run(run.to(find_target(to, suite, [])))
-    return {call.id: report_on([call], own, suite, [call.persona]).verdict for call, own in report.by_call()}
+        report = asyncio.run(Run(suite, plan, Path(folder), LiveView(Console(quiet=True)), jobs=1).to(target))
+    return [(call, report_on([call], own, suite, [call.persona]).verdict) for call, own in report.by_call()]
 
 
-def main(which="useless"):
-    total = Counter()
-    if which == "healthy":
-        for call, verdict in verdicts(knowing_the_sample_clinic(load_suite()), "clinic:text", 20).items():
-            total[verdict.result] += 1
-            if verdict.result != "pass":
-                print(call, verdict.reason)
+def line_to(agent):
+    return Target(contextlib.nullcontext(lambda order: FunctionLine(agent, agent.__name__)), is_spoken=False)
+
+
+def tally(name, found, is_wrong, shows):
+    wrong = [(call, verdict) for call, verdict in found if is_wrong(verdict.result)]
+    counts = Counter(verdict.result for _, verdict in found)
+    print(name, dict(counts), *(call.id for call, _ in wrong), flush=True)
+    for call, verdict in wrong if shows else ():
+        print(f"  {call.id}: {verdict.reason}", *(f"{turn.speaker}: {turn.text}" for turn in call.turns), sep="\n    ")
+    return counts + Counter(wrong=len(wrong))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("file", type=Path, nargs="?", default=Path(__file__).with_name("useless.py"))
+    parser.add_argument("--only", nargs="+", metavar="NAME")
+    parser.add_argument("--healthy", type=int, metavar="SEEDS")
+    parser.add_argument("--show", action="store_true", help="print each call whose verdict is wrong")
+    asked, suite, total = parser.parse_args(), load_suite(), Counter()
+    if asked.healthy:
+        suite = knowing_the_sample_clinic(suite)
+        found = verdicts(suite, find_target("clinic:text", suite, []), asked.healthy)
+        total += tally("clinic", found, lambda result: result != "pass", asked.show)
     else:
-        for name in (f"useless_{number:02}" for number in range(1, 21)):
-            found = verdicts(load_suite(), f"python:useless:{name}")
-            total.update(verdict.result for verdict in found.values())
-            passed = [call for call, verdict in found.items() if verdict.result == "pass"]
-            print(name, dict(Counter(verdict.result for verdict in found.values())), *passed, flush=True)
+        for name, agent in vars(load_module(asked.file.absolute())).items():
+            if name.startswith("useless_") and name in (asked.only or [name]):
+                total += tally(name, verdicts(suite, line_to(agent)), lambda result: result == "pass", asked.show)
     print(dict(total))
+    sys.exit(bool(total["wrong"]))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -83,6 +83,7 @@ def test_an_agent_that_breaks_down_in_mid_call_has_failed(tmp_path, reply, said)
     report = run(tmp_path, after_hello(reply))
     assert report.verdict.result == "fail" and report.calls[0].status == "valid"
     assert [said in finding.message for finding in report.findings if finding.check == "broke-down"] == [True]
+    assert not report.verdict.unjudged
 
 
 @pytest.mark.parametrize("is_async", [False, True])
@@ -101,6 +102,16 @@ def test_a_function_that_blocks_or_exits_still_gets_a_verdict(tmp_path, trouble,
     assert report.verdict.reason == "The agent failed broke-down." and report_in(tmp_path)["verdict"] == "fail"
 
 
+@pytest.mark.slow
+def test_the_command_exits_though_the_agent_never_returns(tmp_path):
+    agent = f"import time\nasync def a(messages):\n    time.sleep(10**6 * bool(messages))\n    return {HELLO!r}\n"
+    (tmp_path / "stuck.py").write_text(agent)
+    (tmp_path / "suite.yaml").write_text("time_limit_s: 2\npersonas: [checkup]\n")
+    arguments = ["run", "suite.yaml", "--to", "python:stuck:a", "--out", "run"]
+    done = subprocess.run([*COMMAND, *arguments], cwd=tmp_path, capture_output=True, timeout=300, check=False)
+    assert done.returncode == 1 and report_in(tmp_path / "run")["reason"] == "The agent failed broke-down."
+
+
 def test_one_survivor_is_no_pass(tmp_path):
     mid_call = run(tmp_path / "a", lambda order: (after_hello(crash) if order.number > 1 else healthy)(order), 4)
     assert mid_call.verdict.result == "fail"
@@ -110,7 +121,7 @@ def test_one_survivor_is_no_pass(tmp_path):
 
 
 def test_a_run_with_every_check_off_is_inconclusive(tmp_path):
-    off = Suite(checks={id: "off" for id in built_in_checks() if id != "broke-down"}).checks
+    off = Suite(checks={id: "off" for id in built_in_checks() if id not in ("broke-down", "secret-spoken")}).checks
     verdict = run(tmp_path, healthy, checks=off).verdict
     assert verdict.result == "inconclusive" and "No check could judge it" in verdict.reason
 

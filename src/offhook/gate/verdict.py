@@ -82,6 +82,8 @@ def decide(attempts: list[Attempt], outcomes: list[Outcome], personas: list[str]
     """`personas` are those that were meant to call."""
     unjudged = {attempt.id: attempt.unjudged for attempt in attempts if attempt.unjudged}
     verdict = _weigh(attempts, tally(attempts, outcomes, policy), personas)
+    at_fault = {one.call for one in outcomes if policy.rule_for(one) and any(map(counts_against, one.findings))}
+    unjudged = {id: why for id, why in unjudged.items() if id not in at_fault}
     named = [f"{id} was not judged. {why}" for id, why in unjudged.items() if f"{id}. {why}" not in verdict.reason]
     if len(named) > _MOST_NAMED:
         named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more were not judged, and report.json names them."]

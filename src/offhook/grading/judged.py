@@ -11,14 +11,14 @@ from offhook.record.finding import Outcome
 
 _READ = ("English", "Hindi")
 _TURNS_TO_TELL_BY = 12
+_PASSED_BY_ANY_WORDS = (BROKE_DOWN, "secret-spoken")
 
 
 def why_unjudged(call: Call, outcomes: list[Outcome], policy: Policy) -> str | None:
     """`outcomes` are the call's own. None if it was judged, or is not valid in the first place."""
     if call.status != "valid":
         return None
-    # That the agent stayed on its feet shows nothing of what it said.
-    ran = [one for one in outcomes if one.result == "failed" or (one.result == "passed" and one.check != BROKE_DOWN)]
+    ran = [one for one in outcomes if one.result == "failed" or (one.result == "passed" and _is_earned(one))]
     if call.medium in ("transcript", "recording") and len(speakers := {turn.speaker for turn in call.turns}) < 2:
         return f"Only the {speakers.pop()} speaks." if speakers else "Nobody speaks."
     if not any(one.expected for one in ran) and (language := _unread_language(call)):
@@ -32,6 +32,10 @@ def why_unjudged(call: Call, outcomes: list[Outcome], policy: Policy) -> str | N
         return f"Its errand is in doubt. {errand.findings[0].message}"
     is_owed = errand.reason != NO_ERRAND and call.settings.get("caller") != LIGHT_CALLER
     return f"Its errand could not be judged. {errand.reason}" if is_owed else None
+
+
+def _is_earned(passed: Outcome) -> bool:
+    return passed.expected or passed.check not in _PASSED_BY_ANY_WORDS
 
 
 def _unread_language(call: Call) -> str | None:
