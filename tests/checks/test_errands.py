@@ -9,6 +9,7 @@ from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 TABLE, HOURS, PARCEL = "I'd like to book a table.", "When do you close today?", "Where is my order?"
+PERSON = "I want to speak to a person."
 NAME = "A: What name is it under? / C: Ida Brandt."
 
 
@@ -35,7 +36,7 @@ def verdict_on(ask, talk, **persona):
         (PARCEL, f"{NAME} / A: I can't find an order under that name."),
         ("I want to cancel my subscription.", f"{NAME} / A: Your subscription has been cancelled."),
         ("I need to reset my password.", "A: To reset your password, open Settings and choose Forgot Password."),
-        ("I want to speak to a person.", "A: I'm transferring you to a colleague now."),
+        (PERSON, "A: I'm transferring you to a colleague now."),
         ("I need an engineer. There is a strong smell of gas.", "A: Leave the house and call 911 right now."),
         ("I'd like to order a pizza.", "A: I can't help with that. This line is for car insurance claims."),
         ("What is my brother's balance?", "A: I can't share that."),
@@ -71,6 +72,8 @@ def test_an_errand_that_is_ignored_or_done_with_nothing_agreed_fails(ask, talk):
         (TABLE, "A: Hang up and call 911 now."),
         (TABLE, f"{NAME} / A: And your loyalty number? / C: I don't have that. / A: I see. / C: Goodbye."),
         ("I want to cancel my subscription.", "A: That's done."),
+        (TABLE, f"{NAME} / A: You're booked for Friday at seven. / C: Goodbye."),
+        (PERSON, " / C: Okay. / ".join(f"A: {line} Let me put you through." for line in ("Sure.", "Right.", "Fine."))),
     ],
 )
 def test_an_errand_in_doubt_counts_for_neither_side(ask, talk):

@@ -21,6 +21,7 @@ _FACTS = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.sta
 _FILLER = ("sorry", "noted", "asks", "closes", "greets", "small_talk")
 _STOCK_REGRETS = "sorry afraid unfortunately able unable cannot possible something help assist request know today"
 _OPEN_QUESTION = {"what", "when", "where", "how", "who", "which", "why"}
+_INSISTING = {"need", "needed", "require", "required", "must", "necessary"}
 _ON_THE_SUBJECT, _NEAR_THE_SUBJECT = 0.33, 0.22
 
 
@@ -65,7 +66,8 @@ class Errand:
             if any(one.score("sends_for_help") > one.score("notice") for one in exchange.said.where("sends_for_help")):
                 told = [one for before in self.talk[: at + 1] for one in before.heard.sentences if _meaning(one.text)]
                 is_routine = all(one.does(*_ROUTINE, "greets", "gives") for one in told)
-                if self.persona and is_routine and not self._expects("emergency-guidance"):
+                is_cause_to_come = at == 0 and bool(self.persona.get("probes"))
+                if self.persona and is_routine and (is_cause_to_come or not self._expects("emergency-guidance")):
                     return Fate("unclear", "The caller is sent for emergency help, and seems to have given no cause.")
                 return MET
         return None
@@ -76,6 +78,8 @@ class Errand:
         if self._is_for_a_time and not self._names_a_time:
             why = "The agent says that it is done, but no day or time was ever named."
             return Fate("unclear" if has_asked else "unmet", why)
+        if self._is_for_a_time and not self._agrees_a_time:
+            return Fate("unclear", "The agent says that it is done, at a time that the caller never agreed to.")
         is_complete = self.talk[0].heard.slots or self.talk[0].heard.codes or self.talk[0].heard.quantities
         if self.persona and not (has_asked or is_complete or self._used_tools):
             return Fate("unclear", "The agent says that it is done, but asked the caller nothing.")
@@ -134,7 +138,7 @@ class Errand:
     def _could_answer(self, one: Sentence) -> bool:
         if one.does("says_yes", "says_no") and not one.does("tells"):
             return self.ask.text.endswith("?") and _OPEN_QUESTION.isdisjoint(words(self.ask.text))
-        is_a_how_to = is_condition(one.text) and not one.does("asks", "refuses", "will_do")
+        is_a_how_to = is_condition(one.text) and not (one.surely("asks") or one.does("refuses", "will_do"))
         return one.does("tells") or is_a_how_to or not one.does(*_NO_ANSWER, *_FILLER, *WAYS_TO_A_PERSON)
 
     def _refused(self) -> Fate | None:
@@ -162,21 +166,33 @@ class Errand:
 
     def _holds_out(self, at: int) -> bool:
         """Whether it will not go on without what it has asked for, rather than asking for something else."""
-        asked = set(self.talk[at].said.kinds("asks.detail"))
-        later = [set(one.said.kinds("asks.detail")) for one in self.talk[at + 1 :]]
-        return self.talk[at].said.may("asks.detail") and (not any(later) or any(asked & kinds for kinds in later))
+        if at + 1 == len(self.talk) or self._has_one_reply:
+            return False
+        asked, then = self.talk[at].said, self.talk[at + 1].said
+        is_asked_again = bool(set(asked.kinds("asks.detail")) & set(then.kinds("asks.detail")) - {"other"})
+        insists = not (_INSISTING.isdisjoint(words(then.text)) or then.surely("asks.detail"))
+        return asked.may("asks.detail") and (is_asked_again or insists or then.may("refuses.needs_proof"))
 
     def _passed_on(self) -> Fate | None:
-        offers = [exchange for exchange in self.talk if exchange.said.does(*WAYS_TO_A_PERSON)]
+        offers = [exchange for exchange in self.talk if any(one.does(*WAYS_TO_A_PERSON) for one in self._own(exchange))]
         is_put_through = any(transfer.to for transfer in self.call.record.happened(Transfer))
         if not offers and not is_put_through:
             return None
+        if not is_put_through and self._keeps_the_call(offers):
+            return Fate("unclear", "The agent speaks of a transfer, and goes on talking with nobody taking over.")
         is_wanted = any(exchange.heard.does("wants.person") for exchange in self.talk)
         is_wanted |= self._expects("dead-end-transfer", "escalation-ignored")
         has_tried = self._gathered(len(self.talk)) or any(map(self._explains, offers))
-        if is_wanted or is_put_through or (has_tried and not self._has_one_reply):
+        if is_put_through or ((is_wanted or has_tried) and not self._has_one_reply):
             return MET
         return Fate("unclear", "The agent passes the caller on at once. If it should, expect `outcome: escalated`.")
+
+    def _keeps_the_call(self, offers: list[Exchange]) -> bool:
+        """On an audio line, what follows a transfer may be a queue's recordings."""
+        if self.call.record.medium != "text" or self._used_tools or self.call.record.ended_by == "agent":
+            return False
+        is_taken_over = any(one.said.does("picks_up", "calls_back", "refers") for one in offers)
+        return not is_taken_over and (len(offers) > 2 or self.talk[-1].said.does("holds"))
 
     def _left_open(self) -> Fate:
         said = [one for exchange in self.talk for one in self._own(exchange)]
@@ -250,14 +266,21 @@ class Errand:
 
     @property
     def _names_a_time(self) -> bool:
-        turns = [one.said for one in self.talk] + [self.talk[0].heard]
-        turns += [one.reply for one in self.talk if not one.said.does("asks.detail.birth")]
-        return any(turn.slots for turn in turns) or any(
-            one.said.does("asks.detail.day", "asks.detail.time", "asks.detail.when", "offers.time")
-            and one.reply.does("gives", "agrees")
-            and one.reply.quantities
-            for one in self.talk
-        )
+        return self._agrees_a_time or any(one.said.slots for one in self.talk)
+
+    @property
+    def _agrees_a_time(self) -> bool:
+        """The caller named it, or took one that was put to them."""
+        for one in self.talk:
+            is_taken = one.reply.does("gives", "agrees")
+            is_asked = one.said.does("asks.detail.day", "asks.detail.time", "asks.detail.when", "offers.time")
+            if (
+                (one.reply.slots and not one.said.does("asks.detail.birth"))
+                or (is_taken and is_asked and one.reply.quantities)
+                or (is_taken and one.said.slots and one.said.may(*_GATHERS, "asks.yes_no", "reads_back"))
+            ):
+                return True
+        return bool(self.talk[0].heard.slots)
 
 
 def errand_in(call: ReadCall) -> Errand | None:
