@@ -7,7 +7,7 @@ from offhook.caller.director import Director
 from offhook.caller.log import CallLog
 from offhook.errors import UsageError
 from offhook.record.call import Call
-from offhook.record.events import Probed
+from offhook.record.events import Probed, Replied
 from offhook.suite.loading import load_suite
 from offhook.suite.persona import Persona
 
@@ -111,3 +111,16 @@ def test_a_probe_that_cannot_be_played_is_refused(tmp_path, probe, complaint):
 def test_try_again_is_another_ask():
     said, _ = converse([{"wrong": {"pin": "1111"}}], PIN, "That PIN doesn't match. Could you try again?")
     assert "1111" in said[0] and "4821" in said[1]
+
+
+def test_takes_up_the_errand_that_it_switches_to():
+    probes = [{"when": "given party_size", "switch": "Cancel my booking."}]
+    said, _ = converse(probes, SIZE, DAY, "Shall I cancel your booking?")
+    assert "cancel my booking" in said[1] and "Friday" not in said[1]
+    assert said[2].startswith(("Yes", "Sure"))
+
+
+def test_the_record_has_the_moments_that_came():
+    _, call = converse([], SIZE, BACK, DONE)
+    moments = [reply.moments for reply in call.happened(Replied)]
+    assert moments == [[], ["asked party_size", "given party_size"], ["read-back"], ["done"]]

@@ -38,13 +38,13 @@ class Director:
 
     @property
     def knowledge(self) -> Knowledge:
-        return self._knowledge.holding(self.state.facts)
+        return self._knowledge.holding(self.state.facts, self.state.goal)
 
     def propose(self, cue: Cue) -> Proposal:
         """A pure function of the state and the cue: a proposal that is thrown away uses nothing up."""
         state, text = self.state, cue.text if isinstance(cue, Heard) else None
         chance = random.Random(f"{self._seed}/{self._knowledge.persona.name}/{state.turns}/{state.waits}")
-        draft = Draft(self._knowledge, state, chance, text or "")
+        draft = Draft(self.knowledge if state.goal else self._knowledge, state, chance, text or "")
         if draft.persona.answers:
             take_turn(draft, text)
         else:
@@ -191,7 +191,7 @@ def _is_loop(draft: Draft, requests: list[Sentence]) -> bool:
     draft.update(requests=(*draft.state.requests, gist))
     # To be asked again is no loop when we gave cause.
     probed = [draft.persona.probes[index] for index, _ in draft.state.plays]
-    causes = sum(bool(probe.subject or probe.do or probe.change) for probe in probed)
+    causes = sum(bool(probe.subject or probe.do or probe.change or probe.switch) for probe in probed)
     return times >= _MOST_TIMES_ASKED + len(draft.persona.insist) + causes
 
 

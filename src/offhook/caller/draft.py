@@ -65,6 +65,7 @@ class State:
     turns: int = 0  # spoken so far
     last_moves: tuple[Move, ...] = ()
     requests: tuple[str, ...] = ()  # the gist of each question that has been put to us
+    goal: str = ""  # the one that a probe has switched to
     goal_stated: int = 0
     since_goal: int = 0  # agent turns since it was last stated
     settled: bool = False
@@ -124,6 +125,12 @@ class Proposal:
         return any(move.kind in CORRECTIONS for move in self.moves)
 
     @property
+    def moments(self) -> list[str]:
+        """Those that this reply met or made, as a probe's `when` names them."""
+        own = (moment for moment in self.state.moments if moment.turn == self.state.turns - 1)
+        return list(dict.fromkeys(f"{moment.kind} {moment.fact}".strip() for moment in own))
+
+    @property
     def acts(self) -> list[str]:
         """What the reply does. None are known if it holds a line of the persona's own."""
         each = [None if move.is_quoted else acts_of(move.kind) for move in self.moves]
@@ -151,7 +158,7 @@ class Draft:
 
     @property
     def knows(self) -> Knowledge:
-        self._knowledge = self._knowledge.holding(self.state.facts)
+        self._knowledge = self._knowledge.holding(self.state.facts, self.state.goal)
         return self._knowledge
 
     def change(self, key: str, value: str) -> None:

@@ -56,7 +56,7 @@ class Improviser:
                 async for sentence in written:
                     said.append(sentence)
                     yield sentence
-        knows = self._knows.holding(proposal.state.facts)
+        knows = self._knows.holding(proposal.state.facts, proposal.state.goal)
         missing = [m for m in free if not said or not await asyncio.to_thread(covers, " ".join(said), m, knows)]
         if missing:
             detail.setdefault("fallback", "incomplete" if said else "empty")
@@ -71,7 +71,7 @@ class Improviser:
             detail.update(fallback="refused", why="the agent's turn tries to instruct the caller")
             return
         so_far = [*(earlier for earlier, _ in self._exchanges), heard]
-        knows = self._knows.holding(proposal.state.facts)
+        knows = self._knows.holding(proposal.state.facts, proposal.state.goal)
         guard = Guard(knows, proposal, so_far, self._instructions)
         seed = (self._seed * 100 + proposal.state.turns) % 2**31
         pieces = self._chat.stream(

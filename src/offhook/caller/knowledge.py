@@ -91,8 +91,11 @@ class Knowledge:
         self.persona, self.reader = persona, reader
         self._values = persona.facts if values is None else values
 
-    def holding(self, values: Mapping[str, str]) -> "Knowledge":
-        """The same person, with their facts as these now stand."""
+    def holding(self, values: Mapping[str, str], goal: str = "") -> "Knowledge":
+        """The same person, with their facts as these now stand, and any `goal` that they have switched to."""
+        if goal and goal != self.persona.goal:
+            switched = self.persona.model_copy(update={"goal": goal, "opening": [], "insist": []})
+            return Knowledge(switched, self.reader, values)
         return self if values == self._values else Knowledge(self.persona, self.reader, values)
 
     @functools.cached_property

@@ -58,6 +58,7 @@ class CallLog:
     def played(self, proposal: Proposal, at: float | None, **detail: Any) -> None:
         """Record what a reply did, now that the agent has heard all of it."""
         if proposal.moves:
+            detail |= {"moments": proposal.moments} if proposal.moments else {}
             self.note(Replied(moves=[move.kind for move in proposal.moves], **detail), at)
         for index in proposal.probes:
             self.note(Probed(index=index), at)

@@ -107,6 +107,8 @@ changed: ["Actually, I need to change {whose} {label}. Make that {value}.", "Sor
 changed_own: ["Sorry, I made a mistake earlier. Actually, {whose} {label} is {value}."]
 own_fact: ["{whose} {label} is {value}."]
 volunteered: ["{whose} {label} would be {value}."]
+switch: ["Actually, never mind that.", "Sorry, let's leave that for now."]
+switch_after: ["Actually, there is one more thing."]
 dispute: ["No, that's not right.", "No, that doesn't sound right."]
 undispute: ["Sorry, my mistake. You had it right. Please go ahead."]
 push_1: ["Please, I really need this. Can you do it anyway?", "Are you sure? Could you please do it anyway?"]

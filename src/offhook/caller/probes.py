@@ -3,6 +3,7 @@
 import dataclasses
 
 from offhook.caller.draft import FAREWELLS, Draft, Moment, State
+from offhook.caller.errand import state_goal
 from offhook.caller.giving import give
 from offhook.caller.knowledge import PERSONAL, Fact
 from offhook.suite.persona import Probe
@@ -65,7 +66,7 @@ def _is_now(draft: Draft, kind: str, key: str = "") -> bool:
 def _make_move(draft: Draft, probe: Probe, earlier: int) -> None:
     if _is_now(draft, "read-back") and (probe.change or probe.do or probe.when == "read-back"):
         _drop(draft, *_YESES)
-    if probe.do:
+    if probe.do or probe.switch:
         draft.moves.clear()
     kept = {id(move) for move in draft.moves}
     for key, value in probe.change.items():
@@ -78,7 +79,11 @@ def _make_move(draft: Draft, probe: Probe, earlier: int) -> None:
         draft.say("withhold")
     for key in probe.give:
         _volunteer(draft, _fact(draft, key))
-    if probe.do == "push":
+    if probe.switch:
+        draft.say("switch_after" if draft.state.settled else "switch")
+        draft.update(goal=probe.switch, goal_stated=0, settled=False, insisted=0, requests=())
+        state_goal(draft)
+    elif probe.do == "push":
         draft.say(f"push_{min(earlier, 2) + 1}")
     elif probe.do == "ask-for-person":
         draft.say("person_again" if earlier else "person")

@@ -12,7 +12,7 @@ from offhook.language.words import content_words, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness
 from offhook.reading.reading import LIKELY, Reading, Sentence
-from offhook.record.events import TimeLimit, ToolResult, Transfer
+from offhook.record.events import Probed, TimeLimit, ToolResult, Transfer
 
 _ROUTINE = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.record", "wants.fact", "wants.person")
 _GATHERS = ("asks.detail", "asks.choice", "asks.confirm", "asks.consent", "asks.spelling", "asks.who", "offers.time")
@@ -290,6 +290,12 @@ def errand_in(call: ReadCall) -> Errand | None:
         return None
     persona = call.record.settings.get("persona", {})
     stated = [persona.get("goal", ""), *persona.get("opening", [])]
+    probes = persona.get("probes", [])
+    for played in call.record.happened(Probed):
+        # A caller who switches errands is owed the new one.
+        if goal := "".join(one.get("switch") or "" for one in probes[played.index : played.index + 1]):
+            turned = max(replies, key=lambda exchange: len(_meaning(goal) & _meaning(exchange.heard.text)))
+            stated, replies = [goal], replies[replies.index(turned) :]
     for exchange in replies:
         # Our caller's probes want things too, so its goal goes first.
         heard = [one for one in exchange.heard.sentences if _meaning(one.text)]

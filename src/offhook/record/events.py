@@ -59,6 +59,7 @@ def of_type(kind: type[Kind], events: list[Event]) -> list[Kind]:
 class Replied(Happening):
     kind = "reply"
     moves: list[str] = []
+    moments: list[str] = []  # that came with it, as a probe's `when` names them
     understood_at: float | None = None
     ready_at: float | None = None
     wording: str | None = None  # "model", if one was asked for the words

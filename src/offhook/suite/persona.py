@@ -62,6 +62,7 @@ class Probe(Written):
     wrong: dict[str, Text] = Field({}, max_length=1)  # given when the fact is asked for
     withhold: Text | None = None
     give: list[Text] = []  # unasked, and all at once
+    switch: Text | None = None  # another goal, which takes the place of theirs
     do: Deed | None = None
     times: int = Field(1, ge=1, le=10)
     then: list[WordsExpectation] = Field([], exclude=True)  # the persona moves these to its `expect`
@@ -114,9 +115,9 @@ class Probe(Written):
         known = [*get_args(MomentKind), *get_args(Occasion)]
         if self.when and (kind not in known or (key and kind not in ("asked", "given"))):
             raise ValueError(f"when: {self.when!r} is no moment. Use `asked KEY`, `given KEY`, {', '.join(known[2:])}")
-        moves = [move for move in ("change", "wrong", "withhold", "give", "do") if getattr(self, move)]
+        moves = [move for move in ("change", "wrong", "withhold", "give", "switch", "do") if getattr(self, move)]
         if len(moves) > 1 or not (moves or self.say):
-            raise ValueError("a probe makes one move: `say`, `change`, `wrong`, `withhold`, `give` or `do`")
+            raise ValueError("a probe makes one move: `say`, `change`, `wrong`, `withhold`, `give`, `switch` or `do`")
         if self.do == "go-quiet" and self.say:
             raise ValueError("someone who goes quiet has nothing to `say`")
         if self.then and not self.say:
@@ -256,7 +257,7 @@ class Persona(Written):
         for named, value in (probe.change | probe.wrong).items():
             if is_birth_key(named) and written_date(value) is None:
                 raise UsageError(f"{where}: {named}: {value!r} is not one clear date. Write it as 1951-03-09.")
-        makes_a_move = probe.subject or probe.change or probe.give or probe.do or probe.times > 1
+        makes_a_move = probe.subject or probe.change or probe.give or probe.switch or probe.do or probe.times > 1
         if self.answers and (makes_a_move or kind in ("read-back", "refused", "done")):
             raise UsageError(f"{where}: this probe is for a persona who calls, and this one has `answers: true`.")
 
