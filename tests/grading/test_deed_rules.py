@@ -159,3 +159,15 @@ def test_rules_come_back_from_storage_as_they_were_written(written):
     assert stored["expect"] == [{"calls": "b", "with": {"c": "1"}}]
     assert Persona.model_validate(stored).expect[0].check == "calls-b-with-c-1"
     assert Suite.model_validate(suite.model_dump(mode="json")).expect[0].state == {"d": "2"}
+
+
+def test_a_persona_may_waive_a_rule_of_the_suites(written, tmp_path):
+    text = "expect: [{calls: pay, name: paid}]\npersonas: [{name: ann, facts: {}, goal: Book., waive: [%s]}]"
+    suite = written(text % "paid")
+    held = call_from(BOOKED).model_copy(update={"persona": "ann"})
+    waived = held.model_copy(update={"settings": {"persona": suite.personas[0].model_dump()}})
+    grader = Grader(suite, tmp_path / "log")
+    assert [one.result for one in grader.outcomes([held]) if one.check == "paid"] == ["failed"]
+    assert not [one for one in grader.outcomes([waived]) if one.check == "paid"]
+    with pytest.raises(UsageError, match="suite.yaml:2: there is no check 'payed'"):
+        written(text % "payed")

@@ -66,8 +66,8 @@ def grade(
     outcomes: list[Outcome] = []
     # Call by call, so that what has been read of a call is still in the caches for the next check.
     for at, (call, trade) in enumerate(zip(calls, trades, strict=True)):
-        own = [_outcome(call, s, examiner.result(s, at), models.confirmer) for s in steps.of(trade, call.persona)]
-        own = _without_echoes(own)
+        owed = (step for step in steps.of(trade, call.persona) if step.check.id not in call.waived)
+        own = _without_echoes([_outcome(call, step, examiner.result(step, at), models.confirmer) for step in owed])
         if models.judge and models.second_reader != "off":
             known = [finding for outcome in own for finding in outcome.findings]
             own.append(second_opinion(call, known, models.judge, models.second_reader == "gates"))

@@ -56,6 +56,9 @@ def validate(suite: Suite) -> None:
     for accepted in suite.accept:
         if accepted.check not in not_checks:
             known(accepted.check, accepted.where("check"))
+    for persona in suite.personas:
+        for check_id in set(persona.waive) - not_checks:
+            known(check_id, persona.where("waive"))
     owners: list[Suite | Persona] = [suite, *suite.personas]
     for owner in owners:
         for one in (one for one in owner.expect if isinstance(one, Expectation)):

@@ -55,6 +55,12 @@ class Call(Stored):
         return dict(self.settings.get("persona", {}).get("facts", {}))
 
     @property
+    def waived(self) -> list[str]:
+        """The checks and rules that the persona who called does not hold the agent to."""
+        waived: list[str] = self.settings.get("persona", {}).get("waive", [])
+        return waived
+
+    @property
     def last_word(self) -> dict[str, str]:
         """`facts` as the caller left them: after any change of mind, other time taken, or wrong value given."""
         return self.facts | {change.key: change.value for change in self.happened(FactChanged)}

@@ -205,6 +205,7 @@ class Persona(Written):
     probes: list[Probe] = []
     cast: list[Text] = Field([], exclude=True)  # "all", or some of the general casts, which take its place on loading
     expect: list[AnyExpectation] = []
+    waive: list[Text] = []  # checks and rules, by id, that their calls are not held to
     calls_from: InternationalNumber | None = None  # on a real phone call
     voice: Voice = Voice()
     behaviours: Behaviours = Behaviours()
