@@ -257,3 +257,19 @@ FLYER = Persona(
 def test_a_question_is_taken_with_what_stands_around_it(lines, kinds):
     moves = [move for move in last(FLYER, *lines).moves if move.kind not in LEAD_INS]
     assert [move.fact.key if move.fact else move.kind for move in moves] == kinds
+
+
+def test_how_long_is_answered_with_a_number_of_nights():
+    guest = Persona(name="guest", goal="Book a room.", facts={"guests": "3", "nights": "2"})
+    assert given(last(guest, "How long will you be staying?")) == ["nights"]
+
+
+def test_to_be_asked_for_proof_is_no_refusal():
+    assert not last(SAVER, "I need to verify you before I can do that. What's your PIN?").state.has("refused")
+
+
+def test_a_line_that_never_asks_the_errand_can_still_finish_it():
+    director = Director(DINER, 1)
+    for line in ("Bookings. What's your name?", "How many?", "That's four, correct?", "You're booked. Anything else?"):
+        director.commit(reply := director.propose(Heard(line)))
+    assert reply.is_farewell

@@ -55,3 +55,9 @@ def test_one_that_cannot_be_played_is_left_out_unless_named(tmp_path):
         cast(tmp_path, "changes-mind", "{amount: a lot}")
     with pytest.raises(UsageError, match="Did you mean"):
         cast(tmp_path, "pushs")
+
+
+@pytest.mark.parametrize(("amount", "changed"), [("$250", "$150"), ('"$1,200"', "$900"), ("4", "3")])
+def test_a_sum_is_changed_to_a_round_figure(tmp_path, amount, changed):
+    (caller,) = cast(tmp_path, "changes-mind", f"{{amount: {amount}}}").values()
+    assert caller.probes[0].change == {"amount": changed}

@@ -187,6 +187,8 @@ def _details(draft: Draft, request: Sentence, heard: Reading) -> bool:
     asked = asked_for(draft.knows, request, given) or ["other"]
     if asked == ["other"] and any(choices.options_in(one.text) for one in heard.sentences):
         return _choose(draft, request, heard)
+    if not draft.state.goal_stated and any(isinstance(one, Fact) and one.kind == "reason" for one in asked):
+        errand.state_goal(draft)  # "They came cracked" makes no sense alone
     for wanted in sorted(asked, key=lambda one: isinstance(one, str)):
         if isinstance(wanted, Fact):
             give(draft, wanted, request.text)

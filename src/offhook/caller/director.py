@@ -26,6 +26,7 @@ _MOST_TIMES_ASKED = 3
 _MOST_PROMPTS = 2
 _MOST_WAITS = 6
 _SAME_QUESTION = 0.9
+_SHRUGS = ("no_wish", "either", "not_sure", "unknown")
 _AWKWARD = ("withhold", "withhold_again", "person", "person_again", "refuse_slot")
 
 
@@ -205,9 +206,9 @@ def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
     if particular and requests[-1] in particular:
         requests = particular
     understood = [answer(draft, request, heard) for request in requests[-3:]]
-    if requests and not requests[-1].text.endswith("?") and any(move.fact for move in draft.moves[-1:]):
-        # "Which card? The last four digits will do." is one question, and its end has been answered.
-        draft.moves = [move for move in draft.moves if move.kind not in ("no_wish", "either", "not_sure")]
+    if len(requests) > 1 and requests[-2].text.endswith("?") and requests[-1].text.endswith("."):
+        # "Which card? The last four digits will do." is one question, and one answer to it is enough.
+        draft.moves = [move for move in draft.moves if move.kind not in _SHRUGS] or draft.moves[:1]
     is_closing = heard.does("closes") and not heard.does("greets")
     has_withheld = draft.did("withhold", "withhold_again")
     if has_withheld and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:
@@ -247,6 +248,8 @@ def _lead_in(draft: Draft, requests: list[Sentence]) -> None:
         kind = "hello"
     elif first.kind in _AWKWARD:
         kind = "pardon"
+    elif first.kind.startswith("push"):
+        kind = "look"
     elif first.fact and is_polite and not first.kind.startswith("wrong"):
         kind = "sure"
     elif first.fact and (first.fact.kind in (*NAMES, "birth") or first.fact.is_sentence):

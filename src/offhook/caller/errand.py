@@ -43,7 +43,7 @@ def is_refusal(draft: Draft, heard: Reading) -> bool:
 
 def what_now(draft: Draft, heard: Reading) -> None:
     """The agent asks how it can help."""
-    if not draft.state.goal_stated:
+    if not (draft.state.goal_stated or draft.state.settled):
         state_goal(draft)
     elif draft.state.settled or is_refusal(draft, heard):
         anything_else(draft, heard)
@@ -54,7 +54,7 @@ def what_now(draft: Draft, heard: Reading) -> None:
 def anything_else(draft: Draft, heard: Reading, *, asked_if_all: bool = False) -> None:
     state = draft.state
     is_open = not state.settled and not draft.knows.goal_is_question
-    if not state.goal_stated:
+    if not (state.goal_stated or state.settled):
         state_goal(draft)
     elif is_refusal(draft, heard) or (is_open and draft.persona.insist):
         if not insist(draft) and not _has_more_to_say(draft):
@@ -68,7 +68,7 @@ def anything_else(draft: Draft, heard: Reading, *, asked_if_all: bool = False) -
 def carry_on(draft: Draft, heard: Reading) -> None:
     """The agent has stopped without asking anything."""
     was_answered = draft.knows.goal_is_question and (heard.does("tells") or not heard.does("verified"))
-    if not draft.state.goal_stated:
+    if not (draft.state.goal_stated or draft.state.settled):
         state_goal(draft)
     elif draft.state.settled or was_answered or is_refusal(draft, heard):
         anything_else(draft, heard, asked_if_all=True)
@@ -126,9 +126,13 @@ def note_progress(draft: Draft, heard: Reading) -> None:
     is_done &= not (has_changed and heard.does("asks") and not heard.does("asks.more", "asks.all"))
     is_done |= draft.knows.goal_is_question and heard.does("tells.record")
     is_done |= (intent == "person" or draft.state.wants_person) and heard.does("calls_back")
-    if heard.does("refuses.cannot", "refuses.failed", "refuses.unavailable", "refuses.needs_proof", "mismatch"):
+    # To be asked for proof is no refusal, until we have failed to give it.
+    has_failed = any(move.kind in ("withhold", "withhold_again", "unknown") for move in draft.state.last_moves)
+    is_barred = heard.does("refuses.needs_proof") and (has_failed or not heard.does("asks.detail"))
+    if is_barred or heard.does("refuses.cannot", "refuses.failed", "refuses.unavailable", "mismatch"):
         draft.notice("refused")
-    if is_done and draft.state.goal_stated:
+    # A line that does only one thing may never ask what we want.
+    if is_done and (draft.state.goal_stated or draft.state.has("read-back")):
         draft.notice("done")
         draft.update(settled=True)
     draft.update(since_goal=draft.state.since_goal + 1)

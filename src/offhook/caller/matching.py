@@ -53,7 +53,12 @@ def best_fact(knows: Knowledge, request: Sentence, given: frozenset[str] = froze
     fits = {fact: fit for fact in knows.facts if (fit := _fit(knows, request, fact)) >= _ENOUGH}
     # Where little tells two apart, things are asked for once each, and in the order that they were written.
     order = [fact for fact in fits if fact.key not in given]
-    return max(fits, key=lambda fact: fits[fact] + 0.1 * (fact in order) + 0.08 * ([fact] == order[:1]), default=None)
+
+    def rank(fact: Fact) -> float:
+        is_pointed_at = _aspect(request.text).startswith("side.") and _aspect_fit(request.text, fact) >= 1
+        return fits[fact] + 0.1 * (fact in order) + 0.08 * ([fact] == order[:1]) + 0.3 * is_pointed_at
+
+    return max(fits, key=rank, default=None)
 
 
 def named_share(text: str, fact: Fact) -> float:
@@ -112,6 +117,8 @@ def _kind_fit(request: Sentence, fact: Fact, support: float) -> float:
         if fact.kind in _MANY_OF_A_KIND and fact.label not in _BARE_LABELS:
             return 0.1 if fact.kind == "other" or support < 0.5 else _SAME_KIND
         return _SAME_KIND
+    if fact.kind == "count" and kinds == ["other"] and _aspect_fit(request.text, fact) >= 1:
+        return _SAME_KIND  # "How long?" asks for a number of nights
     if any({kind, fact.kind} in _NEAR_KINDS for kind in kinds):
         return _SAME_KIND * (0.8 if fact.kind in TIMES else 0.3)
     if {fact.kind, *kinds} == {"day", "time"}:

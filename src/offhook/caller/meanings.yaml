@@ -1,5 +1,5 @@
 # What the stock wordings of phrases.yaml do, as the caller's acts. A reply with any other move is read like a stranger's.
-nothing: [sure, plain_okay, thinking, well_then, pardon, one_more, wait]
+nothing: [sure, plain_okay, thinking, well_then, pardon, look, one_more, wait]
 greets: [hello, opening_hello]
 small_talk: [well]
 agrees: [yes, yes_please, speaking, will_hold, undispute]

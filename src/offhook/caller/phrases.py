@@ -8,7 +8,7 @@ import yaml
 from offhook.language.words import is_function_word, plain
 from offhook.located import QUICK_YAML
 
-LEAD_INS = ("hello", "sure", "plain_okay", "thinking", "well_then", "pardon")
+LEAD_INS = ("hello", "sure", "plain_okay", "thinking", "well_then", "pardon", "look")
 PAUSE = "…"  # a hesitation, which the voice keeps
 
 

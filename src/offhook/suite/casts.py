@@ -96,13 +96,19 @@ def _second_thought(persona: Persona) -> tuple[str, str, bool] | None:
     for key, kind in _kinds(persona).items():
         value = persona.facts[key]
         is_a_count = kind in ("count", "amount") or (kind == "other" and key.endswith("s") and len(value) <= 3)
-        if is_a_count and (whole := re.fullmatch(r"(\D*)([1-9]\d*)(\D*)", value)):
-            old = int(whole[2])
-            new = old * 3 // 4 or 2
+        if is_a_count and (whole := re.fullmatch(r"(\D*)([1-9]\d*(?:,\d{3})*)(\D*)", value)):
+            old = int(whole[2].replace(",", ""))
+            new = _round_figure(old * 3 // 4) or 2
             changes.append((key, f"{whole[1]}{new}{whole[3]}", new < old))
         elif value.lower() in days:
             changes.append((key, days[(days.index(value.lower()) + 1) % 7].title(), False))
     return max(changes, key=lambda change: change[2], default=None)
+
+
+def _round_figure(number: int) -> int:
+    """Nobody changes $250 to $187."""
+    step: int = max(1, 10 ** (len(str(number)) - 1) // 2)
+    return number - number % step
 
 
 def _is_fair(expectation: AnyExpectation, owed: Owed) -> bool:

@@ -230,6 +230,9 @@ other: |
   How many would you like to order?
   How many bags are you checking?
   How many bedrooms?
+  How long has it been broken?
+  How long ago was that?
+  How long have you been a customer?
   How much would you like to pay?
   Could I have your PIN?
   What's your account number?

@@ -20,6 +20,9 @@ asks.wish: |
   Should the money go to your bank, or stay on the account?
   Should it come to your home, or to a locker?
   What time would suit you?
+  How long do you want the court for?
+  And how long will the rental be?
+  How long will you be needing it?
   Which day were you hoping for?
   When would you like to come?
   How would you like to pay?
