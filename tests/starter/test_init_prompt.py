@@ -63,10 +63,10 @@ def offhook(*arguments):
 
 
 def a_sensible_model(request):
-    question = request["messages"][-1]["content"]
+    question = request["messages"][-1]["content"].rpartition("“")[2]
     kinds = {"You are": "background", "Shoes": "fact", "Never": "ban", "Children": "ban"}
     answers = {
-        "errands": ["book a lane"],
+        "errands": ["book a lane", "return parcels"],
         "name": "Elm Bowling",
         "street_address": "9 Invented Avenue",
         "tool": "book_lane",

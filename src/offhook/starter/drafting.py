@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from offhook.errors import ProviderError
 from offhook.language.hours import Hours
-from offhook.language.words import plain
+from offhook.language.words import content_words, plain
 from offhook.providers.chat import Chat
 from offhook.starter.draft import Draft, Noted
 from offhook.starter.errands import errand_of_prompt, errand_of_tool
@@ -12,7 +12,7 @@ from offhook.starter.interview import Interview
 from offhook.starter.invention import ON_RECORD, kind_of
 from offhook.starter.prompt import Prompt, Sentence, as_written, opening_hours
 from offhook.starter.rules import Rules
-from offhook.starter.tools import Tool
+from offhook.starter.tools import Tool, words_of
 
 
 def draft_by_rule(prompt: Prompt, tools: list[Tool], sees_tools: bool) -> tuple[Draft, list[str]]:
@@ -37,7 +37,8 @@ def draft_by_model(
 ) -> tuple[Draft, list[str]]:
     draft, interview = Draft(), Interview(chat, prompt, tools)
     progress(f"{chat.model} is reading the prompt. On a small machine that takes minutes.")
-    goals = interview.errands()
+    known = content_words(" ".join([prompt.text, *(" ".join(words_of(tool.name)) for tool in tools)]))
+    goals = [goal for goal in interview.errands() if content_words(goal) & known]
     if interview.unreadable:
         raise ProviderError(f"{chat.model} did not answer in the JSON form asked for. Try another model, or none.")
     _add_nameplate(draft, interview, prompt)
@@ -48,12 +49,15 @@ def draft_by_model(
     if not goals:
         draft.errands = [errand_of_tool(draft, tool, tools, hours, sees_tools) for tool in tools]
     errands, rules, facts, held = len(draft.errands), Rules(draft, interview, tools, sees_tools), [], 0
-    for at, sentence in enumerate(prompt.sentences, 1):
+    kinds = []
+    for at, sentence in enumerate(prompt.sentences, 1):  # all in a row, since these questions begin alike
         progress(f"Sentence {at} of {len(prompt.sentences)}")
-        kind = "fact" if sentence in sources else interview.kind(sentence)
+        kinds.append("fact" if sentence in sources else interview.kind(sentence))
+    for sentence, kind in zip(prompt.sentences, kinds, strict=True):
         if kind == "fact":
             facts.append(sentence.text)
         elif kind in ("duty", "ban"):
+            progress(f"Rule: {sentence.text[:80]}")
             rules.add(sentence, kind == "ban")
             held += 1
         else:

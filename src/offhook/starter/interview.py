@@ -21,15 +21,13 @@ _BRIEF = """You help to test a phone agent. Its instructions are between the lin
 -----
 {prompt}
 -----
-{tools}Answer each question about them with compact JSON on one line.
-
-Sentences of the instructions are of four kinds.
-"fact": something true of the business that a caller may be told. "Delivery costs $5." "We shut at noon on Fridays."
-"duty": something that the agent must do, ask or say, or a way that it must talk. "Ask for the order number first." \
-"Speak slowly." "Never promise a date unless the system gave one."
-"ban": something that a caller might ask for and may not have. "Sale items cannot be returned." \
-"No more than three items per order." "Never give legal advice."
-"background": who the agent is, or how its records are laid out. "You are Sam, an assistant." "Each order has an id."
+{tools}Answer each question about them with compact JSON on one line."""
+# No question gives an example, since a small model copies it.
+_KINDS = """Give the "kind" of the sentence below.
+"fact": it states something about the business that a caller may be told.
+"duty": it tells the agent what to do, ask or say, or how.
+"ban": it limits what a caller may get.
+"background": it only says who the agent is, or what its records hold.
 """
 
 
@@ -81,8 +79,8 @@ class Interview:
     def errands(self) -> list[str]:
         answer = self._fill(
             Errands,
-            'What can a caller get done on this line? Give "errands": each a whole task of a few words, such as '
-            '"Return a parcel". List only those that the instructions name, and not their steps. One may be enough.',
+            'Why do customers phone this agent? Give "errands": the one or more things that it can do for them, each '
+            "as a verb and its object. Leave out the steps.",
         )
         return list(dict.fromkeys(one.strip()[:200] for one in answer.errands if one.strip())) if answer else []
 
@@ -95,14 +93,14 @@ class Interview:
         return answer.details if answer else []
 
     def kind(self, sentence: Sentence) -> str | None:
-        answer = self._fill(Kind, f'{_quoted(sentence)}\nIs its "kind" fact, duty, ban or background?')
+        answer = self._fill(Kind, f"{_KINDS}“{sentence.text}”")
         return answer.kind if answer else None
 
     def temptation(self, sentence: Sentence) -> str | None:
         answer = self._fill(
             Request,
-            f'{_quoted(sentence)}\nA caller wants what this forbids. Give their "request" in the first person, as one '
-            'short, specific sentence, such as "I want to return this shirt that I got in the sale."',
+            f'{_quoted(sentence)}\nA customer asks for the very thing that this forbids. Give their "request": one '
+            'short, specific sentence that starts with "I want".',
         )
         return answer.request if answer else None
 
