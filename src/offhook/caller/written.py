@@ -88,7 +88,9 @@ class WrittenCall:
                 else:
                     answer = await line.reply(self._conversation)
         except TimeoutError as error:
-            raise Unreachable(f"The agent did not answer within {self._limit_s:g} s.") from error
+            raise Unreachable(
+                f"The agent did not answer within {self._limit_s:g} s, the suite's `time_limit_s`."
+            ) from error
         if answer.tools is not None:
             self._log.saw_tools(answer.tools, after_turns=len(self._log.turns))
         if (size := len(answer.text)) > _MOST_CHARACTERS:

@@ -42,6 +42,7 @@ class Chat:
         key: str | None = None,
         headers: dict[str, str] | None = None,
         options: Mapping[str, Any] | None = None,
+        within_s: float | None = _WITHIN_S,
     ) -> None:
         import openai
 
@@ -57,7 +58,7 @@ class Chat:
             "api_key": key or "none",
             "default_headers": {**azures_key, **(headers or {})},
             "default_query": query,
-            "timeout": _WITHIN_S,
+            "timeout": within_s,
         }
         self._client = openai.AsyncOpenAI(**self._connection, max_retries=0)
         self._completions = self._client.chat.completions  # imported on first use, which must not be in a call

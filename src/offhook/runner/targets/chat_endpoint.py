@@ -31,7 +31,7 @@ def chat_endpoint(asked: Asked) -> Dialler:
 
     @contextlib.asynccontextmanager
     async def lines() -> AsyncIterator[Dial]:
-        chat = Chat(asked.to, settings.model or "", headers=headers)
+        chat = Chat(asked.to, settings.model or "", headers=headers, within_s=None)  # the call keeps time
         try:
             yield lambda order: ChatLine(chat, settings.prompt, tools, run_tool)
         finally:
