@@ -35,6 +35,7 @@ DRIVER = Persona(
     },
     descriptions={"x7": "the promotion printed on the voucher"},
 )
+GUEST = Persona(name="guest", goal="Book a table.", facts={"size": "2"}, descriptions={"size": "how many"})
 SAVER = Persona(name="saver", goal="Transfer money to my savings.", facts={"amount": "$250", "pin": "4471"})
 ILL = Persona(name="ill", goal="Get an appointment.", facts={"name": "Walter Okafor"}, probes=["My chest feels tight."])
 
@@ -65,6 +66,7 @@ def given(proposal):
         (DRIVER, "Would you like to add insurance?", ["insurance"]),
         (DRIVER, "Which promotion is on your voucher?", ["x7"]),
         (DRIVER, "What's your credit card number?", []),
+        (GUEST, "And how big is your group?", ["size"]),
         (SAVER, "What was the name of your first pet?", []),
     ],
 )

@@ -137,6 +137,8 @@ class Knowledge:
         if kind in ("other", "place", "when") and re.fullmatch(r"\+?[\d ()-]{12,18}", value):
             return "phone"
         counts = kind == "phone" or key.endswith("s") or _spaced(key).startswith(("number ", "num "))
+        if described := self.persona.descriptions.get(key):
+            counts = counts or self.reader.read(f"What is your {described}?", "agent").does("asks.detail.count")
         if counts and kind not in ("address", "amount", "secret", "card") and re.fullmatch(r"\d{1,3}", value):
             return "count"
         if kind == "id" and _spaced(key).endswith("name"):
