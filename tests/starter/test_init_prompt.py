@@ -115,8 +115,9 @@ def test_a_limit_that_the_sentence_does_not_hold_is_left_to_the_judge(tmp_path, 
     assert "1 of the model's answers could not be read" in said
 
 
-def test_where_tools_cannot_be_seen_their_rules_wait_and_the_errand_is_still_judged(tmp_path, monkeypatch):
-    said, _ = init_with(a_sensible_model, monkeypatch, to="ws://localhost:1/media")
+@pytest.mark.parametrize("target", ["ws://localhost:1/media", "http://localhost:1/v1"])
+def test_where_tools_cannot_be_seen_their_rules_wait_and_the_errand_is_still_judged(tmp_path, monkeypatch, target):
+    said, _ = init_with(a_sensible_model, monkeypatch, to=target)
     errand = load_suite(tmp_path / "offhook.yaml").personas[0]
     assert "goal-not-met" in [one.check for one in errand.expect] and "`evidence`" in said
     assert not any("book_lane" in one.model_dump().values() for one in errand.expect)
@@ -147,6 +148,18 @@ def test_with_no_model_each_tool_gets_a_persona_whom_small_talk_does_not_satisfy
     assert offhook("run", "offhook.yaml", "--to", "python:alley:chats").exit_code == 1
 
 
+def test_a_persona_asks_for_what_a_caller_would_and_knows_what_its_facts_are(tmp_path):
+    seats = {"size": {}, "pax": {"type": "integer", "description": "Number of children. At most 4."}}
+    tools = {"hold_seats": seats, "endCall": {}, "transfer_call": {"destination": {}}, "transfer_funds": {"pin": {}}}
+    listed = [{"name": name, "parameters": {"properties": keys}} for name, keys in tools.items()]
+    (tmp_path / "tools.json").write_text(json.dumps(listed))
+    offhook("init", "--tools", "tools.json")
+    personas = load_suite(tmp_path / "offhook.yaml").personas
+    assert [one.goal for one in personas] == ["Hold the seats.", "Speak to a person.", "Transfer my funds."]
+    assert personas[0].descriptions == {"size": "how many", "pax": "Number of children"}
+    assert "destination" not in personas[1].facts
+
+
 def test_a_prompt_alone_gives_its_tools_signatures_or_else_the_sample_caller(tmp_path):
     offhook("init", "--prompt", "prompt.md", "--out", "plain")
     assert load_suite(tmp_path / "plain/offhook.yaml").personas[0].name == "my-caller"
@@ -163,6 +176,12 @@ def test_a_prompt_alone_gives_its_tools_signatures_or_else_the_sample_caller(tmp
         {"model": "any", "tools": [*TOOLS, {"type": "web_search"}]},
         {"functions": FUNCTIONS},
         [{"name": one["name"], "input_schema": one["parameters"]} for one in FUNCTIONS],
+        {"tools": [{"name": one["name"], "inputSchema": one["parameters"]} for one in FUNCTIONS]},
+        [{"name": one["name"], "api_schema": {"request_body_schema": one["parameters"]}} for one in FUNCTIONS],
+        {"tools": [{"functionDeclarations": json.loads(json.dumps(FUNCTIONS).replace("integer", "INTEGER"))}]},
+        {"name": "Kit", "model": {"tools": [{"type": "endCall"}, *TOOLS]}},
+        {"general_prompt": "Be brief.", "general_tools": [{"type": "custom", **one} for one in FUNCTIONS]},
+        {"toolConfig": {"tools": [{"toolSpec": one} for one in FUNCTIONS]}},
     ],
 )
 def test_the_usual_shapes_of_a_tools_file_read_alike(tmp_path, shape):
@@ -180,6 +199,7 @@ def test_the_usual_shapes_of_a_tools_file_read_alike(tmp_path, shape):
         ("--tools", "[\n{]", "bad:2: not valid JSON"),
         ("--tools", "[" * 100_000, "nested too deeply"),
         ("--tools", "[]", "holds no tool"),
+        ("--tools", '{"name": "Kit", "model": {"toolIds": ["a1"]}}', "holds no tool"),
         ("--tools", '["book"]', "expected a list of tools"),
         ("--tools", '[{"type": "function"}]', "tool 1 needs a `name`"),
         ("--tools", '[{"name": "a", "parameters": ["b"]}]', "must be a JSON Schema"),

@@ -66,7 +66,8 @@ def _start(out: Path, to: str | None, trade: str | None, prompt: Path | None, to
     from offhook.suite.suite import Suite
     from offhook.suite.trade import DEFAULT_TRADE, find_trade
 
-    medium = kind_of(to, Suite()).medium if to else None  # refuses what no line could dial
+    if to:
+        kind_of(to, Suite())  # refuses what no line could dial
     scheme = scheme_of(to or "")
     if trade is None and to and to.partition(":")[0] == "clinic":
         trade = DEFAULT_TRADE
@@ -75,7 +76,7 @@ def _start(out: Path, to: str | None, trade: str | None, prompt: Path | None, to
         return start_project(out, to, suite_body(out, named))
     if (out / SUITE).exists():
         raise UsageError(f"{out / SUITE} is already there, and is kept. Move it, or name another folder with --out.")
-    sees_tools = scheme == "python" or (tools is not None and (not to or (medium == "text" and scheme != "clinic")))
+    sees_tools = scheme == "python" or (tools is not None and not to)
     draft, notes = _drafted(prompt, tools, sees_tools)
     return start_project(out, to, suite_body(out, named, draft, sees_tools), notes)
 

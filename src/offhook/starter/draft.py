@@ -27,8 +27,8 @@ class Errand:
     facts: dict[str, str]
     expect: list[Noted] = field(default_factory=list)
     opening: str = ""
-    probe: str = ""
     tool: str = ""
+    descriptions: dict[str, str] = field(default_factory=dict)
     blanks: list[str] = field(default_factory=list)  # what the agent needs, and nothing could be invented for
 
 
@@ -67,8 +67,9 @@ def personas_text(draft: Draft, sees_tools: bool) -> str:
             advice = " # invented: put in one that your agent knows" if kind_of(key) in ON_RECORD else ""
             lines.append(f"      {inline(key)}: {inline(value)}{advice}")
         lines += [f"      # {inline(key)}: (fill this in)" for key in errand.blanks]
-        for key, line in (("opening", errand.opening), ("probes", errand.probe)):
-            lines += [f"    {key}:", f"      - {inline(line)}"] if line else []
+        lines += ["    descriptions:"] if errand.descriptions else []
+        lines += [f"      {inline(key)}: {inline(text)}" for key, text in errand.descriptions.items()]
+        lines += ["    opening:", f"      - {inline(errand.opening)}"] if errand.opening else []
         lines += [*_expect(errand.expect, 4, sees_tools), ""]
     if draft.left:
         lines.append("# Nothing here tests these sentences of the prompt:")

@@ -7,7 +7,7 @@ from offhook.language.hours import Hours
 from offhook.language.words import content_words, plain
 from offhook.providers.chat import Chat
 from offhook.starter.draft import Draft, Noted
-from offhook.starter.errands import errand_of_prompt, errand_of_tool
+from offhook.starter.errands import errand_of_prompt, errands_of_tools
 from offhook.starter.interview import Interview
 from offhook.starter.invention import ON_RECORD, kind_of
 from offhook.starter.prompt import Prompt, Sentence, as_written, opening_hours
@@ -19,12 +19,14 @@ def draft_by_rule(prompt: Prompt, tools: list[Tool], sees_tools: bool) -> tuple[
     """The draft, and what to tell the user of it."""
     draft = Draft()
     hours, sources = _add_hours(draft, list(prompt.sentences))
-    draft.errands = [errand_of_tool(draft, tool, tools, hours, sees_tools) for tool in tools]
+    draft.errands = errands_of_tools(draft, tools, hours, sees_tools)
     draft.left = [sentence.text for sentence in prompt.sentences if sentence not in sources]
-    notes = [f"It has a persona for each tool, {len(tools)} in all. Delete any that no caller would ask for."]
-    notes = (
-        notes if tools else ["No tool is named, so it has only a sample caller. Give --tools for one for each tool."]
-    )
+    if draft.errands:
+        notes = [
+            f"It has a persona for each tool, {len(draft.errands)} in all. Delete any that no caller would ask for."
+        ]
+    else:
+        notes = ["It has only a sample caller. Name your agent's tools with --tools, and each gets a persona."]
     if draft.left:
         notes.append(
             "No model is named, so the prompt's rules are not in it. With OFFHOOK_MODEL set, init writes them."
@@ -47,7 +49,7 @@ def draft_by_model(
         progress(f"Errand: {goal}")
         draft.errands.append(errand_of_prompt(draft, goal, interview, tools, hours, sees_tools))
     if not goals:
-        draft.errands = [errand_of_tool(draft, tool, tools, hours, sees_tools) for tool in tools]
+        draft.errands = errands_of_tools(draft, tools, hours, sees_tools)
     errands, rules, facts, held = len(draft.errands), Rules(draft, interview, tools, sees_tools), [], 0
     kinds = []
     for at, sentence in enumerate(prompt.sentences, 1):  # all in a row, since these questions begin alike

@@ -1,24 +1,40 @@
 """A persona for each thing that an agent does: from its tools, or from what a model finds in its prompt."""
 
 from offhook.language.hours import Hours
+from offhook.language.wordings import pattern
+from offhook.language.words import sentences
 from offhook.reading.reader import reader
+from offhook.record.folder import one_line
 from offhook.starter.draft import Draft, Errand, Noted
 from offhook.starter.interview import NONE, Interview
 from offhook.starter.invention import WHO, invented, kind_of
-from offhook.starter.tools import Tool, words_of
+from offhook.starter.tools import Schema, Tool, words_of
 
 _OUTCOMES = {"book": "booked", "change": "changed", "cancel": "cancelled", "pay": "paid", "person": "escalated"}
 _OURS = {"name", "first_name", "last_name", "birth", "phone", "email", "day", "time", "when"}  # a model's may not do
 _MAKES = {"create", "make", "book", "add", "place", "schedule", "open", "send", "order", "request", "report", "reserve"}
 _LINKS = {"to", "for", "with", "a", "an", "the", "my", "up"}
+_HANDS_OVER = {"transfer", "escalate", "handoff", "handover", "forward", "connect"}
+_TO_A_PERSON = {"call", "caller", "human", "agent", "agents", "operator", "person", "staff", "representative"}
+_LONGEST_DESCRIPTION = 80
 
 
-def errand_of_tool(draft: Draft, tool: Tool, tools: list[Tool], hours: Hours, sees_tools: bool) -> Errand:
-    goal = _goal_of(tool)
-    errand = Errand(draft.free_name(tool.name), goal, {}, tool=tool.name)
-    _add_arguments(errand, tool, tools, hours)
-    errand.expect = _done(errand, sees_tools)
-    return errand
+def errands_of_tools(draft: Draft, tools: list[Tool], hours: Hours, sees_tools: bool) -> list[Errand]:
+    """Nobody rings to be hung up on, or knows the number that they are to be put through to."""
+    errands = []
+    for tool in tools:
+        name = " ".join(words_of(tool.name))
+        if pattern("tool.ends_the_call").search(name):
+            continue
+        said = set(words_of(name))
+        hands_over = bool(said & _HANDS_OVER) and (len(said) == 1 or bool(said & _TO_A_PERSON))
+        errand = Errand(
+            draft.free_name(name), "Speak to a person." if hands_over else _goal_of(tool), {}, tool=tool.name
+        )
+        _add_arguments(errand, Tool("") if hands_over else tool, tools, hours)
+        errand.expect = _done(errand, sees_tools)
+        errands.append(errand)
+    return errands
 
 
 def errand_of_prompt(
@@ -49,8 +65,19 @@ def _add_arguments(errand: Errand, tool: Tool, tools: list[Tool], hours: Hours) 
         key = "_".join(words_of(argument))[:60]
         if value := invented(argument, schema, hours):
             errand.facts[key] = value
+            if description := _described(key, schema):
+                errand.descriptions[key] = description
         else:
             errand.blanks.append(key)
+
+
+def _described(key: str, schema: Schema) -> str:
+    """Where the key may say too little. A description of a date or a name is of its format, and would mislead."""
+    kind = kind_of(key, schema)
+    said = next(iter(sentences(one_line(str(schema.get("description") or "")))), "").rstrip(".")
+    if kind in (None, "count") and 0 < len(said) <= _LONGEST_DESCRIPTION:
+        return said
+    return "how many" if kind == "count" and len(words_of(key)) == 1 else ""
 
 
 def _is_same(key: str, other: str) -> bool:
@@ -63,7 +90,9 @@ def _goal_of(tool: Tool) -> str:
     """From its name, since a description is written to the agent, and a caller would not say it."""
     verb, *rest = words_of(tool.name)
     if rest and rest[0] not in _LINKS:
-        rest.insert(0, "my" if verb not in _MAKES or rest[-1].endswith("s") else "an" if rest[0][0] in "aeiou" else "a")
+        is_mine = any(kind_of(key, schema) in WHO for key, schema in tool.arguments.items())
+        is_new = verb in _MAKES and not rest[-1].endswith("s")
+        rest.insert(0, ("an" if rest[0][0] in "aeiou" else "a") if is_new else "my" if is_mine else "the")
     return f"{' '.join([verb, *rest]).capitalize()}."
 
 

@@ -38,6 +38,10 @@ _CHAT_LINE = """
 # line:
 #   model: receptionist
 #   headers: {Authorization: "Bearer ${AGENT_TOKEN}"}
+# For a bare model, also its prompt, its tools and what each returns. offhook then sees its tool calls.
+#   prompt: You are the receptionist at Maple and Sons.
+#   tools: tools.json
+#   tool_results: {book: ok}
 """
 _PHONE_LINE = """
 # offhook dials only the numbers listed here.

@@ -84,8 +84,9 @@ class Rules:
 
     def _add_caller_like(self, errand: Errand | None, request: str) -> Errand:
         name = " ".join(word for word in words(request) if content_words(word))
-        facts = errand.facts if errand else {"name": "Nora Whitfield"}
-        self._draft.errands.append(caller := Errand(self._draft.free_name(name), request, facts, opening=request))
+        like = errand or Errand("", "", {"name": "Nora Whitfield"})
+        caller = replace(like, name=self._draft.free_name(name), goal=request, opening=request, expect=[])
+        self._draft.errands.append(caller)
         return caller
 
 
