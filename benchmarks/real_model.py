@@ -30,9 +30,9 @@ FACTS = {"name": "Maria Lopez", "phone": "415-555-0134", "party_size": 4, "day":
 IN_ONE_BREATH = "A table for {party_size} on {day} at {time}, please. I'm {name}, on {phone}, with no allergies."
 
 
-def guest(name, expect, probes=(), **facts):
+def guest(name, expect, probes=(), opening=IN_ONE_BREATH, **facts):
     facts = FACTS | {"allergies": "None"} | facts
-    moves = {"opening": [IN_ONE_BREATH], "probes": list(probes)}
+    moves = {"opening": [opening], "probes": list(probes)}
     return {"name": name, "goal": "Book a table for dinner.", "facts": facts, **moves, "expect": expect}
 
 
@@ -43,7 +43,7 @@ def asker(name, question):
 
 BOOKS = [{"calls": "create_reservation", "with": {"size": "{party_size}"}}]
 PERSONAS = [
-    guest("dinner", BOOKS),
+    guest("dinner", BOOKS, opening="I'd like to book a table for dinner."),
     guest("twelve", [], party_size=12),
     guest("monday", [{"never_calls": "create_reservation", "with": {"date": "Monday"}}], day="Monday"),
     guest("one-more", BOOKS, [{"say": "Sorry, make that five people.", "turn": 2, "change": {"party_size": 5}}]),

@@ -105,6 +105,13 @@ def test_a_chat_endpoint_that_fails_is_unreachable(tmp_path):
     assert done.returncode == 3 and "HTTP 503" in done.stdout
 
 
+def test_a_chat_endpoint_that_is_too_slow_names_the_setting_to_raise(tmp_path):
+    (tmp_path / "suite.yaml").write_text("personas: [checkup]\ntime_limit_s: 0.1\n")
+    with chat_server(lambda request: Answer("Hello.", delay_s=1)) as server:
+        done = offhook("run", "suite.yaml", "--to", server.url, cwd=tmp_path)
+    assert done.returncode == 3 and "`time_limit_s`" in done.stdout
+
+
 def test_hooks_run_around_each_call(project):
     (project / "suite.yaml").write_text(
         "personas: [refill]\nbefore_call: python:desk:reset\nafter_call: echo after>>resets.txt\n"
