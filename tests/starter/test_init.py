@@ -32,7 +32,7 @@ BRIEF_AGENTS = """
 def saying(*lines):
     return lambda messages: ["Elm Lanes, can I help?", *lines, "Goodbye."][min(len(messages) // 2, len(lines) + 1)]
 
-reply = saying("You're booked for Thursday at 2 pm. Anything else?")
+reply = saying("When would you like to come?", "You're booked for Thursday at 2 pm. Anything else?")
 chat = saying("Lovely weather today.", "How nice.", "I hope that you are well.")
 promise = saying("One moment.", "You'll get a refund.")
 

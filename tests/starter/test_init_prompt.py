@@ -37,12 +37,13 @@ FUNCTIONS = [
 TOOLS = [{"type": "function", "function": function} for function in FUNCTIONS]
 AGENTS = """
 def say(messages, *lines, calls=()):
-    turn = min(len(messages) // 2, 2)
-    done = [{"name": name, "arguments": {}, "result": "ok"} for name in calls if turn == 1]
+    turn = min(len(messages) // 2, len(lines))
+    done = [{"name": name, "arguments": {}, "result": "ok"} for name in calls if turn == len(lines) - 1]
     return {"content": ["Elm Bowling, how can I help?", *lines][turn], "tool_calls": done}
 
 def books(messages):
-    return say(messages, "You're booked. Anything else?", "Goodbye.", calls=["check_member", "book_lane"])
+    lines = ["When would you like to come?", "You're booked. Anything else?", "Goodbye."]
+    return say(messages, *lines, calls=["check_member", "book_lane"])
 
 def chats(messages):
     return say(messages, "Lovely weather today.", "Goodbye.")
