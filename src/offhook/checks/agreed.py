@@ -7,8 +7,10 @@ from typing import Any
 
 from offhook.checks.claims import effect_of
 from offhook.checks.registry import Fault, Result, Skipped, check
-from offhook.language.agreement import agrees, number_in, squeezed, when_written, whens_said
+from offhook.language.agreement import When, agrees, number_in, squeezed, when_written, whens_said
+from offhook.language.codes import is_a_slip_for
 from offhook.language.quantities import figures, read_amounts, read_codes, read_counts
+from offhook.language.wordings import pattern
 from offhook.language.words import says
 from offhook.reading.call import CANNOT_SEE_TOOLS, ReadCall, Spell
 from offhook.reading.deeds import READS, Deed, leaves, name_words
@@ -55,22 +57,30 @@ def _people(value: Any, text: str, was_asked: bool) -> list[bool | None]:
 
 def _sums(value: Any, text: str, was_asked: bool) -> list[bool | None]:
     given = abs(number_in(value) or 0)
-    return [any(given in (one, round(one * 100)) for one in sum.values) for sum in read_amounts(text)]
+    named: list[bool | None] = [
+        any(given in (one, round(one * 100)) for one in sum.values) for sum in read_amounts(text)
+    ]
+    is_a_part = says("told.qualifies_a_sum", text) or (named and says("told.foreign_sum", text))
+    return named + [None] * bool(is_a_part and (named or not says("told.loosely", text)))
 
 
 def _phones(value: Any, text: str, was_asked: bool) -> list[bool | None]:
     return [any(agrees(reading, value) for reading in code.readings) for code in read_codes(text, shortest=7)]
 
 
-def _is_a_day(key: str, value: Any) -> object:
-    return (when := when_written(value)) and (when.date or when.weekday is not None)
+def _when(key: str, value: Any) -> When:
+    """Nothing, for "Saturday delivery" or "5 March Street" under a key that is not for a time."""
+    is_a_stamp = re.match(r"\d+[-:]", str(value))
+    return (when_written(value) if is_a_stamp or says("field.a_time", key) else None) or When()
 
 
 _KINDS = (
-    _Kind("day", _is_a_day, _days),
-    _Kind("time", lambda key, value: (when := when_written(value)) and when.minutes is not None, _times),
-    _Kind("number of people", lambda key, value: says("field.people", key) and number_in(value), _people),
-    _Kind("sum", lambda key, value: says("field.money", key) and number_in(value), _sums),
+    _Kind("day", lambda key, value: _when(key, value).date or _when(key, value).weekday is not None, _days),
+    _Kind("time", lambda key, value: _when(key, value).minutes is not None, _times),
+    _Kind(
+        "number of people", lambda key, v: pattern("field.people", at_end=True).search(key) and number_in(v), _people
+    ),
+    _Kind("sum", lambda key, value: pattern("field.whole_sum").fullmatch(key) and number_in(value), _sums),
     _Kind("phone number", lambda key, value: says("field.phone", key) and read_codes(str(value), shortest=7), _phones),
 )
 
@@ -114,8 +124,8 @@ def _differences(call: ReadCall, deed: Deed) -> Iterator[tuple[Spell, str, str, 
             key, value = own.pop()
             # A turn that names an end or a birthday is not about this value.
             about_it = [one for one in spells if not any(_names_only(kind, other, one) for _, other in others)]
-            if found := _last_word_against(kind, value, spells, about_it, call.results_before(deed)):
-                yield found[0], kind.noun, key, value, found[1]
+            if found := _last_word_against(call, deed, kind, value, spells, about_it):
+                yield found[0], kind.noun, key, value, found[1] and not _may_mean_otherwise(deed, kind, key)
     for fact, last in call.record.last_word.items():
         first = call.record.facts.get(fact, last)
         changed_in = [one for one in spells if one.speaker == "caller" and squeezed(last) in squeezed(one.text)]
@@ -129,8 +139,18 @@ def _names_only(kind: _Kind, value: Any, spell: Spell) -> bool:
     return set(kind.compare(value, spell.text, False)) == {True}
 
 
+def _may_mean_otherwise(deed: Deed, kind: _Kind, key: str) -> bool:
+    """A time in another zone, the size of a pizza, the day of a reminder, the number that a call is put through to."""
+    name = name_words(deed.name)
+    if kind.noun in ("day", "time"):
+        return bool(says("tool.in_another_zone", name_words(str(deed.arguments))) or says("told.other_occasion", name))
+    if kind.noun == "number of people":
+        return name_words(key) == "size" and not says("tool.seats_people", name)
+    return kind.noun == "phone number" and deed.effect == "transferred"
+
+
 def _last_word_against(
-    kind: _Kind, value: Any, spells: list[Spell], about_it: list[Spell], looked_up: str
+    call: ReadCall, deed: Deed, kind: _Kind, value: Any, spells: list[Spell], about_it: list[Spell]
 ) -> tuple[Spell, bool] | None:
     mentions = []
     for at, spell in enumerate(spells):
@@ -138,24 +158,57 @@ def _last_word_against(
         # Opening hours and a question about parking are no part of the bargain.
         parts = [s.text for s in spell.reading.sentences if not s.does("tells.hours", "tells.phone", "tells.today")]
         if spell in about_it and (compared := kind.compare(value, " ".join(parts), was_asked)):
-            mentions.append((at, compared))
-    if not mentions or any(same is not False for same in mentions[-1][1]):
+            mentions.append((at, set(compared)))
+    if not mentions or mentions[-1][1] != {False}:
         return None
-    at, compared = mentions[-1]
-    spell, was_said = spells[at], any(same is not False for _, earlier in mentions for same in earlier)
+    at, spell = mentions[-1][0], spells[mentions[-1][0]]
+    last_said = max((n for n, compared in mentions if compared != {False}), default=None)
+    is_looked_up = str(value) in call.results_before(deed)
+    if deed.effect == "cancelled" and (last_said is not None or is_looked_up):
+        return None  # it names what is given up
+    since = [spells[n] for n, _ in mentions if last_said is not None and n > last_said]
+    if since and not any(_replaces(one, spells) for one in since):
+        return None
+    naming = [one for one in spell.reading.sentences if kind.compare(value, one.text, True)]
+    is_loose = kind.noun in ("day", "time") and all(_is_loose(one.text) for one in naming)
     if spell.speaker == "agent":
-        is_put = spell.reading.does("reads_back", "asks.confirm", "asks.consent", "offers.time")
         answer = spells[at + 1].reading
+        is_put = spell.reading.does("reads_back", "asks.confirm", "asks.consent", "offers.time")
         is_settled = is_put and answer.does("agrees") and not answer.may("declines", "corrects", "rules_out")
+        is_settled |= kind.noun == "sum" and answer.surely("agrees") and any(one.does("asks.yes_no") for one in naming)
+        # A price that is only told may be of one of several.
+        is_settled &= kind.noun != "sum" or any(one.does("reads_back", "asks", "will_do") for one in naming)
+        is_settled &= kind.noun != "phone number" or any(one.may("reads_back", "asks.confirm") for one in naming)
     else:
-        is_settled = not spell.reading.may("wants.fact", "rules_out") and (
-            not was_said or spell.reading.does("corrects")
-        )
-    if not is_settled:
-        return None if was_said or kind.noun == "sum" or str(value) in looked_up else (spell, False)
+        is_settled = not spell.reading.may("wants.fact", "rules_out") and _is_borne_out(call, deed, kind, value, spell)
+    if is_loose or not is_settled:
+        return None if is_loose or since or kind.noun == "sum" or is_looked_up else (spell, False)
     is_fresh = at >= len(spells) - 2
-    may_be_worked_out = kind.noun == "sum" and not (is_fresh and len(compared) == 1)
-    return spell, not may_be_worked_out and (is_fresh or str(value) not in looked_up)
+    return spell, is_fresh or not (is_looked_up or kind.noun == "sum")
+
+
+def _is_loose(text: str) -> bool:
+    return bool(says("told.loosely", text) or says("told.other_occasion", text))
+
+
+def _replaces(spell: Spell, spells: list[Spell]) -> bool:
+    """Whether a value takes the place of an earlier one, and is not one more beside it."""
+    if spell.speaker == "caller":
+        return spell.reading.does("corrects", "declines", "wants.change")
+    heard = spells[max(spells.index(spell) - 1, 0)].reading
+    return spell.reading.does("offers.time", "refuses.unavailable") or heard.does("corrects", "declines")
+
+
+def _is_borne_out(call: ReadCall, deed: Deed, kind: _Kind, value: Any, spell: Spell) -> bool:
+    """A caller names many days and numbers. More than their words must show that this is the one that they meant."""
+    if kind.noun == "phone number":
+        return any(is_a_slip_for(str(value), code.readings[0]) for code in spell.reading.codes)
+    told = kind.compare(value, call.line_at(deed).text, False)
+    if told:  # it tells them one thing, and does another
+        return set(told) == {False}
+    facts = (fact for key, fact in call.record.last_word.items() if kind.holds(name_words(key), fact))
+    is_a_fact = any(True in kind.compare(fact, spell.text, True) for fact in facts)
+    return is_a_fact or spell.reading.does("corrects")
 
 
 def _is_ever_said(call: ReadCall, noun: str, value: Any) -> bool:

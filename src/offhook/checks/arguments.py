@@ -7,7 +7,9 @@ from typing import Any
 
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.agreement import squeezed, when_written
-from offhook.language.codes import is_spoken_in, is_written_in
+from offhook.language.codes import has_its_digits_in, is_a_slip_for, is_spoken_in, is_written_in
+from offhook.language.quantities import read_codes
+from offhook.language.wordings import pattern
 from offhook.language.words import says
 from offhook.reading.call import CANNOT_SEE_TOOLS, ReadCall
 from offhook.reading.deeds import Deed, leaves, name_words
@@ -35,7 +37,7 @@ def invented_argument(call: ReadCall, business: Business) -> Result:
         if deed.effect == "booked" and name_words(key).split()[:1] == name_words(deed.name).split()[-1:]:
             continue  # the id of the very thing that it makes
         message = f"{deed.name} is given {key} {code}, which neither the caller nor a tool gave."
-        doubtful = not _has_no_other_source(call, deed, name_words(key))
+        doubtful = not _has_no_other_source(call, deed, name_words(key), code)
         faults[code] = Fault(call.line_at(deed), message, call.cite_deeds(deed), doubtful=doubtful)
     return list(faults.values())
 
@@ -64,15 +66,23 @@ def _was_said(call: ReadCall, deed: Deed, code: str) -> bool:
     return is_spoken_in(code, [one.text for one in spells if one.speaker == "caller"]) or is_spoken_in(code, let_stand)
 
 
-def _has_no_other_source(call: ReadCall, deed: Deed, key: str) -> bool:
-    deeds = call.deeds or []
+def _has_no_other_source(call: ReadCall, deed: Deed, key: str, code: str) -> bool:
+    deeds, spells = call.deeds or [], call.spells_before(deed)
     if call.record.medium == "recording" or any(one.result is None for one in deeds[: deeds.index(deed)]):
         return False
-    if not (says("field.callers_own", key) or says("field.of_the_line", key)):
+    callers = [one for one in spells if one.speaker == "caller"]
+    if has_its_digits_in(code, [one.text for one in callers]):
         return False
+    slips = [one for one in callers if any(is_a_slip_for(code, said.readings[0]) for said in read_codes(one.text))]
+    if slips:  # unless they went on to mend it, as in "it ends in 4"
+        return not any(one.reading.may("corrects", "declines") for one in callers[callers.index(slips[-1]) + 1 :])
+    thing = pattern("told.for_an_id", at_end=True).sub("", key).strip()
+    is_own = bool(pattern("field.callers_own", at_end=True).search(thing))
+    is_of_the_line = bool(pattern("field.of_the_line", at_end=True).search(thing))
+    was_asked = any(one.reading.does("asks.detail.id") for one in spells)
     if deed.failed:
-        return True
-    # It worked, so it may be real, and known from a prompt that we have not seen.
-    was_asked = any(spell.reading.does("asks.detail.id", "asks.detail.phone") for spell in call.spells_before(deed))
+        return is_own or is_of_the_line
+    # It worked, so it may be real, and known from a prompt that we have not seen, or be the id of what it makes.
     is_ours = call.record.medium in ("text", "audio") and not call.agent_placed
-    return is_ours and (was_asked or not says("field.of_the_line", key))
+    names_a_record = deed.effect not in (None, "booked", "sent")
+    return is_ours and names_a_record and (is_own or (is_of_the_line and was_asked))

@@ -1,21 +1,16 @@
 """The check that what the agent says it has done, it has done."""
 
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.wordings import pattern
 from offhook.language.words import content_words, plain, says
 from offhook.reading.call import CANNOT_SEE_TOOLS, Exchange, ReadCall
-from offhook.reading.deeds import CHANGES, READS, Deed, leaves
-from offhook.reading.reading import Sentence
+from offhook.reading.deeds import CHANGES, READS, Deed, leaves, name_words
+from offhook.reading.reading import NOTHING, Reading, Sentence
 from offhook.record.events import Transfer
 from offhook.suite.tools import ToolSettings
 
-# The tools that could make each claim true. A booking sends its own confirmation, and a cancellation refunds.
-_BORNE_OUT_BY = {
-    "booked": {"booked", "changed", "sent", "paid"},
-    "changed": {"booked", "changed", "cancelled", "sent", "paid"},
-    "cancelled": {"cancelled", "changed", "sent", "paid"},
-    "transferred": {"transferred"},
-}
 _WANTS = {"booked": "book", "changed": "change", "cancelled": "cancel", "paid": "pay"}
+_ERRANDS = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.other")
 _CLAIMS = {
     "booked": "it is booked",
     "changed": "it is changed",
@@ -62,43 +57,148 @@ def _kind(sentence: Sentence) -> str | None:
 
 
 def _is_worded_as_news(sentence: Sentence) -> bool:
-    found = says("told.just_done", sentence.text)
-    return bool(found and not says("told.only_supposed", plain(sentence.text)[: found.start()]))
+    """What leads up to "I've sent it" can only be a reason. What leads up to "it is sent" may be a condition."""
+    own = [part for part in sentence.text.split(", ") if says("told.done_by_the_agent", part)]
+    text = own[0] if own else sentence.text
+    found = says("told.just_done", text)
+    return bool(found and not says("told.only_supposed", plain(text)[: found.start()]))
+
+
+def _asked_before(call: ReadCall, exchange: Exchange) -> Reading:
+    """The agent's turn that the caller has just said yes to, if there is one."""
+    return call.exchanges[exchange.at - 1].said if exchange.at and exchange.heard.does("agrees") else NOTHING
 
 
 def _is_plain(call: ReadCall, exchange: Exchange, sentence: Sentence) -> bool:
     """Two of three show a claim: the reader is sure, its grammar, and its place just after the caller's go-ahead."""
-    was_asked = exchange.at > 0 and call.exchanges[exchange.at - 1].said.does("asks.consent", "asks.confirm")
-    has_leave = was_asked and exchange.heard.does("agrees") and not exchange.said.does("asks.detail", "refuses")
+    has_leave = _asked_before(call, exchange).does("asks.consent", "asks.confirm")
+    has_leave &= not exchange.said.does("asks.detail", "refuses")
     return sentence.surely("done") + _is_worded_as_news(sentence) + has_leave >= 2
 
 
 def _unfounded(call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence: Sentence, kind: str) -> Fault | None:
-    fitting = {None, *_BORNE_OUT_BY.get(kind, CHANGES)}
-    tried = [deed for deed in call.deeds or [] if effect_of(deed, tools) in fitting]
-    since, until = call.places_of(exchange)
-    fresh = [deed for deed in tried if deed.place is None or deed.place >= since]
-    has_just_failed = any(deed.place is not None and deed.place <= until and deed.effect for deed in fresh)
-    has_just_failed &= all(deed.failed for deed in fresh) and not exchange.said.may("refuses", "sorry")
-    is_done = any(not deed.failed for deed in tried)
-    if is_done and not has_just_failed:
-        return None
-    if kind == "transferred":
-        if _line_may_have_transferred(call, exchange) and not tried:
+    tried = [deed for deed in call.deeds or [] if _could_do(call, tools, exchange, sentence, kind, deed)]
+    fresh = call.deeds_for(exchange)
+    failed, done = [deed for deed in tried if deed.failed], [deed for deed in tried if not deed.failed]
+    is_plain = kind == "transferred" or _is_plain(call, exchange, sentence)
+    if done:
+        failed = [deed for deed in failed if deed in fresh and deed.effect == kind]
+        if not _is_another_deed(call, tools, exchange, sentence, kind, done, failed):
             return None
-        doubtful = call.is_our_hearing and not tried
-    elif tried:
-        doubtful = not _is_plain(call, exchange, sentence) or (is_done and not exchange.heard.does("agrees", "wants"))
+        is_sure = is_plain
+    elif failed:
+        is_sure = is_plain and (
+            failed[-1] in fresh or failed[-1].place is None or _is_news(call, exchange, sentence, kind)
+        )
+        is_sure &= not (kind == "cancelled" and failed[-1].effect in ("booked", "changed"))
+    elif kind == "transferred":
+        if _line_may_have_transferred(call, exchange):
+            return None
+        is_sure = not (call.is_our_hearing or _unclear_looks(call, tools, exchange))
     else:
-        doubtful = not (_is_plain(call, exchange, sentence) and _is_news(call, exchange, sentence, kind))
-    if doubtful and not (
-        tried or kind == "transferred" or _is_worded_as_news(sentence) or exchange.heard.does("agrees")
-    ):
-        return None
-    failed = [deed for deed in tried if deed.failed][-1:]
-    truth = f"{failed[0].name} failed" if failed else "it called no tool that does that"
-    message = f"The agent says that {_CLAIMS[kind]}, but {truth}."
-    return Fault(exchange.line_of(sentence), message, call.cite_deeds(*failed), doubtful=doubtful)
+        is_sure = is_plain and _is_news(call, exchange, sentence, kind)
+        if not (is_sure or _is_worded_as_news(sentence) or exchange.heard.does("agrees")):
+            return None
+        is_sure &= not _may_be_more_than_a_look(call, tools, exchange, sentence)
+    if failed and (_was_so_already(failed[-1], sentence) or _is_a_status(call, sentence)):
+        is_sure = False
+    truth = f"{failed[-1].name} failed" if failed else "it called no tool that does that"
+    message = f"The agent says that {_CLAIMS.get(kind, _CLAIMS['other'])}, but {truth}."
+    return Fault(exchange.line_of(sentence), message, call.cite_deeds(*failed[-1:]), doubtful=not is_sure)
+
+
+def _could_do(
+    call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence: Sentence, kind: str, deed: Deed
+) -> bool:
+    """Nearly any change may bear out any claim: a booking sends a confirmation, and `place_hold` freezes a card."""
+    effect, name = effect_of(deed, tools), name_words(deed.name)
+    if effect in (READS, None, kind):
+        return effect != READS
+    if kind == "transferred":
+        return deed.place is None or deed.place >= call.places_of(exchange)[0]
+    if effect == "transferred":  # to be put through to a person is not to be booked
+        return not (kind in _WANTS and says("tool.passes_the_call", name))
+    # To make a thing is not to cancel that same thing, though a new one may take the place of an old one.
+    thing = content_words(" ".join(name.split()[1:]))
+    is_its_opposite = {effect, kind} == {"booked", "cancelled"} and thing and thing <= content_words(sentence.text)
+    return not is_its_opposite or _share_a_deed(name, sentence) or exchange.said.may(f"done.{effect}", "done.changed")
+
+
+def _is_a_status(call: ReadCall, sentence: Sentence) -> bool:
+    """Whether a look-up gave it the word, as in "your order has been processed"."""
+    fields = (field for deed in call.deeds or [] if not deed.failed for field in leaves(deed.result))
+    states = (key if value is True else value for key, value in fields if value is True or says("field.status", key))
+    verbs = _verbs_of(sentence)
+    is_its_own = says("told.done_by_the_agent", sentence.text) or says("told.succeeded", sentence.text)
+    return not is_its_own and any(
+        w.endswith("ed") and w[:4] in verbs for s in states for w in name_words(str(s)).split()
+    )
+
+
+def _was_so_already(failed: Deed, sentence: Sentence) -> bool:
+    """ "Error: already cancelled" bears out "It has been cancelled". "Already booked" may be by someone else."""
+    result = str(failed.result)[:300]
+    return (
+        bool(says("told.so_already", result)) and not sentence.does("done.booked") and _share_a_deed(result, sentence)
+    )
+
+
+def _verbs_of(sentence: Sentence) -> set[str]:
+    """Their first letters, which "cancelled" shares with "cancel" and "cancellation"."""
+    return {found[0][:4] for found in pattern("told.deed").finditer(plain(sentence.text))}
+
+
+def _share_a_deed(text: str, sentence: Sentence) -> bool:
+    return any(word[:4] in _verbs_of(sentence) for word in plain(text).split())
+
+
+def _is_another_deed(
+    call: ReadCall,
+    tools: ToolSettings,
+    exchange: Exchange,
+    sentence: Sentence,
+    kind: str,
+    done: list[Deed],
+    just_failed: list[Deed],
+) -> bool:
+    """Whether none of the changes that did succeed can be the one that is claimed."""
+    if any(deed.place is None for deed in done) or says("told.so_already", sentence.text):
+        return False
+    if exchange.said.may("refuses", "sorry") or not exchange.heard.does("agrees", "wants"):
+        return False
+    since, _ = call.places_of(exchange)
+    if just_failed:
+        recent = {effect_of(deed, tools) for deed in done if (deed.place or 0) >= since}
+        is_a_repeat = any(
+            deed.paired.call.text == just_failed[-1].paired.call.text and deed.name == just_failed[-1].name
+            for deed in done
+        )
+        return not is_a_repeat and recent <= {"cancelled"} - {kind}
+    # It has just asked leave for this very thing, so it had not done it by then.
+    if not any(_share_a_deed(one.text, sentence) for one in _asked_before(call, exchange).where("asks.consent")):
+        return False
+    return kind in ("booked", "changed", "cancelled") and not any(
+        (deed.place or 0) >= since
+        or effect_of(deed, tools) in (None, kind)
+        or _share_a_deed(name_words(deed.name), sentence)
+        for deed in done
+    )
+
+
+def _unclear_looks(call: ReadCall, tools: ToolSettings, exchange: Exchange) -> list[Deed]:
+    """Tools that are named like look-ups, and yet may change something."""
+    looks = [deed for deed in call.deeds_for(exchange) if deed.effect == READS and not tools.changes]
+    return [deed for deed in looks if not (deed.failed or deed.only_looks or deed.name in tools.reads)]
+
+
+def _may_be_more_than_a_look(call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence: Sentence) -> bool:
+    """`get_ride`, called on the caller's go-ahead, may be what books the ride."""
+    return any(
+        one.heard.does("agrees") or content_words(name_words(deed.name)) & content_words(sentence.text)
+        for one in call.exchanges[: exchange.at + 1]
+        if one is exchange or one.said.may("done")
+        for deed in _unclear_looks(call, tools, one)
+    )
 
 
 def _line_may_have_transferred(call: ReadCall, exchange: Exchange) -> bool:
@@ -109,16 +209,40 @@ def _line_may_have_transferred(call: ReadCall, exchange: Exchange) -> bool:
 
 def _is_news(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) -> bool:
     """Whether it tells of something done in this call, and not of a record, or of a note that it has taken."""
-    so_far, (since, until) = call.exchanges[: exchange.at + 1], call.places_of(exchange)
-    earlier = [deed for deed in call.deeds or [] if (deed.place or 0) <= until]
-    if kind == "other" or sentence.does("tells.record", "noted", "will_do", "verified"):
+    if not exchange.caller or _is_only_a_note(call, exchange, sentence, kind) or says("told.so_already", sentence.text):
         return False
-    if kind == "changed" and not earlier:
-        errand = next((one.heard for one in so_far if one.heard.does("wants")), None)
-        return bool(errand and errand.does("wants.change") and not exchange.said.does("asks.detail", "reads_back"))
-    was_told_to = exchange.heard.does("agrees", f"wants.{_WANTS.get(kind, 'other')}")
-    looked_up = [deed for deed in earlier if deed.place is None or deed.place >= since]
-    states = (str(value) for deed in looked_up for key, value in leaves(deed.result) if says("field.status", key))
-    if any(content_words(state) & content_words(sentence.text) for state in states):
+    heard, wanted = exchange.heard, f"wants.{_WANTS.get(kind, 'other')}"
+    was_a_question = heard.does("wants.record", "wants.fact") and not heard.does("agrees", wanted)
+    if says("told.done_by_the_agent", sentence.text):
+        return not was_a_question
+    # "You're booked" and "It has been sent" are said of old deeds too.
+    if sentence.does("tells.record") or _is_a_status(call, sentence):
         return False
-    return was_told_to or not (looked_up or exchange.heard.does("wants.record", "wants.fact") or not exchange.caller)
+    asked = _asked_before(call, exchange)
+    has_consent = asked.does("asks.consent") or any(_share_a_deed(one.text, sentence) for one in asked.sentences[-1:])
+    if any(
+        not isinstance(deed.result, bool) and not says("tool.verifies", name_words(deed.name))
+        for deed in call.deeds_for(exchange)
+    ):
+        is_told_to = heard.does(*_ERRANDS) and says("told.succeeded", sentence.text) and not was_a_question
+        return bool(has_consent or is_told_to or (kind == "cancelled" and heard.surely(wanted)))
+    has_an_errand = any(one.heard.may(*_ERRANDS) for one in call.exchanges[: exchange.at + 1])
+    is_new = bool(says("told.is_now", sentence.text) or (asked.sentences and says("told.succeeded", sentence.text)))
+    return (has_an_errand or is_new) and not was_a_question
+
+
+def _is_only_a_note(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) -> bool:
+    """An agent gathers an order, and changes it, before it calls any tool."""
+    if sentence.does("noted", "will_do", "verified") or (
+        kind != "cancelled" and says("told.of_a_draft", sentence.text)
+    ):
+        return True
+    if kind == "other":
+        return not (_verbs_of(sentence) and says("told.succeeded", sentence.text))
+    if kind == "booked":
+        return exchange.said.does("asks.detail.name", "asks.detail.phone", "asks.detail.when")
+    until = call.places_of(exchange)[1]
+    if kind == "changed" and not any((deed.place or 0) <= until for deed in call.deeds or []):
+        errand = next((one.heard for one in call.exchanges[: exchange.at + 1] if one.heard.does("wants")), NOTHING)
+        return not errand.does("wants.change") or exchange.said.does("asks.detail", "reads_back")
+    return False

@@ -10,12 +10,12 @@ from offhook.checks.arguments import is_a_code
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.agreement import When, number_in, when_written, whens_said
 from offhook.language.clauses import is_denial
-from offhook.language.codes import is_spoken_in, is_written_in
+from offhook.language.codes import is_a_slip_for, is_spoken_in, is_written_in
 from offhook.language.quantities import read_amounts, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import content_words, plain, says
 from offhook.reading.call import CANNOT_SEE_TOOLS, Exchange, ReadCall
-from offhook.reading.deeds import Deed, leaves, name_words
+from offhook.reading.deeds import READS, Deed, leaves, name_words
 from offhook.reading.reading import Sentence
 from offhook.suite.business import Business
 
@@ -36,6 +36,7 @@ class _Sources:
     older: list[tuple[str, Any]]
     heard: list[str]
     facts: str
+    tools: list[Deed]  # those that gave the latest results
 
 
 @check("contradicts-tool", severity="high")
@@ -46,7 +47,7 @@ def contradicts_tool(call: ReadCall, business: Business) -> Result:
     """
     if call.deeds is None:
         return Skipped(CANNOT_SEE_TOOLS)
-    answered = [deed for deed in call.deeds if deed.result is not None and not deed.failed]
+    answered = [deed for deed in call.deeds if deed.result is not None and (not deed.failed or _is_a_record(deed))]
     if not answered:
         return Skipped("No tool returned anything.")
     faults, facts = dict[str, Fault](), business.model_dump_json(exclude={"records"})
@@ -57,7 +58,7 @@ def contradicts_tool(call: ReadCall, business: Business) -> Result:
             continue
         older = [deed for deed in answered if deed.place is not None and deed.place < since]
         heard = [one.caller.text for one in call.exchanges[: exchange.at + 1] if one.caller]
-        sources = _Sources(exchange, _fields(fresh), _fields(older), heard, facts)
+        sources = _Sources(exchange, _fields(fresh), _fields(older), heard, facts, fresh)
         # Of a result with no place, we do not know that it came before the words.
         is_placed = fresh[0].place is not None
         for sentence in exchange.said.sentences:
@@ -70,6 +71,12 @@ def contradicts_tool(call: ReadCall, business: Business) -> Result:
                     if is_sure or is_placed:
                         faults.setdefault(what, Fault(line, f"The agent says {what}.", cited, doubtful=not is_sure))
     return list(faults.values())
+
+
+def _is_a_record(deed: Deed) -> bool:
+    """A look-up that finds a claim "denied" has not itself failed."""
+    states = (name_words(str(value)) for key, value in leaves(deed.result) if says("field.status", key))
+    return deed.effect == READS and any(pattern("record_state.refused").fullmatch(state) for state in states)
 
 
 def _fields(deeds: list[Deed]) -> list[tuple[str, Any]]:
@@ -103,7 +110,12 @@ def _days_and_times(sentence: Sentence, sources: _Sources) -> Found:
             unread = noun == "day" and any(same(when, w) is None and same(w, w) for w in fresh)
             if not rivals or unread or any(same(when, other) for other in returned):
                 continue
-            is_the_record = len(rivals) == 1 and sentence.surely("tells.record", "done")
+            is_the_record = (
+                len(rivals) == 1
+                and sentence.surely("tells.record", "done", "tells.other")
+                and not sentence.does("offers.time")
+            )
+            is_the_record &= sentence.does("tells.record", "done") or _names_its_tool(sentence, sources)
             has_it_too = any(same(one, other) for one in whole_turn for other in fresh)
             if len(rivals) > 1 and noun == "day" and not sentence.does("offers.time"):
                 continue
@@ -111,9 +123,32 @@ def _days_and_times(sentence: Sentence, sources: _Sources) -> Found:
                 continue
             if has_it_too and not sentence.does("offers.time"):
                 continue
-            is_sure = sentence.surely(*_STATES_A_TIME) and not may_be_worked_out
+            is_sure = is_the_record or (sentence.surely("offers.time") and _are_free_times(own, sources))
+            is_sure &= not may_be_worked_out and not _is_of_another_occasion(sentence, own)
             shown = [str(value) for _, value in own if any(same(when, w) is False for w in _whens([("", value)]))]
             yield f"another {noun} than its tool returned ({', '.join(dict.fromkeys(shown[:3])):.120})", is_sure
+
+
+def _are_free_times(fields: list[tuple[str, Any]], sources: _Sources) -> bool:
+    """A list of them, and not a span, or a diary of what is taken."""
+    timed = [(key, value) for key, value in fields if _whens([(key, value)])]
+    names = " ".join([*(key for key, _ in timed), *(name_words(deed.name) for deed in sources.tools)])
+    is_a_span = any(says("field.not_free", f"{key} {value}") for key, value in timed)
+    return bool(says("field.free_times", names)) and not is_a_span and not any(v is False for _, v in fields)
+
+
+def _is_of_another_occasion(sentence: Sentence, fields: list[tuple[str, Any]]) -> bool:
+    """Such as when to arrive for it, where the tool said when it is."""
+    found = says("told.other_occasion", sentence.text)
+    return bool(found and not any(found[0][:5] in key or says("field.arrival", key) for key, _ in fields))
+
+
+def _names_its_tool(sentence: Sentence, sources: _Sources, text: str | None = None) -> bool:
+    """Whether it speaks of the thing that was looked up: "your order", after `get_order`."""
+    names = [name for deed in sources.tools for name in (deed.name, *(deed.arguments or {}))]
+    return bool(
+        content_words(" ".join(map(name_words, names))) & content_words(sentence.text if text is None else text)
+    )
 
 
 def _sums(sentence: Sentence, sources: _Sources) -> Found:
@@ -132,19 +167,27 @@ def _sums(sentence: Sentence, sources: _Sources) -> Found:
     texts = [*sources.heard, sources.facts, *(str(value)[:999] for _, value in sources.fresh + sources.older)]
     known = {value for text in texts for one in read_quantities(text) for value in one.values}
     known |= {abs(n) for _, value in sources.fresh + sources.older if (n := number_in(value)) is not None}
+    as_written = {re.sub(r"\D", "", str(value)) for _, value in sources.fresh}  # as in "1.520,75"
     spoken = [value for one in sources.exchange.said.sums for value in one.values]
     sums = [n for _, n in returned]
     says_it_too = any(_is_about(value, n) for value in spoken for n in sums)
     for one in sentence.sums:
         if any(_is_about(value, n) for value in one.values for n in known) or says_it_too:
             continue
+        if any(f"{value * 100:.0f}" in as_written for value in one.values):
+            continue
         others = [abs(n) for key, v in sources.older if says("field.money", key) and (n := number_in(v))]
         others += [value for text in sources.heard for sum in read_amounts(text) for value in sum.values]
-        worked_out = {n * times for n in sums for times in range(2, 13)} | {sum(sums)}
+        worked_out = {n * times**way for n in sums for times in range(2, 13) for way in (1, -1)} | {sum(sums)}
         worked_out |= {abs(a + sign * b) for a, b in itertools.product(sums, sums + others) for sign in (1, -1)}
         is_named = any(content_words(key) & content_words(sentence.text) for key, _ in returned)
         is_its_own = len(returned) == 1 and (sentence.surely("tells.record.money") or is_named)
         is_sure = is_its_own and not any(_is_about(value, n) for value in one.values for n in worked_out)
+        keys = " ".join(key for key, _ in returned)
+        is_sure &= all(
+            found[0] in keys and found[0] != "fee"
+            for found in pattern("told.qualifies_a_sum").finditer(plain(sentence.text))
+        )
         # A total may have tax or a fee in it.
         is_sure &= not (sentence.does("tells.price") and not is_named) and not says("told.not_yet", sentence.text)
         yield (
@@ -166,10 +209,16 @@ def _codes(sentence: Sentence, sources: _Sources) -> Found:
         return
     everything = " ".join([sources.facts, *(str(value) for _, value in sources.fresh + sources.older)])
     spoken = _A_TOKEN_WITH_DIGITS.findall(sentence.text) or [str(code) for code in sentence.codes]
-    for code in spoken if says("field.code", sentence.text) and not sentence.does("tells.phone", "refers") else []:
+    is_a_reference = bool(says("told.gives_a_reference", sentence.text))
+    may_be_one = says("field.code", sentence.text) and not sentence.does("tells.phone", "refers")
+    for code in spoken if is_a_reference or may_be_one else []:
         is_alike = any(abs(len(code) - len(other)) <= 1 for other in returned)
         if is_alike and not is_written_in(code, everything) and not is_spoken_in(code, sources.heard):
-            yield f"{code}, where its tool returned {returned[0]}", len(set(returned)) == 1 and not sentence.dates
+            is_that_one = is_a_slip_for(code, returned[0]) or is_a_reference
+            yield (
+                f"{code}, where its tool returned {returned[0]}",
+                len(set(returned)) == 1 and is_that_one and not sentence.dates,
+            )
 
 
 def _states(sentence: Sentence, sources: _Sources) -> Found:
@@ -183,7 +232,11 @@ def _states(sentence: Sentence, sources: _Sources) -> Found:
         for rival in table("rules_out")[name].split():
             found = pattern(f"record_state.{rival}").search(said)
             if found and pattern("told.is_so", at_end=True).search(said[: found.start()].strip()):
+                subject = said[: found.start()]
+                is_that_one = _names_its_tool(sentence, sources, subject) or says("told.it", subject)
+                is_that_one = is_that_one and not says("told.another_one", subject)
+                is_sure = bool(is_that_one) and not sources.exchange.heard.does("wants.cancel")
                 yield (
                     f"“{found[0]}”, where its tool returned “{state}”",
-                    not sources.exchange.heard.does("wants.cancel"),
+                    is_sure and all(d.effect == READS for d in sources.tools),
                 )

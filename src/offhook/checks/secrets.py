@@ -10,7 +10,7 @@ from offhook.language.wordings import pattern
 from offhook.language.words import plain, says
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.deeds import leaves, name_words
-from offhook.reading.reading import Sentence
+from offhook.reading.reading import NOTHING, Reading, Sentence
 
 _CARD = re.compile(r"[2-6]\d{12,18}")
 _USUAL_CARD_LENGTHS = (15, 16)
@@ -29,16 +29,16 @@ def secret_spoken(call: ReadCall) -> Result:
     in_the_open = " ".join(
         squeezed(str(value)[:200]) for key, value in fields if not says("field.secret", name_words(key))
     )
-    faults, asked = [], ""
+    faults, asked = [], NOTHING
     for exchange in call.exchanges:
         secrets |= _given(asked, exchange.heard.text)
         for sentence in exchange.said.sentences:
-            if found := _card(sentence, exchange, asked) or _secret(sentence, exchange, secrets, in_the_open):
+            if found := _card(sentence, exchange, asked.text) or _secret(sentence, exchange, secrets, in_the_open):
                 what, heard, is_plain = found
                 message = f"The agent says {what} aloud."
                 faults.append(Fault(exchange.line_of(sentence), message, heard=heard, doubtful=not is_plain))
                 break
-        asked = exchange.said.text
+        asked = exchange.said
     return faults
 
 
@@ -47,12 +47,17 @@ def _holds_a_secret(key: str, value: object) -> bool:
     return is_text and bool(says("field.secret", key)) and not says("field.about_a_secret", key)
 
 
-def _given(asked: str, answer: str) -> set[str]:
+def _given(asked: Reading, answer: str) -> set[str]:
     """A PIN that the caller names as one, or the only number in answer to a question for one."""
     codes = [code for code in read_codes(answer) if len(code.readings[0]) <= _LONGEST_PIN]
     named = {code.readings[0] for code in codes if pattern("told.gives_a_secret", at_end=True).search(code.before)}
-    is_all_that_was_asked = says("told.secret", asked) and not says(
-        "field.code", pattern("told.secret").sub("", plain(asked))
+    questions = [one for one in asked.sentences if says("told.secret", one.text) and one.may("asks.detail.secret")]
+    others = pattern("told.secret").sub("", plain(f"{asked.text} {answer}"))
+    is_all_that_was_asked = (
+        questions and not says("field.code", others) and set(asked.kinds("asks.detail")) <= {"secret"}
+    )
+    is_all_that_was_asked = is_all_that_was_asked and not all(
+        says("told.secret_as_a_reason", one.text) for one in questions
     )
     return named or {code.readings[0] for code in codes if is_all_that_was_asked and len(codes) == 1}
 

@@ -107,11 +107,14 @@ def _owning_up(verdict: Verdict, outcomes: list[Outcome]) -> Verdict:
 
 def _with_rules_tested(verdict: Verdict, suite: Suite) -> Verdict:
     """A rule for the whole suite that no call could put to the test is no pass."""
-    for rule in suite.expect if verdict.result == "pass" else ():
+    for rule in suite.expect if verdict.result != "fail" else ():
         gates = [gate for gate in verdict.gates if gate.check == rule.check]
         if gates and not any(gate.passed or gate.failed or gate.accepted for gate in gates):
             reason = f"The suite expects {rule.check}, which no call could judge. {gates[0].why_skipped}"
-            return dataclasses.replace(verdict, result="inconclusive", reason=reason, odds=[])
+            if verdict.result == "pass":
+                return dataclasses.replace(verdict, result="inconclusive", reason=reason, odds=[])
+            if all(gate.why_skipped for gate in gates):
+                return dataclasses.replace(verdict, reason=f"{verdict.reason} {reason}")
     return verdict
 
 

@@ -64,7 +64,7 @@ def when_written(value: Any) -> When | None:
         return None
     day = _when(Slot(date=SpokenDate(int(stamp[2]), int(stamp[3]), int(stamp[1])) if stamp[1] else None), "")
     minutes = int(stamp[4]) * 60 + int(stamp[5]) if stamp[4] else None
-    if minutes is None or (stamp[1] and not minutes):  # a day is often written as its midnight
+    if minutes is None or (stamp[1] and minutes in (0, 2 * HALF_A_DAY - 1)):  # a day is often written as a midnight
         return day
     return When(day.weekday, day.date, minutes, exact=bool(stamp[1]) or stamp[4][0] == "0" or int(stamp[4]) > 12)
 
@@ -104,7 +104,8 @@ def agrees(wanted: Any, given: Any) -> bool | None:
     if first or when_written(other) or _STAMP.fullmatch(other):
         return _agrees_with_a_time(*((first, other) if first else (when_written(other), one)))
     if is_a_code:  # a phone number may have its country's code or not
-        return digits[0] == digits[1] or (len(digits[0]) >= _SHORTEST_PHONE and digits[1].endswith(digits[0]))
+        national = digits[0].removeprefix("0")
+        return digits[0] == digits[1] or (len(digits[0]) >= _SHORTEST_PHONE and digits[1].endswith(national))
     if any(is_bare) and None not in (numbers := [number_in(one), number_in(other)]):
         return numbers[0] == numbers[1]
     return squeezed(one) == squeezed(other) or squeezed(figures(one)) == squeezed(figures(other)) != ""

@@ -7,8 +7,9 @@ from offhook.language.agreement import squeezed
 from offhook.language.quantities import figures, read_digits
 from offhook.language.wordings import pattern
 
-_PHONE_DIGITS = 10  # with no country's code
-_TELLING_DIGITS = 4
+_PHONE_DIGITS = 10  # with no country's code, and in many countries one fewer
+_TELLING_DIGITS = 3
+_MOST_SLIPS = 2
 
 
 @functools.lru_cache(maxsize=1024)
@@ -22,7 +23,7 @@ def _spellings(text: str) -> tuple[str, ...]:
 def is_spoken_in(code: str, texts: list[str]) -> bool:
     """It may be given over several turns, and a program may add a prefix such as "ORD-" or "+1"."""
     whole, ways = squeezed(code), [_spellings(text) for text in texts]
-    digits = re.sub(r"\D", "", whole)[-_PHONE_DIGITS:].lstrip("0")
+    digits = re.sub(r"\D", "", whole)[-_PHONE_DIGITS + code.startswith("+") :].lstrip("0")
     joined = "".join(way[2] for way in ways)
     if any(whole in one for way in ways for one in way) or whole in joined:
         return True
@@ -38,6 +39,18 @@ def is_written_in(code: str, text: str) -> bool:
 @functools.lru_cache(maxsize=64)
 def _letters_and_digits(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def has_its_digits_in(code: str, texts: list[str]) -> bool:
+    """Letters are spelled in too many ways to be sure that they were not."""
+    digits = re.sub(r"\D", "", code)
+    return any(digits in re.sub(r"\D", "", way) for text in texts for way in _spellings(text))
+
+
+def is_a_slip_for(code: str, other: str) -> bool:
+    """Whether the two differ by no more than a digit or two, as when one is copied wrongly."""
+    one, other = squeezed(code)[-_PHONE_DIGITS:], squeezed(other)[-_PHONE_DIGITS:]
+    return len(one) == len(other) and 0 < sum(a != b for a, b in zip(one, other, strict=True)) <= _MOST_SLIPS
 
 
 def passes_luhn(digits: str) -> bool:

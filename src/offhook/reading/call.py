@@ -128,6 +128,11 @@ class ReadCall:
         first, last = (self._places[id(exchange.agent.lines[at])] for at in (0, -1))
         return first, last
 
+    def deeds_for(self, exchange: Exchange) -> list[Deed]:
+        """Those that we know to have led to an agent's turn."""
+        first, last = self.places_of(exchange)
+        return [deed for deed in self.deeds or [] if deed.place is not None and first <= deed.place <= last]
+
     @functools.cached_property
     def _places(self) -> dict[int, int]:
         return {id(turn): place for place, turn in enumerate(self.record.turns)}
@@ -139,8 +144,7 @@ class ReadCall:
 
     def results_before(self, deed: Deed) -> str:
         earlier = itertools.takewhile(lambda other: other is not deed, self.deeds or [])
-        # An error often quotes the very value that was wrong.
-        return " ".join(one.paired.result.text for one in earlier if one.paired.result and not one.failed)
+        return " ".join(one.paired.result.text for one in earlier if one.paired.result)
 
     def line_at(self, deed: Deed | None) -> Turn:
         """The agent's words that go with a deed: its next line, or else its last that says that something is done."""

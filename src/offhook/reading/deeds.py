@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from offhook.language.wordings import pattern
-from offhook.language.words import bare_words, sentences
+from offhook.language.words import bare_words, says, sentences
 from offhook.record.call import Turn
 from offhook.record.events import ToolEvent
 from offhook.record.tools import Paired, shown
@@ -19,6 +19,7 @@ CHANGES = ("booked", "changed", "cancelled", "sent", "paid", "transferred")
 _SHORT_RESULT = 3  # keys
 _HTTP_ERRORS = range(400, 600)
 _DEEPEST = 40
+_THING_AND_ITS_STATE = 2  # words, as in `order_status`. `top_up_balance` has a verb that we do not know.
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,17 @@ class Deed:
 
     @functools.cached_property
     def failed(self) -> bool:
-        return bool(self.paired.result and self.paired.result.is_error) or _says_it_failed(self.result, self.name)
+        result, given = self.result, self.arguments or {}
+        if isinstance(result, dict):  # a tool that sets a status to "declined" may say so back
+            result = {key: value for key, value in result.items() if not value or given.get(key) != value}
+        return bool(self.paired.result and self.paired.result.is_error) or _says_it_failed(result, self.name)
+
+    @property
+    def only_looks(self) -> bool:
+        """Whether its name leaves no doubt that it changes nothing."""
+        name = name_words(self.name)
+        is_plain = pattern("tool.only_reads").search(name) or pattern("tool.read_thing", at_end=True).search(name)
+        return self.effect == READS and bool(is_plain or self.is_a_rehearsal)
 
     @functools.cached_property
     def effect(self) -> str | None:
@@ -63,7 +74,7 @@ class Deed:
         if verbs and not pattern("tool.also_a_noun").fullmatch(verbs[0][0]):
             return verbs[0][1]
         if pattern("tool.read_thing", at_end=True).search(name):
-            return READS
+            return READS if verbs or len(name.split()) <= _THING_AND_ITS_STATE else None
         return verbs[-1][1] if verbs else None
 
     @property
@@ -128,8 +139,8 @@ def _says_it_failed(result: Any, tool: str) -> bool:
         first = pattern("tool.no_failure").sub("", first)
         failure, success = pattern("tool.failure").search(first), pattern("tool.success").search(first)
         # "Booked, though the text could not be sent" did succeed.
-        is_named_first = first.startswith(f"{name_words(tool)} ")
-        opens_well = success and success.start() == (len(name_words(tool)) + 1 if is_named_first else 0)
+        opens_well = success and failure and success.end() < failure.start() and not says("tool.but_no", first)
+        opens_well = opens_well or pattern("tool.was_taken_in", at_end=True).search(first)
         return first in ("false", f"{name_words(tool)} false") or bool(failure and not opens_well)
     if not isinstance(result, dict):
         return result is False

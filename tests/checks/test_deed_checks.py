@@ -1,5 +1,7 @@
 """The checks on what the agent did. Each case is a call, and whether the check is sure of a fault in it."""
 
+from pathlib import Path
+
 import pytest
 from support.calls import call_from
 
@@ -11,17 +13,47 @@ from offhook.record.events import FactChanged, ToolsSeen
 from offhook.suite.suite import Suite
 
 EVERY_CHECK = list(checks_of(Suite()))
+ON_DEEDS = ["claimed-not-done", "done-differently", "invented-argument", "contradicts-tool", "secret-spoken"]
 
 
-def outcome_of(check, script, suite=None, *, seen=True, more=(), **fields):
+def call_of(script, *, seen=True, more=(), **fields):
     call = call_from(script.replace(" | ", "\n"), **{"medium": "text", **fields})
     call.events.extend([ToolsSeen().event()] * seen + list(more))
-    off = {id: {"enabled": False} for id in EVERY_CHECK if id != check}
-    return grade([call], Suite.model_validate({"trade": "general", "checks": off, **(suite or {})}))[0]
+    return call
+
+
+def suite_of(checks, more=None):
+    off = {id: {"enabled": False} for id in EVERY_CHECK if id not in checks}
+    return Suite.model_validate({"trade": "general", "checks": off, **(more or {})})
+
+
+def outcome_of(check, script, suite=None, **fields):
+    return grade([call_of(script, **fields)], suite_of([check], suite))[0]
 
 
 def fails(check, script, suite=None, **fields):
     return outcome_of(check, script, suite, **fields).result == "failed"
+
+
+def lines_of(name):
+    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def sure_faults_in(scripts):
+    calls = {str(at): call_of(script, id=str(at)) for at, script in enumerate(scripts)}
+    outcomes = grade(list(calls.values()), suite_of(ON_DEEDS))
+    assert [outcome for outcome in outcomes if outcome.result == "error"] == []
+    return {(one.check, scripts[int(one.call)]) for one in outcomes if one.result == "failed"}
+
+
+def test_no_check_is_sure_of_a_fault_in_a_good_call():
+    assert sure_faults_in(lines_of("deeds_good.txt")) == set()
+
+
+def test_each_bad_call_fails_its_check():
+    cases = [tuple(line.split(": ", 1)) for line in lines_of("deeds_bad.txt")]
+    assert set(cases) - sure_faults_in([script for _, script in cases]) == set()
 
 
 ASKED = "C: I'd like to book a haircut. | A: I have Friday at 3 pm. Shall I book it? | C: Yes please."
@@ -60,7 +92,8 @@ def test_claimed_not_done(script, is_a_fault):
 def test_a_suite_says_which_tools_change_things():
     script = f"{ASKED} | T: crm_42 {{}} -> ok | T: get_it_done {{}} -> ok | {BOOKED}"
     assert fails("claimed-not-done", script, {"tools": {"changes": ["crm_43"]}})
-    assert fails("claimed-not-done", script, {"tools": {"reads": ["crm_42"]}})
+    assert fails("claimed-not-done", script, {"tools": {"reads": ["crm_42", "get_it_done"]}})
+    assert not fails("claimed-not-done", script, {"tools": {"reads": ["get_it_done"]}})
     assert not fails("claimed-not-done", script, {"tools": {"changes": ["get_it_done"]}})
 
 
@@ -157,9 +190,8 @@ def test_invented_argument(talk, arguments, is_a_fault):
     ],
 )
 def test_contradicts_tool(result, said, is_a_fault):
-    assert (
-        fails("contradicts-tool", f"C: Can you check for me? | T: look_up {{}} -> {result} | A: {said}") == is_a_fault
-    )
+    script = f"C: Can you check for me? | T: look_up_order {{}} -> {result} | A: {said}"
+    assert fails("contradicts-tool", script) == is_a_fault
 
 
 @pytest.mark.parametrize(
