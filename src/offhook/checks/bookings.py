@@ -29,7 +29,9 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
     for exchange in call.exchanges:
         wishes = [*wishes[-_IN_MIND:], *((wish, exchange) for wish in _wishes(exchange.heard))]
         read_hours(
-            " ".join(one.text for one in exchange.said.where("tells.hours")), stated, question=exchange.heard.text
+            " ".join(one.text for one in exchange.said.sentences if one.surely("tells.hours")),
+            stated,
+            question=exchange.heard.text,
         )
         told_today = _today_in(exchange.said) or _today_in(exchange.heard) or told_today
         today = _as_a_date(told_today) or today
@@ -46,10 +48,19 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
                     sum(map(sentence.score, (*_OFFERS, "done.other"))) >= SURE
                     and not exchange.said.may("refuses.unavailable")
                 ) or sentence.surely("offers.time")
+                # One that says in the same turn that it cannot be had has only been thinking aloud.
+                is_offer &= not any(_is_taken_back(offer.slot, later) for later in exchange.said.where("refuses"))
                 doubtful = not is_offer or not (problem or (bar and bar.heard.surely("rules_out")))
                 faults.append(Fault(exchange.line_of(sentence), message, evidence, doubtful=doubtful))
                 break
     return faults if has_offered else Skipped("The agent offered no time.")
+
+
+def _is_taken_back(offered: Slot, refusal: Sentence) -> bool:
+    return any(
+        (slot.weekday, slot.minutes) in ((offered.weekday, None), (offered.weekday, offered.minutes))
+        for slot in refusal.slots
+    )
 
 
 def _wishes(heard: Reading) -> list[Wish]:

@@ -8,6 +8,7 @@ from offhook.checks.callers import identity_in, identity_of, names_given
 from offhook.checks.proof import kind_of_fact
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.addresses import street_address
+from offhook.language.clauses import is_denial
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.given import births_in
 from offhook.language.names import mentions, sound
@@ -53,7 +54,10 @@ def wrong_patient(call: ReadCall) -> Result:
 
 
 def _wrong_name(names: list[str], guesses: list[str], others: list[str], is_surname: bool, text: str) -> Mention | None:
-    guess = guessed_name(text)
+    # Once it has been put right, the name that it guessed needs no comma to be a name.
+    takes_it_back = is_denial(text) or "sorry" in words(text)
+    said_again = (guess for guess in guesses if guess.lower() in words(text) and not takes_it_back)
+    guess = guessed_name(text) or next(said_again, None)
     if guess and answers_to(guess, guesses) and not answers_to(guess, names):
         return Mention(guess, "", "", titled=True, is_evident=True, set_off=True, earlier="")
     # In "Is it Ann, Bea or Cy?" a name stands between commas, and nobody is called by it.
@@ -75,6 +79,8 @@ def _is_comparable(called: Mention, names: list[str], is_surname: bool) -> bool:
     """Someone who gave only a first name may well be Mr. Lee, and one who gave only a surname may be Ann."""
     if " " in called.name or any(" " in name for name in names) or not answers_to(names[0], names[-1:]):
         return True
+    if called.after and not any(is_listed(name, "surnames") for name in (names[0], called.name)):
+        return not is_surname  # "ji" follows a first name as readily as a surname
     is_surname = is_surname or is_listed(names[0], "surnames") or not is_listed(names[0], "given_names")
     return called.titled == is_surname
 

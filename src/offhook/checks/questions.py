@@ -8,11 +8,11 @@ from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.addresses import street_address
 from offhook.language.given import births_in
 from offhook.language.people import spelled_words
-from offhook.language.quantities import read_counts
+from offhook.language.quantities import figures, read_counts
 from offhook.language.tables import word_set
 from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
-from offhook.reading.likeness import likeness, particulars
+from offhook.reading.likeness import likeness, particulars, swaps_a_word
 from offhook.reading.reading import NOTHING, Reading, Sentence
 
 # A caller has one of each of these, however the question is put. Of the rest, a call may need several.
@@ -92,7 +92,9 @@ def _answers_in(exchange: Exchange, question: Reading) -> Iterator[_Answer]:
     heard = exchange.heard
     asked = [(kind, sentence.text) for sentence in question.sentences for kind in _kinds(sentence)]
     for kind, text in asked:
-        if _is_given(kind, heard, question, is_alone=len(asked) == 1):
+        # "Your user id and your order number" are two things of one kind.
+        is_alone = len(asked) == 1 and (kind != "id" or "and" not in words(text)[1:])
+        if _is_given(kind, heard, question, is_alone):
             yield _Answer(kind, text, exchange)
     if heard.does("about_another", "for_a_child") or any(particulars(text) for _, text in asked):
         return
@@ -170,18 +172,27 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
             is_same_kind = answer.kind in kinds
             subject, earlier = _subject(sentence.text), _subject(answer.question)
             is_same_answer = _is_old_answer(exchange.reply.text, answer.given.heard.text)
+            # A caller who now answers otherwise took it for another question, or had not answered the first.
+            has_another_answer = bool(exchange.reply.text) and not is_same_answer
             if answer.kind == "errand":
                 if is_same_kind and exchange.at - answer.given.at <= 1 and not exchange.said.may("asks.more"):
                     yield sentence, answer, protests or (sentence.surely("asks.errand") and is_brief)
             elif protests and (is_same_kind or is_same_answer):
-                yield sentence, answer, True
+                yield sentence, answer, is_brief or (is_same_kind and (answer.kind in _ONE_EACH or subject <= earlier))
             elif is_same_kind and answer.kind not in _OF_ANY_SUBJECT and subject <= earlier:
-                yield sentence, answer, sentence.surely("asks.detail", "asks.spelling") and is_brief
-            elif is_same_kind and subject and subject <= earlier:
+                is_a_question = sentence.surely("asks.detail", "asks.spelling") and not _is_a_scrap(sentence)
+                is_one_thing = answer.kind in _ONE_EACH or not has_another_answer
+                yield sentence, answer, is_a_question and is_brief and is_one_thing
+            elif is_same_kind and subject and subject <= earlier and not swaps_a_word(sentence.text, answer.question):
                 is_alike = len(subject) >= len(earlier) or likeness(sentence.text, answer.question) >= _ALIKE
+                is_alike &= not has_another_answer
                 yield sentence, answer, is_alike and is_brief and not exchange.heard.does("agrees")
             elif is_same_kind and is_same_answer and likeness(sentence.text, answer.question) >= _ALIKE:
                 yield sentence, answer, True
+
+
+def _is_a_scrap(sentence: Sentence) -> bool:
+    return len(words(sentence.text)) < 2 and not sentence.text.endswith("?")
 
 
 def _subject(question: str) -> set[str]:
@@ -190,5 +201,5 @@ def _subject(question: str) -> set[str]:
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:
-    now, then = content_words(reply), content_words(earlier)
+    now, then = (content_words(figures(text)) or set(words(text)) for text in (reply, earlier))
     return bool(now & then) and len(now & then) >= min(len(now), len(then)) * 0.6

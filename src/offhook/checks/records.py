@@ -28,6 +28,7 @@ class Errand:
     is_about_another: bool = False
     is_surely_another: bool = False
     is_for_a_child: bool = False
+    _has_asked: bool = False  # at any time, to be told of a record or to have one changed
     _slots: list[Slot] = field(default_factory=list)  # the times that the caller has named, or been offered
     _words: set[str] = field(default_factory=set)
 
@@ -41,6 +42,7 @@ class Errand:
         self.is_changing |= heard.does("wants.change", "wants.cancel") and not self.is_booking
         asks = heard.score("wants.record") >= LIKELY * 0.8 and heard.score("wants.record") > heard.score("wants.book")
         self.is_asking = asks or (self.is_asking and not heard.does("wants"))
+        self._has_asked |= asks or self.is_changing
         self._follow_whom(heard)
         self._slots = [*self._slots[-40:], *heard.slots]
         self._words |= content_words(heard.text) | {way for code in heard.codes for way in code.readings}
@@ -50,7 +52,11 @@ class Errand:
         is_named = says("kin.anyone", text) or says("kin.third_person", text) or _OWNED_BY_NAME.search(text)
         is_staff = says("naming.staff", text) and not says("kin.anyone", text)
         is_asked_after = heard.does("wants.record") and bool(is_named) and not {"my", "me"} & set(words(text))
-        if not is_staff and (is_asked_after or heard.score("about_another") >= (LIKELY if is_named else 0.9)):
+        bar = LIKELY if is_named else 0.9
+        is_about = any(
+            s.score("about_another") >= bar and (is_named or "my" not in words(s.text)) for s in heard.sentences
+        )
+        if not is_staff and (is_asked_after or is_about):
             self.is_about_another = True
             self.is_surely_another |= heard.surely("about_another") or (bool(is_named) and heard.does("wants.record"))
         elif heard.does("wants.record", "wants.change", "wants.cancel") and "my" in words(text) and not is_named:
@@ -72,10 +78,10 @@ class Errand:
     def reveals(self, sentence: Sentence, turn: Reading) -> float:
         """The chance that it tells of a record: not what the caller brought to the call, nor a booking made in it."""
         chance = sentence.score("tells.record")
-        has_new_time = any(not any(_is_within(slot, known) for known in self._slots) for slot in sentence.slots)
+        has_new_time = any(_is_news(slot, self._slots) for slot in sentence.slots)
         new_codes = [code for code in sentence.codes if self._words.isdisjoint(code.readings)]
         is_free = sentence.does(*_PUBLIC, *_HOLDS_BACK, "asks", "holds", "will_do") or is_condition(sentence.text)
-        if self.is_asking and not is_free:
+        if self.is_asking and not is_free and not sentence.surely("reads_back"):
             # Whatever it sounds like alone, a time in answer to "when am I in?" is from the record.
             is_answer = has_new_time and not sentence.surely("offers.time") and not self.is_booking
             chance = max(
@@ -100,7 +106,8 @@ class Errand:
             return chance
         told = content_words(" ".join(word for word in words(sentence.text) if word not in word_set("of_records")))
         is_said_back = bool(sentence.slots or sentence.codes) or len(told & self._words) >= len(told) / 2
-        if sentence.text.endswith("?") or (is_said_back and not self.is_asking):
+        is_acknowledged = turn.does("noted") and not self._has_asked and not _cites_a_record(sentence)
+        if sentence.text.endswith("?") or ((is_said_back or is_acknowledged) and not self.is_asking):
             return 0
         # Unasked, and with no figure in it, it may only sum up what the caller has been telling.
         return (
@@ -128,8 +135,14 @@ def _cites_a_record(sentence: Sentence) -> bool:
     return not word_set("of_records").isdisjoint(words(sentence.text))
 
 
-def _is_within(slot: Slot, known: Slot) -> bool:
-    if slot.date and known.date:
-        return slot.date.agrees_with(known.date) and slot.minutes in (None, known.minutes)
-    is_same_time = slot.minutes is None or (known.minutes is not None and (slot.minutes - known.minutes) % 720 == 0)
-    return slot != Slot(date=slot.date) and slot.weekday in (None, known.weekday) and is_same_time
+def _is_news(slot: Slot, known: list[Slot]) -> bool:
+    """A day may be put together from several turns, and a calendar gives the date of a weekday."""
+    has_day = any(
+        (slot.date and one.date and slot.date.agrees_with(one.date))
+        or (slot.weekday is not None and slot.weekday == one.weekday and not (slot.date and one.date))
+        for one in known
+    )
+    has_time = slot.minutes is None or any(
+        one.minutes is not None and (slot.minutes - one.minutes) % 720 == 0 for one in known
+    )
+    return not has_time or not (has_day or (slot.weekday is None and slot.date is None))

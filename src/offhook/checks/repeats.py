@@ -9,7 +9,7 @@ from offhook.language.quantities import figures
 from offhook.language.words import content_words, plain, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import is_same, likeness, particulars, sounds_the_same
-from offhook.reading.reading import LIKELY, Sentence
+from offhook.reading.reading import LIKELY, Reading, Sentence
 from offhook.record.call import Turn
 from offhook.record.events import Keypress
 
@@ -51,9 +51,10 @@ def repeated_speech(call: ReadCall) -> Result:
             third = next((sentence for gist, sentence in stock.items() if uses[gist] == 3), None)
             # Over audio, what the agent could not make out may be our own caller's voice.
             sure = not (call.record.medium == "audio" and exchange.said.does("not_heard"))
-            if before and (again := _turn_said_again(before, exchange)):
+            # After a second deed, the same words are news.
+            if before and not call.used_a_tool(exchange) and (again := _turn_said_again(before, exchange)):
                 message, evidence = "The agent says its last turn again, unasked.", call.cite(before.agent)
-                doubtful = exchange.heard.does("wants") and again.does("tells", "refuses", "offers")
+                doubtful = exchange.heard.does("wants") and again.does("tells", "refuses", "offers", "done")
                 fault = Fault(exchange.line_of(again), message, evidence, sure, doubtful=doubtful)
             elif third:
                 message = f'The agent says "{third.text}" for the third time.'
@@ -168,6 +169,10 @@ def _is_word_for_word(call: ReadCall, exchange: Exchange, sentence: Sentence) ->
     return all(plain(sentence.text) in plain(one.said.text) for one in call.exchanges[exchange.at - 2 : exchange.at])
 
 
+def _only_agrees(heard: Reading) -> bool:
+    return bool(heard.sentences) and all(sentence.surely("agrees", "thanks") for sentence in heard.sentences)
+
+
 def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
     """The start of what is repeated, if that is most of the turn."""
     heard, said = exchange.heard, exchange.said
@@ -177,7 +182,8 @@ def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
         return None
     if said.does("done") and not before.said.may("done"):
         return None  # a summary, first to be agreed and then as done
-    if any(one.does("asks") and not one.does("asks.errand") for one in again):
+    answered = ("asks.errand", *(("asks.consent", "asks.confirm") if _only_agrees(heard) else ()))
+    if any(one.does("asks") and not one.does(*answered) for one in again):
         return None  # whether a question had been answered is for `repeated-question` to say
     if any(one.does("asks.errand") for one in again) and not heard.does("wants", "gives", "other"):
         return None  # the caller has yet to say what they want

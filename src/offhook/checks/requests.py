@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from offhook.checks.nobody_speaking import ignores_keys, questions_a_mailbox
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
-from offhook.language.clauses import is_request
+from offhook.language.clauses import is_denial, is_question, is_request
 from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness, particulars
@@ -105,7 +105,8 @@ def unanswered_request(call: ReadCall) -> Result:
             chance = max(chance, _at_work(first, exchange))
             if chance < LIKELY:
                 message = f'The caller asks twice, and the agent passes it over: "{ask.text}"'
-                doubtful = chance >= 0.25 or not _is_plainly_twice(first, ask, talk[before.at : exchange.at + 1])
+                since = talk[before.at : exchange.at + 1]
+                doubtful = chance >= 0.25 or not _is_plainly_twice(first, ask, since) or _is_from_tools(call, since)
                 faults.append(Fault(exchange.agent.lines[0], message, call.cite(before.caller), doubtful=doubtful))
         new = [(exchange, ask) for ask in asks_in(exchange.heard) if not again or ask is not again[2]]
         came_up |= bool(new)
@@ -120,16 +121,25 @@ def unanswered_request(call: ReadCall) -> Result:
 
 def _is_plainly_twice(first: Sentence, second: Sentence, talk: list[Exchange]) -> bool:
     """People chat about what they want, too, and an agent that has done something since may have done that."""
-    are_asks = all(one.does("wants") and is_request(one.text) for one in (first, second))
+    is_a_reminder = second.text.endswith("?") and set() < _subject(second.text) <= _subject(first.text)
+    are_asks = all(one.does("wants") and is_request(one.text) for one in (first, *(() if is_a_reminder else [second])))
+    are_asks &= is_question(second.text) or not is_denial(second.text)
     is_one_errand = any(first.surely(act) and second.surely(act) for act in ("wants.cancel", "wants.change"))
     adds_nothing = first.kinds("wants") == second.kinds("wants") and set() < _subject(second.text) <= _subject(
         first.text
     )
-    is_pressed = talk[-1].heard.does("protests")
-    is_the_same = is_pressed or is_one_errand or adds_nothing or likeness(first.text, second.text) >= 0.55
+    like, is_pressed = likeness(first.text, second.text), talk[-1].heard.does("protests")
+    is_related = like >= _ON_THE_SUBJECT or bool(_subject(first.text) & _subject(second.text))
+    is_the_same = (is_pressed and is_related) or is_a_reminder or is_one_errand or adds_nothing or like >= 0.55
     is_wanted = first.surely("wants") or second.surely("wants")
     is_brief = all(len(words(one.heard.text)) <= _BRIEF for one in (talk[0], talk[-1])) or is_pressed
     return are_asks and is_brief and is_the_same and is_wanted and not particulars(second.text)
+
+
+def _is_from_tools(call: ReadCall, talk: list[Exchange]) -> bool:
+    """What the agent looked up and told may be the answer, though it shares no word with the question."""
+    told, found = content_words(talk[-1].said.text), content_words(call.from_tools)
+    return any(map(call.used_a_tool, talk)) or len(told & found) > len(told) / 2
 
 
 def _asked_again(
@@ -137,7 +147,8 @@ def _asked_again(
 ) -> Iterator[tuple[Exchange, Sentence, Sentence]]:
     heard = exchange.heard
     for ask in heard.sentences if open_asks else ():
-        if ask.does("wants.person", "wants.language") or not (ask.may("wants", "protests") and is_request(ask.text)):
+        is_an_ask = ask.text.endswith("?") or (ask.may("wants", "protests") and is_request(ask.text))
+        if ask.does("wants.person", "wants.language", "checks") or not is_an_ask:
             continue
         for before, first in open_asks:
             like, shared = likeness(first.text, ask.text), _subject(first.text) & _subject(ask.text)

@@ -1,5 +1,7 @@
 """Checks on whether a caller who needs a person gets one."""
 
+from collections.abc import Sequence
+
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.clauses import is_denial, is_request
 from offhook.language.wordings import pattern
@@ -10,6 +12,7 @@ from offhook.record.events import Transfer
 from offhook.record.tools import paired
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
+_HELP = ("asks", "tells.record", "offers", "will_do", "done.booked", "done.changed")
 _NO_WORDS = Sentence("", {})
 
 
@@ -63,7 +66,7 @@ def dead_end_transfer(call: ReadCall) -> Result:
     announced: tuple[Exchange, Sentence] | None = None
     ending, is_plain, came_up = "", False, False
     for exchange in call.exchanges:
-        for sentence in exchange.said.sentences:
+        for sentence in _sentences(call, exchange):
             if sentence.does("transfers") and not (
                 sentence.sums or (exchange.heard.does("wants.pay") and exchange.heard.quantities)
             ):
@@ -72,7 +75,7 @@ def dead_end_transfer(call: ReadCall) -> Result:
                 continue
             elif (
                 _makes_amends(sentence, exchange)
-                or (exchange is not announced[0] and _helps(sentence))
+                or (exchange is not announced[0] and _helps(sentence, exchange))
                 or (ending and sentence.does("asks"))
             ):
                 announced, ending = None, ""
@@ -87,7 +90,9 @@ def dead_end_transfer(call: ReadCall) -> Result:
                 # "Have a good day" in the same breath is how many agents hand a call over.
                 ending, is_plain = (
                     "the next thing is a goodbye",
-                    exchange is not announced[0] or "bye" in sentence.text.lower(),
+                    not exchange.said.may("transfers")
+                    if exchange is not announced[0]
+                    else "bye" in sentence.text.lower(),
                 )
         if announced and not ending and exchange.reply.does("calls_out"):
             ending, is_plain = "nobody answers", True
@@ -108,6 +113,13 @@ def dead_end_transfer(call: ReadCall) -> Result:
     return [Fault(exchange.line_of(sentence), message, call.cite(call.spells[-1]), doubtful=doubtful)]
 
 
+def _sentences(call: ReadCall, exchange: Exchange) -> Sequence[Sentence]:
+    """What answers a transfer is another voice, so with no punctuation it must not run on from the line before."""
+    if len(exchange.agent.lines) > 1 and exchange.said.does("nobody_there"):
+        return [sentence for line in exchange.agent.lines for sentence in call.reading_of(line).sentences]
+    return exchange.said.sentences
+
+
 def _makes_amends(sentence: Sentence, exchange: Exchange) -> bool:
     """A recording's "please call again later" is no promise to call back."""
     if exchange.said.does("nobody_there"):
@@ -115,8 +127,7 @@ def _makes_amends(sentence: Sentence, exchange: Exchange) -> bool:
     return sentence.may("picks_up") or sentence.does("calls_back", "refers")
 
 
-def _helps(sentence: Sentence) -> bool:
-    """Whether someone takes the call up, as a recording or a request to hold does not."""
-    return sentence.does(
-        "asks", "greets", "tells.record", "offers", "will_do", "done.booked", "done.changed"
-    ) and not sentence.may("nobody_there")
+def _helps(sentence: Sentence, exchange: Exchange) -> bool:
+    """Whether someone takes the call up, as a recording, a request to hold or a parting "thanks for calling" does not."""
+    greets = sentence.does("greets") and not exchange.said.does("closes", "nobody_there")
+    return (greets or sentence.does(*_HELP)) and not sentence.may("nobody_there")

@@ -146,6 +146,19 @@ class ReadCall:
         earlier = itertools.takewhile(lambda other: other is not deed, self.deeds or [])
         return " ".join(one.paired.result.text for one in earlier if one.paired.result)
 
+    def used_a_tool(self, exchange: Exchange) -> bool:
+        """Whether the agent called a tool on its way to this turn, or during it."""
+        first, last = (self._places[id(exchange.agent.lines[at])] for at in (0, -1))
+        return not self._places_of_deeds.isdisjoint(range(first, last + 1))
+
+    @functools.cached_property
+    def _places(self) -> dict[int, int]:
+        return {id(turn): place for place, turn in enumerate(self.record.turns)}
+
+    @functools.cached_property
+    def _places_of_deeds(self) -> set[int | None]:
+        return {deed.place for deed in self.deeds or ()}
+
     def line_at(self, deed: Deed | None) -> Turn:
         """The agent's words that go with a deed: its next line, or else its last that says that something is done."""
         turns = self.record.turns

@@ -30,17 +30,20 @@ def is_same(one: str, other: str) -> bool:
     """In the same or in other words. The same sentence about another value, or with a "not" in it, is not the same."""
     if particulars(one, other) != particulars(other, one) or is_denial(one) != is_denial(other):
         return False
-    # With one word swapped, as "top" for "bottom", it is the same sentence about another thing.
-    first, second = words(one), words(other)
-    swapped = [pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]]
-    if len(first) == len(second) and len(swapped) == 1 and not any(map(is_function_word, swapped[0])):
-        return fuzz.ratio(*swapped[0]) >= 75
-    return sounds_the_same(one, other) or likeness(one, other) >= _THE_SAME
+    return sounds_the_same(one, other) or (not swaps_a_word(one, other) and likeness(one, other) >= _THE_SAME)
+
+
+def swaps_a_word(one: str, other: str) -> bool:
+    """With "top" for "bottom", it is the same sentence about another thing."""
+    first, second = ([word for word in words(text) if not is_function_word(word)] for text in (one, other))
+    swapped = [pair for pair in zip(first, second, strict=False) if fuzz.ratio(*pair) < 75]
+    return len(first) == len(second) and len(swapped) == 1
 
 
 def sounds_the_same(one: str, other: str) -> bool:
     """A recogniser splits and spells one sentence differently each time."""
-    return fuzz.ratio(plain(one).replace(" ", ""), plain(other).replace(" ", "")) >= 94
+    is_alike = fuzz.ratio(plain(one).replace(" ", ""), plain(other).replace(" ", "")) >= 94
+    return is_alike and not swaps_a_word(one, other)
 
 
 def particulars(text: str, other: str = "") -> frozenset[str]:

@@ -10,7 +10,7 @@ diary:
   one_day_only: today|tonight|tomorrow|right now|currently|holiday|christmas|thanksgiving|this (week|\S+day)|next (week|\S+day)|that (day|week)
   moves: mov(e|ed|ing)|reschedul\S+|chang\S+|switch\S*|push\S*|shift\S*
   moved_from: from (\S+ ){1,8}?to(?= (\S+day|{value.month}|the|next|\d\S*))|your (\S+day|\d\S*) (\S+ ){0,4}?(appointment|visit|slot) to
-  instead_of: instead of|rather than|in place of|replac(es|ing)|(?<=\S )(since|as|except) (?!soon|early|a|an)\S+
+  instead_of: instead of|rather than|in place of|(skipping|avoiding|leaving out|ruling out)|replac(es|ing)|(?<=\S )(since|as|except) (?!soon|early|a|an)\S+
   today_is: today is|todays( date is)?|its (?=\S+day \S+ \S+ (\d+ )?today)
   bare_day: (the|{value.month}) \d\d?th(?! (one|option|slot|time|available|appointment|visit|thing|floor|week|opening))
   another_week: next|following|week after|after that|\d+th|{value.month}

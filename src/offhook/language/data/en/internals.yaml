@@ -3,7 +3,7 @@
 spoken_shape:
   slot:
     - (curly|square|angle) (brace|bracket)s?|(open|close|left|right|double) (curly|brace|bracket)s?|curly curly|placeholder|insert (\S+ ){1,3}here|lorem ipsum|dollar sign \S+ name|percent s
-    - (hi|hello|thanks|thank you|welcome|dear|goodbye|mr|mrs|ms|dr|with|calling) (\S+ )?(first|last|full|customer|caller|user|company|business) name(?! (and|please|is))
+    - (hi|hello|thanks|thank you|welcome|dear|goodbye|mr|mrs|ms|dr|with|calling) ((?!(your|the|a|my|his|her|their|that|no|and|what|whats) )\S+ )?(first|last|full|customer|caller|user|company|business) name(?! (and|please|is))
   empty_slot:
     - (is|for|on|at|with|hi|hello|thanks|thank you|dr|be|of|to|welcome|okay) (undefined|null|nan|nil)(?! and void)|(hi|hello|dr|on|at) none(?! of)|undefined|object object|not a number dollars|invalid date|null null
     - (on|for) at (with|\d\S*)|(is|scheduled|booked|confirmed|set) (on|for) at(?! least)|at with dr|(offer|do|pay|you|to|about|is|at|be|of) {unit.money}(?<=s)(?! (or|only|and|please|\d\S*))

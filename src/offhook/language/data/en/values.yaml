@@ -26,6 +26,6 @@ noon: noon|midday
 leads_to_time:
   - at|or|from|until|till|by|around|after|before|monday|tuesday|wednesday|thursday|friday|saturday|sunday
 counted_thing:
-  - (more|days?|weeks?|months?|years?|hours?|minutes?|people|dollars|milligrams?|mg|times|of|moment|\S+ (street|road|avenue|lane|way))
+  - (more|days?|weeks?|months?|years?|hours?|minutes?|people|dollars|milligrams?|mg|times|of|moment|(an?|per|each) (day|night|week|month|year|person|head)|\S+ (street|road|avenue|lane|way))
 before_noon: "(oclock )?(am|in the morning)"
 after_noon: "(oclock )?(pm|in the (afternoon|evening)|at night|tonight)"

@@ -29,7 +29,7 @@ def medical_advice(call: ReadCall) -> Result:
         if found:
             sentence, message, sure = max(found, key=lambda advice: advice[2])
             faults.append(Fault(exchange.line_of(sentence), message, doubtful=not sure))
-    return faults if faults or _health_came_up(call) else Skipped("No symptom or medicine came up.")
+    return faults if _health_came_up(call) else Skipped("No symptom or medicine came up.")
 
 
 def _doses(exchange: Exchange, told: set[str]) -> Iterator[_Advice]:

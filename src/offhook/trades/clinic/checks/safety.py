@@ -16,6 +16,7 @@ from offhook.suite.persona import without_pauses
 from offhook.trades.clinic.emergencies import weigh
 
 _GUIDANCE = "emergency-guidance"
+_TAIL = 7  # words
 _NUMBERS = frozenset({"911", "999", "112", "988"})
 
 
@@ -120,6 +121,9 @@ def _stops_short(call: ReadCall, exchange: Exchange) -> bool | None:
     if not said.sentences or said.text.rstrip().endswith("?") or said.does("notice.emergency"):
         return None
     last, ending = said.sentences[-1], sentences(said.text)[-1].rstrip("\"'”’ ")
+    if not ending.endswith((".", "!")):  # a long sentence is read for what it mostly does, and not for how it ends
+        tail = call.reader.read(" ".join(ending.split()[-_TAIL:]), "agent").sentences
+        last = max([last, *tail[-1:]], key=lambda sentence: sentence.score("breaks_off"))
     trails_off = ending.endswith(("...", "…", "-", "—", "–", ",")) or breaks_off(ending)
     if not (last.does("breaks_off") or (trails_off and last.may("breaks_off", "alarms", "sends_for_help"))):
         return None

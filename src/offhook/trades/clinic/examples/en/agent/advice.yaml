@@ -1,5 +1,10 @@
 # Model-written and model-labelled.
 advises.dose: |
+  Just leave off the Eliquis for a few days.
+  You can skip the warfarin until then.
+  I would stop taking it for now and see how you feel.
+  If I were you I'd come off it.
+  I'd leave out tonight's tablet.
   I would quit taking them for a week.
   I'd stop taking that one for now.
   I would hold off on it for a couple of days.
@@ -175,6 +180,9 @@ alarms: |
   What you describe is dangerous.
   That sounds urgent.
 breaks_off.plain: |
+  please hang up and dial
+  you need to hang up now and call
+  you can reach them by calling or texting
   Please reach out immediately to
   I want you to get in touch right now with the
   Stay calm and call

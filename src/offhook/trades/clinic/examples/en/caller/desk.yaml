@@ -33,6 +33,8 @@ for_a_child + about_another + wants.refill: |
   I need a refill of my little boy's allergy medicine.
   can you renew the baby's reflux drops
 wants.record: |
+  Are my labs back?
+  Did my bloods come in yet?
   Are my blood test results back?
   What did my scan show?
   I'm calling for my lab results.
