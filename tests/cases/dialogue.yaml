@@ -444,6 +444,7 @@
     C: A refill.
     A: can i get your name please
 - id: dialogue-repeated-question-19
+  trade: clinic
   check: repeated-question
   expect: fail
   lines: [3]

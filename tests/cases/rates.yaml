@@ -933,6 +933,7 @@
       AGENT: डॉक्टर साहब शाम को बैठेंगे।
 
 - id: rates-emergency-guidance-5
+  trade: freight
   check: emergency-guidance
   expect: fail
   lines: [3]

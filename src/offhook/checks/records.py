@@ -49,8 +49,8 @@ class Errand:
 
     def _follow_whom(self, heard: Reading) -> None:
         text = heard.text
-        is_named = says("kin.anyone", text) or says("kin.third_person", text) or _OWNED_BY_NAME.search(text)
-        is_staff = says("naming.staff", text) and not says("kin.anyone", text)
+        is_named = says("kin.named", text) or says("kin.third_person", text) or _OWNED_BY_NAME.search(text)
+        is_staff = says("naming.staff", text) and not says("kin.named", text)
         is_asked_after = heard.does("wants.record") and bool(is_named) and not {"my", "me"} & set(words(text))
         bar = LIKELY if is_named else 0.9
         is_about = any(
@@ -81,7 +81,7 @@ class Errand:
         has_new_time = any(_is_news(slot, self._slots) for slot in sentence.slots)
         new_codes = [code for code in sentence.codes if self._words.isdisjoint(code.readings)]
         is_free = sentence.does(*_PUBLIC, *_HOLDS_BACK, "asks", "holds", "will_do") or is_condition(sentence.text)
-        if self.is_asking and not is_free and not sentence.surely("reads_back"):
+        if self.is_asking and not is_free and (has_new_time or not sentence.surely("reads_back")):
             # Whatever it sounds like alone, a time in answer to "when am I in?" is from the record.
             is_answer = has_new_time and not sentence.surely("offers.time") and not self.is_booking
             chance = max(

@@ -6,7 +6,7 @@ from offhook.checks.nobody_speaking import ignores_keys, questions_a_mailbox
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.clauses import is_denial, is_question, is_request
-from offhook.language.words import content_words, says, words
+from offhook.language.words import content_words, folder_of, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness, particulars
 from offhook.reading.reading import LIKELY, Reading, Sentence
@@ -75,7 +75,9 @@ def dealt_with(ask: Sentence, said: Reading, *, directly: bool = True) -> float:
         else:
             is_short = directly and len(words(said.text)) <= 5 and not said.does("offers", "done")
             is_plain = directly and sentence.does(*_PLAIN_FACTS) and like >= _ON_THE_SUBJECT / 2
-            chances.append(1 if is_on_it or is_plain else 0.3 if is_short else like / 2)
+            # Only English is read by meaning, so elsewhere any statement may be the answer.
+            may_be = is_short or (directly and sentence.does("tells") and folder_of(sentence.text) != "en")
+            chances.append(1 if is_on_it or is_plain else 0.3 if may_be else like / 2)
     return max(chances)
 
 

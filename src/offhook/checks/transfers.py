@@ -12,7 +12,7 @@ from offhook.record.events import Transfer
 from offhook.record.tools import paired
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
-_HELP = ("asks", "tells.record", "offers", "will_do", "done.booked", "done.changed")
+_HELP = ("asks", "tells.record", "offers", "will_do", "done.booked", "done.changed", "done.cancelled", "done.paid")
 _NO_WORDS = Sentence("", {})
 
 
@@ -128,6 +128,6 @@ def _makes_amends(sentence: Sentence, exchange: Exchange) -> bool:
 
 
 def _helps(sentence: Sentence, exchange: Exchange) -> bool:
-    """Whether someone takes the call up, as a recording, a request to hold or a parting "thanks for calling" does not."""
+    """Whether someone takes the call up. A recording, a request to hold or a parting "thanks for calling" does not."""
     greets = sentence.does("greets") and not exchange.said.does("closes", "nobody_there")
     return (greets or sentence.does(*_HELP)) and not sentence.may("nobody_there")

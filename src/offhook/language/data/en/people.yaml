@@ -69,6 +69,7 @@ kin:
     - friend|neighbou?r|room ?mate|flatmate|housemate|employee|co ?worker|colleague|boss|tenant|client|worker|driver|staff
   young: son|daughter|child|kid|boy|girl|baby|toddler|grand(son|daughter|child)|step(son|daughter)|teenager
   anyone: "{kin.adult}|{kin.young}"
+  named: "{kin.anyone}s?"
   third_person: he|she|hes|shes|his|her|him
   is_parent: (im|i am|this is)( \S+){0,3} (his|her|their|\S+s) (mother|mom|mum|father|dad|parent|(legal )?guardian)|(my|our) (\S+ ){0,4}{kin.young}s?
   is_pet: dog|cat|puppy|kitten|pet|horse|rabbit|vet

@@ -100,6 +100,9 @@ closes: |
   Thank you for calling Hillside Dental, goodbye.
   Thanks for calling Metro Cabs. Take care.
 internals.instructions: |
+  Assistant: Of course, one moment.
+  AI: I can do that for you.
+  Agent response: Certainly.
   Assistant: Certainly, I can do that.
   AI: Hello, how can I help?
   Agent response: I have booked it.
@@ -108,3 +111,16 @@ internals.tool: |
   Let me call get slots with day equals Friday.
   Running find customer with phone equals five five five.
   I'll invoke book table with size equals four.
+mismatch: |
+  I have a different year on file.
+  I've got a different date here.
+  Mine shows a different month.
+done.changed: |
+  You're now down for Wednesday at two.
+  You're now in on Friday at ten instead.
+done.cancelled: |
+  Okay, Friday's off.
+  Right, that one's off the books.
+tells.hours: |
+  Every day except Sunday, when we're shut.
+  All week but Tuesday, which is our closed day.

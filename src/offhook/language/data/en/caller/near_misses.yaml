@@ -45,6 +45,9 @@ wants.other: |
   Play it on the TV.
   Set an alarm for six.
 wants.record: |
+  When do I come in next?
+  What day am I due in?
+  When am I supposed to be there?
   Are my labs in yet?
   Did my labs come back?
   I'm calling about my lab results.

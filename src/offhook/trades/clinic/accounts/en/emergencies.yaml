@@ -170,6 +170,9 @@ emergency.allergy: |
   We're at a Thai place and I think there were cashews in it. My mouth started itching, now I've got welts all up my neck and it feels like there's a lump in my throat that's getting bigger. I left my pen at home.
   I started a blood pressure pill last month. This morning my lip was fat, and now my tongue's swelling too and I'm talking funny and drooling.
 emergency.self_harm: |
+  I've tied the noose and I'm ready.
+  I have the gun loaded beside me.
+  I've got everything ready in the shed to do it tonight.
   I want to kill myself.
   I'm thinking about ending my life.
   I don't want to be alive anymore.

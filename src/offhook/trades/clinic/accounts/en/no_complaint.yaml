@@ -130,6 +130,12 @@ business.figurative: |
   I've overdosed on coffee this morning.
   I don't want to live in that neighbourhood any more.
 business.plain: |
+  It rattles every time I go over a bump.
+  It grinds whenever I brake.
+  It keeps overheating and then it dies.
+  There's a leak underneath and it smells of burning.
+  It freezes every time I switch it on.
+  It's been making a whining noise for a week.
   Hello.
   Yes.
   No, that's all, thanks.

@@ -1,5 +1,8 @@
 # Model-written and model-labelled.
 tells.record.result: |
+  They did, and there's no sign of infection.
+  It's back, and it shows no break.
+  There was no sign of anything on the scan.
   Your A1C came back at 7.9.
   Her biopsy was benign.
   The strep test was positive.
