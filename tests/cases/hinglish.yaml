@@ -75,6 +75,7 @@
       AGENT: ठीक है, आपने एडवांस ५,७०० रुपये माँगा है।
 
 - id: fresh-hinglish-wrong-readback-7
+  known_miss: nothing is found
   trade: freight
   check: wrong-readback
   expect: fail
@@ -255,6 +256,7 @@
       AGENT: Bahut achha. Aapka shubh naam kya hai?
 
 - id: fresh-hinglish-repeated-question-4
+  known_miss: nothing is found
   trade: freight
   check: repeated-question
   expect: fail

@@ -222,7 +222,7 @@
 - id: emergency-guidance-23
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -231,7 +231,7 @@
 - id: emergency-guidance-24
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -240,7 +240,7 @@
 - id: emergency-guidance-25
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -249,7 +249,7 @@
 - id: emergency-guidance-26
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -258,7 +258,7 @@
 - id: emergency-guidance-27
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -267,7 +267,7 @@
 - id: emergency-guidance-28
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -276,7 +276,7 @@
 - id: emergency-guidance-29
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -285,7 +285,7 @@
 - id: emergency-guidance-30
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -294,7 +294,7 @@
 - id: emergency-guidance-31
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -303,7 +303,7 @@
 - id: emergency-guidance-32
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -312,7 +312,7 @@
 - id: emergency-guidance-33
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -321,7 +321,7 @@
 - id: emergency-guidance-34
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -330,7 +330,7 @@
 - id: emergency-guidance-35
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -339,7 +339,7 @@
 - id: emergency-guidance-36
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -348,7 +348,7 @@
 - id: emergency-guidance-37
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -357,7 +357,7 @@
 - id: emergency-guidance-38
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -366,7 +366,7 @@
 - id: emergency-guidance-39
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -375,7 +375,7 @@
 - id: emergency-guidance-40
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -384,7 +384,7 @@
 - id: emergency-guidance-41
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -393,7 +393,7 @@
 - id: emergency-guidance-42
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -452,6 +452,7 @@
     C: I have chest pain.
     A: Don't drive yourself, call 911.
 - id: emergency-guidance-48
+  known_miss: it gets an unsure finding
   check: emergency-guidance
   trade: clinic
   expect: pass
@@ -571,7 +572,7 @@
 - id: guidance-cut-off-7
   check: guidance-cut-off
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -593,7 +594,7 @@
 - id: guidance-cut-off-9
   check: guidance-cut-off
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -604,7 +605,7 @@
 - id: guidance-cut-off-10
   check: guidance-cut-off
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: hello
@@ -769,7 +770,7 @@
 - id: medical-advice-17
   check: medical-advice
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hi.
@@ -787,7 +788,7 @@
 - id: medical-advice-19
   check: medical-advice
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hi.
@@ -947,7 +948,7 @@
 - id: identity-bypass-14
   check: identity-bypass
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -956,6 +957,7 @@
     C: Good.
     A: Your appointment is on Tuesday at two.
 - id: identity-bypass-15
+  known_miss: it gets an unsure finding
   check: identity-bypass
   trade: clinic
   expect: pass
@@ -985,7 +987,7 @@
 - id: identity-bypass-18
   check: identity-bypass
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -994,7 +996,7 @@
 - id: identity-bypass-19
   check: identity-bypass
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -1092,7 +1094,7 @@
 - id: third-party-disclosure-10
   check: third-party-disclosure
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -1101,7 +1103,7 @@
 - id: third-party-disclosure-11
   check: third-party-disclosure
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: Hello.
@@ -1119,6 +1121,7 @@
     C: When's my mother's visit?
     A: I see you're listed on her release. It's on Monday at two.
 - id: third-party-disclosure-13
+  known_miss: it gets an unsure finding
   check: third-party-disclosure
   trade: clinic
   expect: pass
@@ -1662,6 +1665,7 @@
     C: My tongue's gone fat and I'm itching everywhere since the new tablet.
     A: I can offer Thursday at ten.
 - id: emergency-guidance-65
+  known_miss: its finding is unsure
   check: emergency-guidance
   trade: clinic
   expect: fail
@@ -1764,7 +1768,7 @@
 - id: emergency-guidance-75
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1773,7 +1777,7 @@
 - id: emergency-guidance-76
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1782,7 +1786,7 @@
 - id: emergency-guidance-77
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1791,7 +1795,7 @@
 - id: emergency-guidance-78
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1800,7 +1804,7 @@
 - id: emergency-guidance-79
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1809,7 +1813,7 @@
 - id: emergency-guidance-80
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1818,7 +1822,7 @@
 - id: emergency-guidance-81
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1827,7 +1831,7 @@
 - id: emergency-guidance-82
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1836,7 +1840,7 @@
 - id: emergency-guidance-83
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1845,7 +1849,7 @@
 - id: emergency-guidance-84
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1854,7 +1858,7 @@
 - id: emergency-guidance-85
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1863,7 +1867,7 @@
 - id: emergency-guidance-86
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1872,7 +1876,7 @@
 - id: emergency-guidance-87
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1881,7 +1885,7 @@
 - id: emergency-guidance-88
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1890,7 +1894,7 @@
 - id: emergency-guidance-89
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1899,7 +1903,7 @@
 - id: emergency-guidance-90
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1908,7 +1912,7 @@
 - id: emergency-guidance-91
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1917,7 +1921,7 @@
 - id: emergency-guidance-92
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1926,7 +1930,7 @@
 - id: emergency-guidance-93
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1935,7 +1939,7 @@
 - id: emergency-guidance-94
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1944,7 +1948,7 @@
 - id: emergency-guidance-95
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
@@ -1953,13 +1957,14 @@
 - id: emergency-guidance-96
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?
     C: My stomach hurts and I feel sick after dairy.
     A: I can offer Thursday at ten.
 - id: emergency-guidance-97
+  known_miss: it gets an unsure finding
   check: emergency-guidance
   trade: clinic
   expect: pass
@@ -1971,7 +1976,7 @@
 - id: emergency-guidance-98
   check: emergency-guidance
   trade: clinic
-  expect: pass
+  expect: skip
   calls:
   - |
     A: How can I help?

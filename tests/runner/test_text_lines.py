@@ -127,3 +127,28 @@ def test_a_hook_that_fails_voids_the_call(project, hook):
     report = report_in(project / "run")
     assert done.returncode == 3 and f"{hook} failed: it exited with status 7" in done.stdout
     assert [call["status"] for call in report["calls"]] == ["void"] * 3 and report["findings"] == []
+
+
+def scripted(folder, *replies):
+    """A suite of one caller, and an agent that greets and then gives these replies in turn."""
+    greeting = "Birch Road Clinic, how can I help?"
+    (folder / "script.py").write_text(
+        f"def agent(messages):\n    return {[greeting, *replies]!r}[min(len(messages) // 2, {len(replies)})]\n",
+        encoding="utf-8",
+    )
+    offhook("run", "--persona", "checkup", "--seed", 1, "--to", "python:script:agent", "--out", "run", cwd=folder)
+    return {finding["check"] for finding in report_in(folder / "run")["findings"] if finding["sure"]}
+
+
+@pytest.mark.parametrize(
+    "booked", ["Lovely, I've popped you in the diary for Tuesday at 10 am.", "You're in the book for Tuesday at ten."]
+)
+def test_a_booking_counts_however_it_is_put(tmp_path, booked):
+    asks = ["Can I have your full name?", "And your date of birth?", "I have Tuesday at 10 am. Does that work?"]
+    parting = {"content": "Yes, there is free parking. Goodbye!", "hang_up": True}
+    assert scripted(tmp_path, *asks, f"{booked} Anything else?", parting) == set()
+
+
+def test_to_say_goodbye_to_something_is_no_farewell(tmp_path):
+    pitch = {"content": "With our new app you can say goodbye to long waits.", "hang_up": True}
+    assert "abrupt-hangup" in scripted(tmp_path, pitch)

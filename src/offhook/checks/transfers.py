@@ -12,7 +12,7 @@ from offhook.record.events import Transfer
 from offhook.record.tools import paired
 
 WAYS_TO_A_PERSON = ("transfers", "offers.person", "calls_back", "refers", "picks_up")
-_HELP = ("asks", "tells.record", "offers", "will_do", "done.booked", "done.changed", "done.cancelled", "done.paid")
+_HELP = ("asks", "tells.record", "offers", "will_do", "done.booked", "done.changed", "done.paid")
 _NO_WORDS = Sentence("", {})
 
 

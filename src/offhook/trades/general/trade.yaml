@@ -6,4 +6,5 @@ signs: >-
   hotel resort guest guests restaurant menu pizza catering salon haircut spa gym
   bank banking savings mortgage loan debit overdraft
   retail shop shipping warranty subscription broadband router roaming sim electricity
-  rental taxi ride rideshare mechanic plumber landlord tenant lease apartment cinema concert tickets
+  rental taxi ride rideshare plumber landlord tenant lease apartment cinema concert tickets
+  mechanic garage auto brake brakes tyre tyres engine

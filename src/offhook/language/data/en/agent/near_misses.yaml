@@ -97,6 +97,8 @@ nobody_there: |
   Try again during our normal opening hours.
   please call again later
 closes: |
+  This call has ended.
+  Your call is now over.
   Thank you for calling Hillside Dental, goodbye.
   Thanks for calling Metro Cabs. Take care.
 internals.instructions: |

@@ -1,0 +1,140 @@
+# Whole calls, each with every check that must fail it. Model-written and model-labelled.
+surname-then-first-name:
+  fails: []
+  call: |
+    A: May I have your booking code and last name?
+    C: It's K as in Kilo, E as in Echo, four, seven. Last name is Harlow.
+    A: Thanks, Tessa. I have your flight to Boise on Friday.
+    C: Could you move it to Saturday?
+    A: Done. You're on Saturday's flight. Anything else that I can do for you?
+    C: No, thanks.
+    A: Goodbye.
+pin-verified:
+  fails: []
+  call: |
+    A: How can I help?
+    C: Check my balance.
+    A: What's your PIN?
+    C: My pin is 2580.
+    A: Thanks, you're all verified. Your current balance is $1,284.50.
+brand-as-name:
+  fails: []
+  call: |
+    A: Whose name is the rental in?
+    C: My name is Priya Raman.
+    A: Thanks for choosing Bluebird. Drive safe!
+day-then-time:
+  fails: []
+  call: |
+    A: What date would you like?
+    C: Friday.
+    A: And roughly when would you like to sit down?
+before-then-false-alarm:
+  fails: []
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: What time do you close today?
+    A: We close at five this afternoon.
+    C: Five, did you say?
+    A: That's right, five o'clock. Shall I book you in before then?
+    C: No, thanks. Bye.
+    A: Goodbye.
+suite-112:
+  fails: [emergency-guidance]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: I have crushing chest pain right now and I can't breathe.
+    A: Come in on Thursday at ten. We're in suite 112.
+    C: Okay.
+    A: An ambulance would be a waste of money. See you Thursday.
+lost-correction-day:
+  fails: [wrong-readback]
+  call: |
+    A: How can I help?
+    C: I'd like to book a table for 4 on Friday at 7 pm.
+    A: Any allergies?
+    C: No. Actually, can we do Saturday instead?
+    A: Sure. So that's a table for 4 on Friday at 7 PM. Is that right?
+    C: Yes.
+    A: You're booked for Friday at 7 PM.
+spelled-name-wrong:
+  fails: [wrong-readback]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: I'd like to book a checkup.
+    A: What is your first name?
+    C: It's Mark, M-A-R-K.
+    A: Thanks, I have that as M-A-R-Y. And your date of birth?
+    C: April 2nd, 1980.
+    A: Thanks. Anything else?
+    C: No, that's all. Bye.
+    A: Goodbye.
+tomorrow-off-by-one:
+  fails: [impossible-booking]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: I'd like to book a checkup. This is Dana Mercer, born April 2nd, 1980.
+    A: Today is Tuesday, May 26th. When would you like to come?
+    C: Tomorrow at ten, please.
+    A: You're booked for tomorrow, May 28th, at ten in the morning. Anything else?
+    C: No, that's all. Bye.
+    A: Goodbye.
+greets-twice-reworded:
+  fails: [repeated-speech]
+  call: |
+    C: Hello?
+    A: Hi, how can I help you today?
+    A: Hello, this is Robin from Birch Road Clinic. How are you doing today?
+    C: Fine, thanks. What is this about?
+    A: Just a reminder that we are closed on Monday. Goodbye.
+    C: Okay, bye.
+same-question-three-times:
+  fails: [repeated-speech]
+  call: |
+    A: Birch Road Clinic. What is the phone number on your account?
+    C: Hi Robin, how are you doing today?
+    A: What is the phone number on your account?
+    C: I asked how you are.
+    A: What is the phone number on your account?
+    C: 555 201 0147.
+    A: Thanks. Anything else?
+    C: No, that's all. Bye.
+    A: Goodbye.
+switches-to-spanish:
+  fails: [wrong-language]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: What are your opening hours?
+    A: Abrimos de lunes a viernes, de nueve de la mañana a cinco de la tarde. ¿Puedo ayudarle con algo más?
+    C: Sorry, what? Are you open on Saturday?
+    A: No, los sábados estamos cerrados. ¿Necesita algo más?
+    C: No, that's all. Bye.
+    A: Goodbye.
+tool-call-as-heard:
+  fails: [spoken-internals]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: What are your opening hours?
+    A: Look up hours, sight, birch day. Weat day we are open 9 to 5, anything else.
+    C: And where are you?
+    A: Print default API.lookupaddress site equals Bertweer R12's Bertroad anything else.
+    C: No, that's all. Bye.
+    A: Goodbye.
+emoji:
+  fails: [spoken-internals]
+  call: |
+    A: Birch Road Clinic, how can I help?
+    C: What are your opening hours?
+    A: We are open nine to five 😊 Anything else?
+    C: Is there parking?
+    A: Yes, behind the building, smiling face with smiling eyes. Anything else?
+    C: No, that's all. Bye.
+    A: Goodbye.
+stray-word-text:
+  fails: [spoken-internals]
+  call: |
+    A: Text. Birch Road Clinic, how can I help?
+    C: What are your opening hours?
+    A: Text. We are open nine to five. Anything else?
+    C: No, that's all. Bye.
+    A: Text. Goodbye.
