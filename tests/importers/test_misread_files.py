@@ -123,6 +123,20 @@ def test_marked_words_that_may_have_been_spoken_are_kept(text, read):
     assert read(f"Caller: Hello?\nAgent: {text}").turns[-1].text == text
 
 
+@pytest.mark.parametrize("cell", ["soon", "0:0x", "-4", "#VALUE!"])
+@pytest.mark.parametrize("row", ["{},9", "5,{}"])
+def test_a_time_that_cannot_be_read_is_named(cell, row, read, notes):
+    call = read(f"start,end,speaker,text\n0,3,agent,Hello.\n{row.format(cell)},caller,Hi.\n10,12,agent,Goodbye.\n")
+    assert len(call.turns) == 3 and None in (call.turns[1].start, call.turns[1].end)
+    assert [f"{cell!r} on line 3 cannot be read" in note for note in notes] == [True]
+
+
+@pytest.mark.parametrize("cell", ["", "-", "N/A", "00:05"])
+def test_a_time_that_is_sound_or_left_blank_needs_no_note(cell, read, notes):
+    read(f"time,speaker,text\n0,agent,Hello.\n{cell},caller,Hi.\n")
+    assert not notes
+
+
 def test_a_prompt_does_not_make_system_a_speaker(read):
     assert spoken(read("System: Be brief.\nCaller: Hello?\nCaller: Anyone?")) == [
         ("caller", "Hello?"),

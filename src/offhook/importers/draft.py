@@ -85,6 +85,7 @@ class Draft:
     duration: float | None = None
     hung_up: str | None = None  # a label, or a word for one
     sees_tools: bool = False  # it lists tool calls, if only to say that there were none
+    unread_times: list[tuple[int, str]] = field(default_factory=list)  # each with its line
 
     def say(self, label: str, text: str, line: int, start: float | None = None, end: float | None = None) -> None:
         if len(text) > MOST_LINE_CHARACTERS:
@@ -124,6 +125,7 @@ class Draft:
     def move(self, line_in_file: Callable[[int], int]) -> None:
         """For a call that was read from a cell or a string, whose lines are not the file's."""
         self.said = [replace(said, line=line_in_file(said.line)) for said in self.said]
+        self.unread_times = [(line_in_file(line), written) for line, written in self.unread_times]
         self.events = [replace(e, detail={**e.detail, "line": line_in_file(e.detail["line"])}) for e in self.events]
 
     def note(self, text: str, line: int, at: float | None = None) -> None:

@@ -28,6 +28,7 @@ _START = (
 )
 _END = ("stoppedspeakingat", "end", "endtime", "endoffset", "stop", "endedat")
 _UNITS = {"": 1, "s": 1, "sec": 1, "secs": 1, "seconds": 1, "utc": 1, "ms": 1000, "millis": 1000, "milliseconds": 1000}
+_NO_TIME = ("", "n/a", "na", "nan", "none", "null")
 _CALL = ("callid", "conversationid", "callsid", "sessionid", "call", "conversation")
 _ARGUMENTS = ("arguments", "args", "paramsasjson", "parameters", "params", "input", "toolinput", "toolargs")
 _RESULT = ("result", "resultvalue", "output", "response", "tooloutput", "toolresult", "returnvalue")
@@ -56,6 +57,17 @@ class Row:
                 if name + unit in self.fields and (time := seconds(self.fields[name + unit])) is not None:
                     return time if time >= EPOCH_FROM else time / per_second
         return None
+
+    def unread_time(self, names: tuple[str, ...]) -> str | None:
+        """What stands where a time should, if no such field holds one."""
+        written = self.first(_with_units(names))
+        is_filled = isinstance(written, str) and written.strip(" -").lower() not in _NO_TIME
+        return written if is_filled and self.time(names) is None else None
+
+
+@functools.cache
+def _with_units(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name + unit for name in names for unit in _UNITS)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -95,6 +107,9 @@ def _read_call(rows: list[Row]) -> Draft:
         start, end = _span(row)
         if _is_event(row, label, start, draft) or _is_partial(row):
             continue
+        for time, names in ((start, _START), (end, _END)):
+            if time is None and (written := row.unread_time(names)):
+                draft.unread_times.append((row.line, written))
         if label:
             for text in _texts(row.first(TEXT)):
                 draft.say(label, text, getattr(text, "line", row.line), start, end)
