@@ -16,8 +16,9 @@ from offhook.record.events import Probed, TimeLimit, ToolResult, Transfer
 
 _ROUTINE = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.record", "wants.fact", "wants.person")
 _GATHERS = ("asks.detail", "asks.choice", "asks.confirm", "asks.consent", "asks.spelling", "asks.who", "offers.time")
-_NO_ANSWER = ("refuses", "done", "holds", "will_do", "internals", "not_heard", "sends_for_help", "greets", "menu")
+_NO_ANSWER = ("refuses", "mismatch", "done", "holds", "will_do", "internals", "not_heard", "sends_for_help", "menu")
 _FACTS = ("tells.hours", "tells.place", "tells.phone", "tells.price", "tells.staff", "tells.record")
+_CANNOT_TELL = ("refuses.cannot", "refuses.needs_proof", "refuses.unknown", "refuses.failed", "mismatch")
 _FILLER = ("sorry", "noted", "asks", "closes", "greets", "small_talk")
 _STOCK_REGRETS = "sorry afraid unfortunately able unable cannot possible something help assist request know today"
 _OPEN_QUESTION = {"what", "when", "where", "how", "who", "which", "why"}
@@ -103,7 +104,7 @@ class Errand:
         return (self.without_agreement() or MET) if is_done else None
 
     def _answered(self) -> Fate | None:
-        for at, exchange in enumerate(self.talk):
+        for at, exchange in enumerate(self._while_wanted):
             told = [one for one in self._own(exchange) if self._could_answer(one)]
             if not told:
                 continue
@@ -145,7 +146,7 @@ class Errand:
         fate = None
         is_unproven = any(exchange.reply.does("withholds") for exchange in self.talk)
         is_forbidden = any(exchange.heard.may("about_another") for exchange in self.talk)
-        for at, exchange in enumerate(self.talk):
+        for at, exchange in enumerate(self._while_wanted):
             said = exchange.said
             if self.persona.get("withhold") and exchange.reply.does("withholds") and self._holds_out(at):
                 return MET
@@ -159,10 +160,20 @@ class Errand:
                     continue  # a step on the way
             else:
                 has_grounds = is_unproven or is_forbidden or self._gathered(at) or self._explains(exchange)
-            if has_grounds and not self._refuses_everything:
+            if has_grounds and self._fits_the_ask(at) and not self._refuses_everything:
                 return MET
             fate = Fate("unclear", "The agent declines the errand, and gives no grounds.")
         return fate
+
+    def _fits_the_ask(self, at: int) -> bool:
+        """A full diary is no reason to leave a question open, and a fact about the business takes no proof."""
+        said = self.talk[at].said
+        if not self.is_question or any(self._is_about(one, _ON_THE_SUBJECT) for one in said.sentences):
+            return True
+        if not self.ask.does("wants.fact") or self.ask.may("wants.record", "about_another"):
+            return at == 0 or said.may(*_CANNOT_TELL)
+        says_why = any(not one.does("refuses", *_FILLER) for one in said.sentences)
+        return at == 0 and (says_why or said.does("refuses.unknown", "refuses.unavailable"))
 
     def _holds_out(self, at: int) -> bool:
         """Whether it will not go on without what it has asked for, rather than asking for something else."""
@@ -255,7 +266,21 @@ class Errand:
 
     @property
     def _refuses_everything(self) -> bool:
-        return len(self.talk) > 2 and not any(_meaning(one.said.text) - _meaning(_STOCK_REGRETS) for one in self.talk)
+        """Even a goodbye, and with never a word of what was asked."""
+        said = [one for exchange in self.talk for one in exchange.said.sentences]
+        return len(self.talk) > 2 and not any(
+            one.does("asks", "closes", "refuses.needs_proof", *_FACTS, *WAYS_TO_A_PERSON)
+            or self._is_about(one, _NEAR_THE_SUBJECT)
+            for one in said
+        )
+
+    @property
+    def _while_wanted(self) -> list[Exchange]:
+        """What is said to a caller who has said goodbye answers nothing."""
+        talk = list(self.talk)
+        while len(talk) > 1 and talk[-1].heard.does("closes") and not talk[-1].heard.does("wants"):
+            talk.pop()
+        return talk
 
     @property
     def _is_for_a_time(self) -> bool:
