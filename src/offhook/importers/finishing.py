@@ -49,7 +49,7 @@ def finish(draft: Draft, call_id: str, file: str, agent: str | None, warn: Calla
     if draft.unread_times:
         (line, written), others = draft.unread_times[0], len(draft.unread_times) - 1
         more = f", with {others} more" if others else ""
-        warn(f"the time {written[:40]!r} on line {line} cannot be read and is left out{more}. Write it as 75.5 or 01:15")
+        warn(f"the time {written[:40]!r} on line {line} cannot be read, and is left out{more}. Write 75.5 or 01:15")
     began = next((time for time in (draft.began, origin) if time and EPOCH_FROM <= time < EPOCH_FROM * 100), None)
     return Call(
         id=call_id,
