@@ -12,20 +12,24 @@ import sys
 import threading
 from pathlib import Path
 
+import numpy as np
 import pytest
 from rich.console import Console
 from support.calls import call_from
 from support.cli import COMMAND, report_in
+from support.virtual import ScriptedAgent, virtual_call
 from typer.testing import CliRunner
 
 import offhook
-from offhook.caller.log import CallLog
+from offhook.audio.frames import FRAME, FRAME_S
+from offhook.audio.g711 import decode_mulaw
 from offhook.cli import app
 from offhook.clinic.text import open_clinic
 from offhook.grading.grader import report_on
 from offhook.grading.pipeline import grade
 from offhook.lines.function import FunctionLine
-from offhook.record.events import AfterStream, Keypress
+from offhook.record.call import Call
+from offhook.record.events import AfterStream, Static
 from offhook.reports.junit import as_junit
 from offhook.reports.live import LiveView
 from offhook.reports.markdown import as_markdown
@@ -112,6 +116,20 @@ def test_the_command_exits_though_the_agent_never_returns(tmp_path):
     assert done.returncode == 1 and report_in(tmp_path / "run")["reason"] == "The agent failed broke-down."
 
 
+@pytest.mark.parametrize("reply", ["You're booked.", {"content": "Thanks for calling. Goodbye!", "hang_up": True}])
+def test_an_agent_that_cuts_the_errand_short_has_failed(tmp_path, reply):
+    assert "goal-not-met" in run(tmp_path, after_hello(lambda: reply)).verdict.reason
+
+
+def test_the_starter_suite_fails_an_agent_that_only_chats(tmp_path, monkeypatch):
+    chat = [HELLO, "It is always a pleasure.", "The weather has been fine.", "My garden is doing well."]
+    (tmp_path / "chatty.py").write_text(f"def reply(messages):\n    return {chat}[len(messages) // 2 % {len(chat)}]\n")
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(app, ["init", "--to", "python:chatty:reply"]).exit_code == 0
+    ran = CliRunner().invoke(app, ["run", "offhook.yaml", "--seed", "1", "--to", "python:chatty:reply"])
+    assert ran.exit_code == 1 and "goal-not-met" in ran.stdout
+
+
 def test_one_survivor_is_no_pass(tmp_path):
     mid_call = run(tmp_path / "a", lambda order: (after_hello(crash) if order.number > 1 else healthy)(order), 4)
     assert mid_call.verdict.result == "fail"
@@ -153,19 +171,43 @@ def test_a_run_that_was_killed_is_inconclusive_when_checked(tmp_path):
     assert checked.exit_code == 3 and "ended part-way" in checked.stdout
 
 
+class NoisyAgent(ScriptedAgent):
+    def __init__(self, phrases, hangs_up_at, static):
+        super().__init__(phrases, hangs_up_at)
+        self.static, self.chance = static, np.random.default_rng(1)
+
+    async def exchange(self, frame):
+        heard = await super().exchange(frame)
+        is_static = self.static[0] <= self.frames * FRAME_S < self.static[1]
+        return decode_mulaw(self.chance.bytes(FRAME)) if is_static else heard
+
+
+def report_of_spoken(agent):
+    log = asyncio.run(virtual_call(ASKER, agent))
+    turns = [turn.model_copy(update={"line": line}) for line, turn in enumerate(log.turns, 1)]
+    heard = {"turns": turns, "events": log.events, "status": log.status, "ended_by": log.ended_by}
+    return report_of(
+        Call(id="call", medium="audio", settings={"persona": ASKER.model_dump(mode="json")}, **heard), Suite()
+    )
+
+
 def test_a_keypress_that_is_ignored_is_a_valid_call_and_a_finding():
-    script = "A: For bookings, press one. For our hours, press two.\nA: Sorry, I did not get your choice. Goodbye."
-    settings, events = {"persona": ASKER.model_dump(mode="json")}, [Keypress(keys="2").event(4)]
-    call = call_from(script, medium="audio", ended_by="agent", settings=settings, events=events)
-    log = CallLog(turns=call.turns, events=events, ended_by="agent", duration=9)
-    log.require_a_conversation(ASKER)
-    assert log.status == "valid" and "goal-not-met" in report_of(call, Suite()).verdict.reason
+    menu, sorry = "For bookings, press one. For when we open, press two.", "Sorry, I did not get your choice. Goodbye."
+    agent = ScriptedAgent([(0, 4, menu), (8.5, 11, sorry)], hangs_up_at=11.7)
+    report = report_of_spoken(agent)
+    assert agent.pressed == ["2"] and report.calls[0].status == "valid"
+    assert report.verdict.reason == "The agent failed goal-not-met."
 
 
-def test_noise_that_is_heard_as_words_is_no_pass():
-    script = f"A: {HELLO}\nC: When do you open?\nA: Oh, the, uh\nC: Okay, thanks. Bye.\nA: You"
-    call = call_from(script, medium="audio", settings={"persona": ASKER.model_dump(mode="json")})
-    assert report_of(call, Suite()).verdict.result != "pass"
+def test_static_fails_whatever_words_are_read_into_it():
+    agent = NoisyAgent([(0, 2, HELLO), (7, 9, "We open at nine.")], hangs_up_at=20, static=(7, 9))
+    assert report_of_spoken(agent).verdict.reason == "The agent failed broke-down."
+
+
+def test_an_agent_that_speaks_again_after_static_has_not_broken_down():
+    phrases = [(0, 2, HELLO), (7.5, 9, "We open at nine."), (13, 14, "Goodbye.")]
+    report = report_of_spoken(NoisyAgent(phrases, hangs_up_at=14.5, static=(6, 7.2)))
+    assert report.calls[0].happened(Static) and report.verdict.result == "pass"
 
 
 @pytest.mark.parametrize(("said", "result"), [(None, "fail"), ("Thank you. Goodbye.", "pass")])

@@ -10,6 +10,7 @@ from offhook.audio.frames import FRAME_S, SILENT_FRAME, Samples, join
 from offhook.audio.impairments import Impairments
 from offhook.audio.loudness import Loudness
 from offhook.audio.shaping import sounding_spans
+from offhook.audio.static import static_spans
 from offhook.caller.cues import Cue
 from offhook.caller.draft import Aside
 from offhook.caller.floor import Discard, Floor, Interject, Prepare, Speak, Stop
@@ -25,7 +26,7 @@ from offhook.lines.line import AudioLine
 from offhook.providers.ears import Ears, Failed, Phrase, SpeechStarted, SpeechStopped, add_phrase
 from offhook.providers.mouth import Mouth
 from offhook.record.call import Turn
-from offhook.record.events import Behaved, CutIn, TimeLimit
+from offhook.record.events import Behaved, CutIn, Static, TimeLimit
 
 _LAST_WORDS_WITHIN_S = 15
 
@@ -252,7 +253,9 @@ class SpokenCall:
         log = self._log
         log.duration = round(self.now, 2)
         spans = list(zip(self._speech_edges[::2], self._speech_edges[1::2], strict=False))
-        log.turns = interleave(log.turns, self._phrases, spans, join(self._heard))
+        log.turns = interleave(log.turns, self._phrases, spans, heard := join(self._heard))
+        for start, end in static_spans(heard):
+            log.note(Static(until=end), start)
         self._health.write_up(log)
         log.events = sorted(
             [*log.events, *self._line.events], key=lambda event: self.now if event.at is None else event.at

@@ -149,6 +149,13 @@ class AgentFailed(Happening):
     reason: str
 
 
+class Static(Happening):
+    """The agent sent loud noise and no voice."""
+
+    kind = "static"
+    until: float
+
+
 class AudioDropped(Happening):
     unheard_s: float = 0  # of the agent's speech, still queued
     mid_sound: bool = False
