@@ -1,107 +1,31 @@
 """<Gather> webhooks and ConversationRelay."""
 
-import asyncio
-import contextlib
 import json
-from unittest.mock import Mock
+import re
 
 import pytest
-from support.twilio_text import TOKEN, tokens, twilio_agent, twiml
-from twilio.twiml.voice_response import Connect, Dial, Gather, Hangup, Pause, Play, Redirect, Say
+from support.text_calls import GREETING, HOURS, dialled, reply_to, say, suite_of, whole_call
+from support.twilio_text import TOKEN, asks, connects, receptionist, shorten_waits, tokens, twilio_agent, twiml
+from twilio.twiml.voice_response import Dial, Pause, Play, Redirect, Say
 
-from offhook.errors import Unreachable, UsageError
-from offhook.lines import relay as relay_module
-from offhook.lines import twiml as twiml_module
-from offhook.record.events import Behaved, HandedOff, HungUp, IgnoredMessage, Keypress, Transfer, of_type
+from offhook.errors import Blameless, Unreachable, UsageError
+from offhook.record.events import AgentFailed, Behaved, HandedOff, HungUp, IgnoredMessage, Keypress, Transfer, of_type
 from offhook.runner import doctor
-from offhook.runner.hooks import Hook
-from offhook.runner.orders import Order
-from offhook.runner.placing import Kit, place
 from offhook.runner.targets import find_target
 from offhook.suite.line import LineSettings
-from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
-from offhook.trades.recognition import trades_of_personas
-
-CALLER = {"name": "hours", "facts": {"name": "Ann Lee"}, "goal": "Find out the opening hours."}
-GREETING, HOURS = "Maple Clinic. How can I help?", "We are open from nine to five on every weekday of the year."
 
 
 @pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    for name, seconds in {"FIRST_WORD_S": 2, "MORE_S": 0.25, "MORE_AFTER_A_QUESTION_S": 0.05}.items():
-        monkeypatch.setattr(relay_module, name, seconds)
-    monkeypatch.setattr(twiml_module, "_POLL_S", 0)
-
-
-def suite_of(token=TOKEN, **persona):
-    caller = Persona(**CALLER, opening=["What are your opening hours?"], **persona)
-    return Suite(personas=[caller], line=LineSettings(auth_token=token, parameters={"clinic": "7"}))
-
-
-@contextlib.asynccontextmanager
-async def dialled(to):
-    async with find_target(to, suite_of(), []).lines as dial:
-        line = dial(Order("hours", 1, 1))
-        try:
-            yield line
-        finally:
-            await line.close()
-
-
-async def say(line, words):
-    return await line.reply([{"role": "user", "content": words}])
-
-
-async def whole_call(to, folder, **persona):
-    suite = suite_of(**persona)
-    readers = {name: trade.reader for name, trade in trades_of_personas(suite).items()}
-    target = find_target(to, suite, [])
-    async with target.lines as dial:
-        kit = Kit(suite, folder, dial, Mock() if target.is_spoken else None, None, *[Hook("", None)] * 2, readers)
-        return await place(Order("hours", 1, 1), kit, Mock(), asyncio.Event())
-
-
-def asks(words, **options):
-    return twiml(Gather(**{"input": "speech", "action": "/next", **options}).append(Say(words)))
-
-
-def connects(request, **options):
-    connect = Connect(action="/after")
-    connect.conversation_relay(url=request.replace("http", "ws") + "/relay", **options).parameter("from", "markup")
-    return connect
-
-
-def reply_to(words):
-    return f"{HOURS} Is there anything else?" if "hours" in words or "time" in words or "speed" in words else None
-
-
-@contextlib.asynccontextmanager
-async def receptionist(kind):
-    def gathered(form, cookies):
-        answer = reply_to(form["SpeechResult"])
-        return asks(answer) if answer else twiml(Say("Goodbye."), Hangup())
-
-    def relayed(message):
-        if message["type"] == "prompt":
-            answer = reply_to(message["voicePrompt"])
-            return tokens(answer) if answer else [*tokens("Goodbye."), {"type": "end"}]
-        return tokens(GREETING) if message["type"] == "setup" and kind == "socket" else []
-
-    def first(form, cookies):
-        return asks(GREETING) if kind == "gather" else twiml(connects(url, welcome_greeting=GREETING))
-
-    async with twilio_agent({"/": first, "/next": gathered, "/after": lambda *_: ""}, relayed) as (url, seen):
-        yield (f"relay+{url.replace('http', 'ws')}/relay" if kind == "socket" else f"{url}/"), seen
+def _short_waits(monkeypatch):
+    shorten_waits(monkeypatch)
 
 
 @pytest.mark.parametrize("kind", ["gather", "relay", "socket"])
-async def test_a_whole_call_is_held_as_text_with_no_setting_and_no_extra_request(kind, tmp_path):
-    async with receptionist(kind) as (to, seen):
+async def test_a_call_is_signed_has_one_id_and_makes_no_extra_request(kind, tmp_path):
+    async with receptionist(kind, GREETING, reply_to) as (to, seen):
         call = await whole_call(to, tmp_path)
-    assert (call.status, call.medium, call.ended_by) == ("valid", "text", "agent"), call.reason
-    said = [turn.text for turn in call.turns if turn.speaker == "agent"]
-    assert said == [GREETING, f"{HOURS} Is there anything else?", "Goodbye."]
+    assert call.status == "valid", call.reason
     assert sum(each.get("path") == "/" for each in seen) == (kind != "socket")
     assert len({each.get("CallSid") or each.get("callSid") for each in seen} - {None}) == 1
     assert TOKEN not in call.model_dump_json()
@@ -109,14 +33,14 @@ async def test_a_whole_call_is_held_as_text_with_no_setting_and_no_extra_request
 
 @pytest.mark.parametrize("kind", ["gather", "relay", "socket"])
 async def test_doctor_tries_the_line_and_names_a_missing_signature(kind):
-    async with receptionist(kind) as (to, _):
+    async with receptionist(kind, GREETING, reply_to) as (to, _):
         assert "for text. It answered" in await doctor._line(suite_of(), to)
         with pytest.raises(Unreachable, match="HTTP 403"):
             await doctor._line(suite_of(token=None), to)
 
 
 async def test_a_caller_who_interrupts_cuts_a_relay_short(tmp_path):
-    async with receptionist("relay") as (to, seen):
+    async with receptionist("relay", GREETING, reply_to) as (to, seen):
         call = await whole_call(to, tmp_path, behaviours={"interrupts": 1})
     cut = next(each for each in seen if each.get("type") == "interrupt")
     assert HOURS.startswith(heard := cut["utteranceUntilInterrupt"]) and heard != HOURS
@@ -164,27 +88,28 @@ async def test_words_are_kept_across_redirects_and_polls_and_a_dial_is_a_transfe
 
 
 @pytest.mark.parametrize(
-    ("answer", "reason"),
+    ("answer", "reason", "is_its_fault"),
     [
-        (twiml(Say("Again."), Redirect("/next")), "in a loop through .*/next"),
-        (twiml(Pause(), Redirect("/next")), "in a loop"),
-        (twiml(Redirect("http://localhost:1/")), "another host"),
-        ('<Response><Connect><Stream url="ws://127.0.0.1:1"/></Connect></Response>', "began as text"),
-        ("<Response><Record/></Response>", "<Record>"),
-        ("Sorry", "not XML"),
+        (twiml(Say("Again."), Redirect("/next")), "in a loop through .*/next", True),
+        (twiml(Pause(), Redirect("/next")), "in a loop", True),
+        ("Sorry", "not XML", True),
+        (twiml(Redirect("http://localhost:1/")), "another host", False),
+        ('<Response><Connect><Stream url="ws://127.0.0.1:1"/></Connect></Response>', "began as text", False),
+        ("<Response><Record/></Response>", "<Record>", False),
+        (asks("Your zip code?", input="dtmf"), 'input="speech"', False),
     ],
 )
-async def test_an_answer_that_cannot_be_followed_is_named(answer, reason):
-    async with (
-        twilio_agent({"/": lambda *_: asks("Yes?"), "/next": lambda *_: answer}) as (url, _),
-        dialled(f"twiml+{url}/") as line,
-    ):
-        await line.reply([])
-        with pytest.raises(Unreachable, match=reason):
-            await say(line, "Hello.")
+async def test_an_answer_that_cannot_be_followed_is_named_and_blamed_only_if_twilio_would_fail_too(
+    answer, reason, is_its_fault, tmp_path
+):
+    async with twilio_agent({"/": lambda *_: asks(GREETING), "/next": lambda *_: answer}) as (url, _):
+        call = await whole_call(f"twiml+{url}/", tmp_path)
+    broke_down = [event.reason for event in call.happened(AgentFailed)]
+    assert (call.status, len(broke_down)) == (("valid", 1) if is_its_fault else ("unreachable", 0))
+    assert re.search(reason, call.reason or broke_down[0])
 
 
-async def test_a_gather_that_takes_only_keys_gets_a_spoken_number_keyed_and_blames_nobody_for_words():
+async def test_a_gather_that_takes_only_keys_gets_a_spoken_number_keyed():
     async with (
         twilio_agent({path: lambda *_: asks("Zip?", input=None) for path in ("/", "/next")}) as (url, seen),
         dialled(f"twiml+{url}/") as line,
@@ -192,7 +117,7 @@ async def test_a_gather_that_takes_only_keys_gets_a_spoken_number_keyed_and_blam
         await line.reply([])
         await say(line, "It's nine four one zero seven.")
         await line.press("12#3")
-        with pytest.raises(Unreachable, match='input="speech"'):
+        with pytest.raises(Blameless, match='input="speech"'):
             await say(line, "I'd like one appointment.")
     assert [each["Digits"] for each in seen[1:]] == ["94107", "12"]
 

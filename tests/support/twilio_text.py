@@ -7,7 +7,10 @@ import socket
 
 from aiohttp import web
 from twilio.request_validator import RequestValidator
-from twilio.twiml.voice_response import VoiceResponse
+from twilio.twiml.voice_response import Connect, Gather, Hangup, Say, VoiceResponse
+
+from offhook.lines import relay as relay_module
+from offhook.lines import twiml as twiml_module
 
 TOKEN, SIGNATURE = "sesame", "X-Twilio-Signature"
 
@@ -70,3 +73,40 @@ def tokens(text):
         *({"type": "text", "token": piece, "last": False} for piece in pieces),
         {"type": "text", "token": "", "last": True},
     ]
+
+
+def shorten_waits(monkeypatch):
+    for name, seconds in {"FIRST_WORD_S": 2, "MORE_S": 0.25, "MORE_AFTER_A_QUESTION_S": 0.05}.items():
+        monkeypatch.setattr(relay_module, name, seconds)
+    monkeypatch.setattr(twiml_module, "_POLL_S", 0)
+
+
+def asks(words, **options):
+    return twiml(Gather(**{"input": "speech", "action": "/next", **options}).append(Say(words)))
+
+
+def connects(request, **options):
+    connect = Connect(action="/after")
+    connect.conversation_relay(url=request.replace("http", "ws") + "/relay", **options).parameter("from", "markup")
+    return connect
+
+
+@contextlib.asynccontextmanager
+async def receptionist(kind, greeting, reply_to):
+    """Its target, and what it has been sent. It says goodbye when `reply_to` gives None."""
+
+    def gathered(form, cookies):
+        answer = reply_to(form["SpeechResult"])
+        return asks(answer) if answer else twiml(Say("Goodbye."), Hangup())
+
+    def relayed(message):
+        if message["type"] == "prompt":
+            answer = reply_to(message["voicePrompt"])
+            return tokens(answer) if answer else [*tokens("Goodbye."), {"type": "end"}]
+        return tokens(greeting) if message["type"] == "setup" and kind == "socket" else []
+
+    def first(form, cookies):
+        return asks(greeting) if kind == "gather" else twiml(connects(url, welcome_greeting=greeting))
+
+    async with twilio_agent({"/": first, "/next": gathered, "/after": lambda *_: ""}, relayed) as (url, seen):
+        yield (f"relay+{url.replace('http', 'ws')}/relay" if kind == "socket" else f"{url}/"), seen

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from offhook.addresses import without_secrets
-from offhook.errors import Unreachable
+from offhook.errors import Blameless
 from offhook.language.quantities import figures
 from offhook.lines.call_markup import Gather, Redirect, Relay, Step, Stream, Verb
-from offhook.lines.dialects.dialect import MalformedMessage
 from offhook.lines.line import Message, Written
 from offhook.lines.relay import RelayLine
 from offhook.lines.webhook_requests import Webhook, blaming_the_answer
@@ -78,7 +77,7 @@ class TwimlLine:
             return await self._gathered(gather, {"Digits": keys})
         answer = await self._gathered(gather, {})
         if answer.hangs_up or (isinstance(self._listening, Gather) and not self._listening.hears_speech):
-            raise Unreachable(
+            raise Blameless(
                 "The agent's <Gather> takes only keys, and the caller had none to press. "
                 'For it to hear words, it needs input="speech".'
             )
@@ -124,9 +123,9 @@ class TwimlLine:
                 case Relay():
                     return await self._connect(step)
                 case Stream():
-                    raise MalformedMessage(
-                        "a <Stream>, whose audio a call that began as text cannot take. "
-                        "Give --to the http:// address that answers with it, or its socket"
+                    raise Blameless(
+                        "The agent's webhook answered with a <Stream>, whose audio a call that began as text cannot "
+                        "take. Give --to the http:// address that answers with it, or its socket."
                     )
             for_the_action = None
         return Written(self._take_said(), hangs_up=True)
@@ -142,7 +141,7 @@ class TwimlLine:
         if verb.tag == "Say":
             self._said.append(verb.text)
         elif verb.tag == "Record":
-            raise MalformedMessage("a <Record>, for which a text line has no audio")
+            raise Blameless("The agent's webhook answered with a <Record>, for which a text line has no audio.")
         elif verb.tag != "Pause" and (event := IgnoredMessage(name=f"<{verb.tag}>").event()) not in self._events:
             self._events.append(event)
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from offhook.addresses import without_secrets
-from offhook.errors import Unreachable, describe
+from offhook.errors import Blameless, Unreachable, describe
 from offhook.lines.call_markup import Redirect, Step, steps_of
 from offhook.lines.carrier import Carrier
 from offhook.lines.dialects.dialect import MalformedMessage
@@ -29,7 +29,10 @@ class Webhook:
 
     async def ask(self, to: Redirect, fields: dict[str, str] | None = None) -> Iterator[Step]:
         if not self.is_own(to.url):
-            raise MalformedMessage(f"a <Redirect> or an `action` on another host; give --to {without_secrets(to.url)}")
+            raise Blameless(
+                "The agent's webhook answered with a <Redirect> or an `action` on another host; "
+                f"give --to {without_secrets(to.url)}."
+            )
         if self.redirects > _MOST_REDIRECTS:
             last = without_secrets(to.url)
             raise MalformedMessage(f"more than {_MOST_REDIRECTS} <Redirect>s in a row, in a loop through {last}")
