@@ -13,7 +13,7 @@ test: $(TOOLS)
 	@echo "Skipped: the slow tests (make test-slow), and the calls to baresip, Kamailio and SIPp (make test-sip)."
 
 test-slow: $(TOOLS)
-	$(UV) run --extra temporal --group pipecat pytest -m "slow and not sip"
+	$(UV) run --extra temporal --extra livekit --extra webrtc --group pipecat pytest -m "slow and not sip"
 
 # In a network namespace that has only loopback, so the speech models are fetched first.
 test-sip: $(TOOLS)
@@ -21,12 +21,12 @@ test-sip: $(TOOLS)
 	unshare --map-root-user --net sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 $(UV) run --no-sync pytest -m sip'
 
 peers: $(TOOLS)
-	$(UV) sync --inexact --extra sip --extra temporal --group pipecat
+	$(UV) sync --inexact --extra sip --extra temporal --extra livekit --extra webrtc --group pipecat
 
 lint: $(TOOLS)
 	$(UV) run ruff check .
 	$(UV) run ruff format --check .
-	$(UV) run --extra sip --extra temporal mypy
+	$(UV) run --extra sip --extra temporal --extra livekit --extra webrtc mypy
 	$(UV) run lint-imports
 
 # --target, because Debian's Python has pip without the venv module, and the other way round.

@@ -17,11 +17,12 @@ def import_modules_of(package: str) -> None:
 @dataclass(frozen=True)
 class Extra:
     name: str  # as in pyproject.toml
-    module: str  # a top-level one that it installs
+    module: str  # one that it installs
     where: str = ""  # the systems that it is built for, if not all
 
     def require(self, purpose: str) -> None:
-        if not importlib.util.find_spec(self.module):
+        package = self.module.partition(".")[0]
+        if not (importlib.util.find_spec(package) and importlib.util.find_spec(self.module)):
             raise UsageError(
                 f"{purpose} needs the `{self.name}` extra{f', on {self.where}' if self.where else ''}. "
                 f"In offhook's clone, run `uv sync --extra {self.name}` or `pip install '.[{self.name}]'`."
