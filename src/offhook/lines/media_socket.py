@@ -16,8 +16,19 @@ from offhook.addresses import without_secrets
 from offhook.audio.frames import FRAME, FRAME_S, RATE, Samples
 from offhook.audio.shaping import audible_seconds
 from offhook.errors import Unreachable, describe
-from offhook.lines.dialects.dialect import Clear, Command, Dialect, Ignored, MalformedMessage, Mark, Play, Wire
+from offhook.lines.dialects.dialect import (
+    Clear,
+    Command,
+    Dialect,
+    FunctionReport,
+    Ignored,
+    MalformedMessage,
+    Mark,
+    Play,
+    Wire,
+)
 from offhook.lines.playout import Playout
+from offhook.lines.rtvi import FunctionCalls
 from offhook.record.events import Cleared, Event, Happening, HungUp, IgnoredMessage, of_type
 
 _ANSWER_WITHIN_S = 15
@@ -45,7 +56,12 @@ class MediaSocketLine:
         self._malformed: tuple[int, str] | None = None  # the first such message: its frame, and what was wrong
         self._socket: ClientConnection | None = None
         self._receiving: asyncio.Task[None] | None = None
-        self.events: list[Event] = []
+        self._events: list[Event] = []
+        self._functions = FunctionCalls()
+
+    @property
+    def events(self) -> list[Event]:
+        return sorted([*self._functions.events, *self._events], key=lambda event: event.at or 0)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -149,11 +165,13 @@ class MediaSocketLine:
                 unheard, marks = self._playout.clear()
                 self._note(Cleared(unheard_s=audible_seconds(unheard)))
                 self._cleared_marks.append(marks)
-            case Ignored(name) if all(event.name != name for event in of_type(IgnoredMessage, self.events)):
+            case FunctionReport(message):
+                self._functions.read(message, self.frames * FRAME_S)
+            case Ignored(name) if all(event.name != name for event in of_type(IgnoredMessage, self._events)):
                 self._note(IgnoredMessage(name=name))
 
     def _note(self, happening: Happening) -> None:
-        self.events.append(happening.event(self.frames * FRAME_S))
+        self._events.append(happening.event(self.frames * FRAME_S))
 
 
 async def open_socket(url: str, headers: dict[str, str]) -> ClientConnection:

@@ -67,6 +67,7 @@ class LineSettings(Written):
     auth_token: Text | None = None  # signs the webhook and the handshake, as Twilio does
     from_number: Text | None = None
     to_number: Text | None = None
+    stun: str | None = Field(None, pattern=r"^stun:[\w.-]+(:[0-9]{1,5})?$")  # for WebRTC
     sip: SipSettings = SipSettings()
     trigger: TriggerSettings | None = None  # on tel: and sip:, for the personas who answer
     model: Text | None = None  # this and `prompt` are for a chat endpoint

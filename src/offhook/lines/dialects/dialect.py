@@ -1,7 +1,7 @@
 """What a media-socket line needs of a carrier's protocol."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from offhook.audio.frames import Samples
 
@@ -38,7 +38,14 @@ class Ignored:
     name: str
 
 
-Command = Play | Mark | Clear | Ignored
+@dataclass(frozen=True)
+class FunctionReport:
+    """An RTVI message about one of the agent's function calls."""
+
+    message: dict[str, Any]
+
+
+Command = Play | Mark | Clear | Ignored | FunctionReport
 
 
 class MalformedMessage(ValueError):

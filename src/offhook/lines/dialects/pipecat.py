@@ -11,10 +11,10 @@ from google.protobuf.message import DecodeError
 
 from offhook.audio.frames import Samples
 from offhook.audio.wire import Codec, decode_pcm, encode_pcm
-from offhook.lines.dialects.dialect import Clear, Command, Ignored, MalformedMessage, Play, Wire
+from offhook.lines import rtvi
+from offhook.lines.dialects.dialect import Clear, Command, FunctionReport, Ignored, MalformedMessage, Play, Wire
 from offhook.lines.dialects.messages import linear_rate, read_json
 
-_RTVI_VERSION = "2.1.0"
 _WAV_HEADER = 44  # bytes before each chunk, from a transport with `add_wav_header`
 
 # The fields that we use: their numbers, and a scalar type or another of these messages.
@@ -55,16 +55,14 @@ class Pipecat:
         self.call_id = uuid.uuid4().hex
 
     def opening(self, parameters: dict[str, str]) -> list[Wire]:
-        # First, since a bot starts to speak when its client is ready.
-        told = self._rtvi("client-message", {"t": "parameters", "d": parameters}) if parameters else []
-        return told + self._rtvi("client-ready", {"version": _RTVI_VERSION, "about": {"library": "offhook"}})
+        return [self._carrying(message) for message in rtvi.opening(parameters)]
 
     def audio(self, frame: Samples) -> list[Wire]:
         audio = {"audio": self._sending.encode(frame), "sample_rate": self._sending.rate, "num_channels": 1}
         return [self._frame(audio=audio).SerializeToString()]
 
     def keypress(self, digit: str) -> list[Wire]:
-        return self._rtvi("dtmf", {"buttons": [digit]})
+        return [self._carrying(rtvi.keypress(digit))]
 
     def mark_reached(self, name: str) -> list[Wire]:
         return []  # the protocol has no marks
@@ -88,6 +86,8 @@ class Pipecat:
             return Clear()
         if frame.HasField("message"):
             data = read_json(frame.message.data, "Pipecat")
+            if rtvi.is_about_a_function(data):
+                return FunctionReport(data)
             return Ignored(str(data.get("type", "message")) if isinstance(data, dict) else "message")
         return Ignored(next((field.name for field, _ in frame.ListFields()), "unknown"))
 
@@ -103,6 +103,5 @@ class Pipecat:
             data = encode_pcm(np.asarray(decode_pcm(data).reshape(-1, channels).mean(axis=1), np.float32))
         return self._playing.decode(data)
 
-    def _rtvi(self, kind: str, data: dict[str, Any]) -> list[Wire]:
-        message = {"label": "rtvi-ai", "type": kind, "id": uuid.uuid4().hex[:8], "data": data}
-        return [self._frame(message={"data": json.dumps(message)}).SerializeToString()]
+    def _carrying(self, message: dict[str, Any]) -> bytes:
+        return bytes(self._frame(message={"data": json.dumps(message)}).SerializeToString())
