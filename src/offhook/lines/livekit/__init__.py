@@ -1,0 +1,1 @@
+"""A real LiveKit `AgentSession`, driven through its own input and output, with no room."""
