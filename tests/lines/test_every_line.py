@@ -5,6 +5,7 @@ import functools
 
 import numpy as np
 import pytest
+from support.in_process_peers import livekit_call, needs_peers, webrtc_call
 from support.sip_peers import answered_sip_call, needs, sip_call
 from support.socket_agents import DIALECTS, pitch, socket_call, tone
 from support.webhooks import webhook_call
@@ -16,6 +17,8 @@ from offhook.errors import Unreachable
 CALLS = [
     *[pytest.param(functools.partial(socket_call, dialect), id=dialect) for dialect in DIALECTS],
     pytest.param(webhook_call, id="webhook"),
+    pytest.param(livekit_call, id="livekit", marks=needs_peers("livekit")),
+    pytest.param(webrtc_call, id="webrtc", marks=needs_peers("aiortc", "pipecat")),
     pytest.param(sip_call, id="sip", marks=needs("baresip")),
     pytest.param(answered_sip_call, id="sip-answered", marks=needs("baresip")),
 ]
@@ -70,12 +73,20 @@ async def test_the_agents_hang_up_ends_the_call_and_what_it_had_left_to_say(agen
     assert await agent.exchange(silence()) is None
 
 
+def is_in_process(agent):
+    return agent.line.settings.get("target", "").startswith("livekit:")
+
+
 async def test_a_drop_ends_the_call(agent):
     await agent.play(0.2)
     await listen(agent, 0.5)
     await agent.drop()
     if "transport" in agent.line.settings:  # on SIP a crash cannot be told from a broken network
         with pytest.raises(Unreachable, match="stopped arriving, with no hang-up"):
+            await until_it_ends(agent)
+        return
+    if is_in_process(agent):  # there is no connection to lose, but its models can fail
+        with pytest.raises(Unreachable, match=r"session failed: .*no credit"):
             await until_it_ends(agent)
         return
     await until_it_ends(agent)
@@ -91,6 +102,10 @@ async def test_cleared_audio_is_never_heard(agent):
 
 
 async def test_keys_arrive_once_each_and_in_order(agent):
+    if is_in_process(agent):
+        with pytest.raises(Unreachable, match="only through a room"):
+            await agent.line.press("1")
+        return
     for key in "11*0#":
         await agent.line.press(key)
     await listen(agent, 2)

@@ -13,9 +13,9 @@ CALLER = {
 
 
 @contextlib.contextmanager
-def pipecat_bot():
+def pipecat_bot(module="pipecat_bot"):
     """Its host and port."""
-    command = [sys.executable, "-m", "support.pipecat_bot"]
+    command = [sys.executable, "-m", f"support.{module}"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, text=True) as bot:
         try:
             yield f"127.0.0.1:{int(bot.stdout.readline())}"
