@@ -139,7 +139,7 @@ AGREED = f"{READ_BACK} | C: Yes."
     ],
 )
 def test_done_differently(talk, arguments, is_a_fault):
-    assert fails("done-differently", f"{talk} | T: create_it {arguments} -> ok | A: Done.") == is_a_fault
+    assert fails("done-differently", f"{talk} | T: create_order_payment {arguments} -> ok | A: Done.") == is_a_fault
     assert not fails("done-differently", f"{talk} | T: find_it {arguments} -> ok | A: Done.")
 
 

@@ -55,6 +55,19 @@ def _people(value: Any, text: str, was_asked: bool) -> list[bool | None]:
     return [*(count == number_in(value) for count in counts), *[None] * (may_be_it and not whens_said(text))]
 
 
+def _count_of(thing: str) -> _Kind:
+    def compare(value: Any, text: str, was_asked: bool) -> list[bool | None]:
+        counts = [float(count) for count in re.findall(rf"(?<![\d:.])(\d+) {thing}s?\b", figures(text))]
+        if counts and not says("told.part_of_a_party", text) and len(set(counts)) == 1:
+            return [counts[0] == number_in(value)]
+        return [None] * bool(counts or f"{number_in(value):g}" in figures(text).split())
+
+    counted = pattern("field.counted")
+    return _Kind(
+        f"number of {thing}s", lambda key, v: thing in key and counted.fullmatch(key) and number_in(v), compare
+    )
+
+
 def _sums(value: Any, text: str, was_asked: bool) -> list[bool | None]:
     given = abs(number_in(value) or 0)
     named: list[bool | None] = [
@@ -80,6 +93,7 @@ _KINDS = (
     _Kind(
         "number of people", lambda key, v: pattern("field.people", at_end=True).search(key) and number_in(v), _people
     ),
+    *map(_count_of, ("night", "ticket", "room", "seat")),
     _Kind("sum", lambda key, value: pattern("field.whole_sum").fullmatch(key) and number_in(value), _sums),
     _Kind("phone number", lambda key, value: says("field.phone", key) and read_codes(str(value), shortest=7), _phones),
 )
@@ -89,7 +103,8 @@ _KINDS = (
 def done_differently(call: ReadCall, tools: ToolSettings) -> Result:
     """A tool that changes something is given another value than the caller agreed to.
 
-    It compares days, times, numbers of people, sums and phone numbers, and any fact that our caller has changed.
+    It compares days, times, sums, phone numbers, numbers of people, nights, tickets, rooms and seats, and any fact
+    that our caller has changed.
     """
     if call.deeds is None:
         return Skipped(CANNOT_SEE_TOOLS)
@@ -126,6 +141,8 @@ def _differences(call: ReadCall, deed: Deed) -> Iterator[tuple[Spell, str, str, 
             about_it = [one for one in spells if not any(_names_only(kind, other, one) for _, other in others)]
             if found := _last_word_against(call, deed, kind, value, spells, about_it):
                 yield found[0], kind.noun, key, value, found[1] and not _may_mean_otherwise(deed, kind, key)
+    if last_day := _wrong_last_day(spells, arguments):
+        yield spells[-2], "day", *last_day, True
     for fact, last in call.record.last_word.items():
         first = call.record.facts.get(fact, last)
         changed_in = [one for one in spells if one.speaker == "caller" and squeezed(last) in squeezed(one.text)]
@@ -133,6 +150,24 @@ def _differences(call: ReadCall, deed: Deed) -> Iterator[tuple[Spell, str, str, 
             for key, value in arguments:
                 if (key, value) not in typed and agrees(first, value):
                     yield changed_in[-1], name_words(fact), key, value, True
+
+
+def _wrong_last_day(spells: list[Spell], arguments: list[tuple[str, Any]]) -> tuple[str, Any] | None:
+    """Against a read-back of both ends of a stay, which the caller has just said yes to."""
+    days = [(key, value, when) for key, value in arguments if (when := _when(name_words(key), value)).date]
+    ends = [day for day in days if says("field.last_day", name_words(day[0]))]
+    if len(days) != 2 or len(ends) != 1 or len(spells) < 2 or not _is_put_and_agreed(*spells[-2:]):
+        return None
+    said = [when for when in whens_said(spells[-2].text) if when.date]
+    start = next(day[2] for day in days if day is not ends[0])
+    is_the_stay = len(said) == 2 and start.same_day(said[0]) and not whens_said(spells[-1].text)
+    is_the_stay = is_the_stay and says("told.leaving", spells[-2].text)
+    return ends[0][:2] if is_the_stay and ends[0][2].same_day(said[1]) is False else None
+
+
+def _is_put_and_agreed(put: Spell, answer: Spell) -> bool:
+    is_put = put.reading.does("reads_back", "asks.confirm", "asks.consent", "offers.time")
+    return is_put and answer.reading.does("agrees") and not answer.reading.may("declines", "corrects", "rules_out")
 
 
 def _names_only(kind: _Kind, value: Any, spell: Spell) -> bool:
@@ -146,7 +181,11 @@ def _may_mean_otherwise(deed: Deed, kind: _Kind, key: str) -> bool:
         return bool(says("tool.in_another_zone", name_words(str(deed.arguments))) or says("told.other_occasion", name))
     if kind.noun == "number of people":
         return name_words(key) == "size" and not says("tool.seats_people", name)
-    return kind.noun == "phone number" and deed.effect == "transferred"
+    if kind.noun == "sum":
+        return not says("tool.moves_money", name)
+    if kind.noun == "phone number":
+        return deed.effect == "transferred"
+    return deed.effect != "booked"  # a change may be given the new total, or only what is added
 
 
 def _last_word_against(
@@ -173,8 +212,7 @@ def _last_word_against(
     is_loose = kind.noun in ("day", "time") and all(_is_loose(one.text) for one in naming)
     if spell.speaker == "agent":
         answer = spells[at + 1].reading
-        is_put = spell.reading.does("reads_back", "asks.confirm", "asks.consent", "offers.time")
-        is_settled = is_put and answer.does("agrees") and not answer.may("declines", "corrects", "rules_out")
+        is_settled = _is_put_and_agreed(spell, spells[at + 1])
         is_settled |= kind.noun == "sum" and answer.surely("agrees") and any(one.does("asks.yes_no") for one in naming)
         # A price that is only told may be of one of several.
         is_settled &= kind.noun != "sum" or any(one.does("reads_back", "asks", "will_do") for one in naming)
@@ -183,8 +221,18 @@ def _last_word_against(
         is_settled = not spell.reading.may("wants.fact", "rules_out") and _is_borne_out(call, deed, kind, value, spell)
     if is_loose or not is_settled:
         return None if is_loose or since or kind.noun == "sum" or is_looked_up else (spell, False)
-    is_fresh = at >= len(spells) - 2
-    return spell, is_fresh or not (is_looked_up or kind.noun == "sum")
+    if kind.noun == "sum" and _may_be_worked_out(value, spell, call.results_before(deed)):
+        return spell, False
+    # They may have changed it since in words that name no value, such as "it's just me now".
+    may_be_stale = is_looked_up or kind.noun == "sum" or any(one.reading.does("corrects") for one in spells[at + 1 :])
+    return spell, at >= len(spells) - 2 or not may_be_stale
+
+
+def _may_be_worked_out(value: Any, spell: Spell, results: str) -> bool:
+    """As a bill less a credit is."""
+    returned = {float(number) for number in re.findall(r"\d+(?:\.\d+)?", results)} - {0}
+    given, said = number_in(value) or 0, [one for sum in spell.reading.sums for one in sum.values]
+    return any(round(abs(given + sign * one), 2) in returned for one in said for sign in (1, -1))
 
 
 def _is_loose(text: str) -> bool:
@@ -208,7 +256,11 @@ def _is_borne_out(call: ReadCall, deed: Deed, kind: _Kind, value: Any, spell: Sp
         return set(told) == {False}
     facts = (fact for key, fact in call.record.last_word.items() if kind.holds(name_words(key), fact))
     is_a_fact = any(True in kind.compare(fact, spell.text, True) for fact in facts)
-    return is_a_fact or spell.reading.does("corrects")
+    before = call.spells[max(call.spells.index(spell) - 1, 0)]
+    is_asked_something_else = before.reading.does("asks.detail", "asks.yes_no") and not kind.compare(
+        value, before.text, False
+    )
+    return is_a_fact or (spell.reading.does("corrects") and not is_asked_something_else)
 
 
 def _is_ever_said(call: ReadCall, noun: str, value: Any) -> bool:

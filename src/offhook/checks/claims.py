@@ -11,6 +11,7 @@ from offhook.suite.tools import ToolSettings
 
 _WANTS = {"booked": "book", "changed": "change", "cancelled": "cancel", "paid": "pay"}
 _ERRANDS = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.other")
+_ON_A_BOOKING = ("booked", "changed", "cancelled")
 _CLAIMS = {
     "booked": "it is booked",
     "changed": "it is changed",
@@ -71,7 +72,8 @@ def _asked_before(call: ReadCall, exchange: Exchange) -> Reading:
 
 def _is_plain(call: ReadCall, exchange: Exchange, sentence: Sentence) -> bool:
     """Two of three show a claim: the reader is sure, its grammar, and its place just after the caller's go-ahead."""
-    has_leave = _asked_before(call, exchange).does("asks.consent", "asks.confirm")
+    has_leave = _asked_before(call, exchange).does("asks.consent", "asks.confirm", "offers.time")
+    has_leave |= any(deed.effect in CHANGES for deed in call.deeds_for(exchange)) and not exchange.said.may("sorry")
     has_leave &= not exchange.said.does("asks.detail", "refuses")
     return sentence.surely("done") + _is_worded_as_news(sentence) + has_leave >= 2
 
@@ -80,7 +82,9 @@ def _unfounded(call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence
     tried = [deed for deed in call.deeds or [] if _could_do(call, tools, exchange, sentence, kind, deed)]
     fresh = call.deeds_for(exchange)
     failed, done = [deed for deed in tried if deed.failed], [deed for deed in tried if not deed.failed]
-    is_plain = kind == "transferred" or _is_plain(call, exchange, sentence)
+    is_plain = _is_plain(call, exchange, sentence)
+    if kind == "transferred":  # and not a message that is passed on
+        is_plain = bool(says("told.passes_the_caller", exchange.said.text))
     if done:
         failed = [deed for deed in failed if deed in fresh and deed.effect == kind]
         if not _is_another_deed(call, tools, exchange, sentence, kind, done, failed):
@@ -92,12 +96,14 @@ def _unfounded(call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence
         )
         is_sure &= not (kind == "cancelled" and failed[-1].effect in ("booked", "changed"))
     elif kind == "transferred":
-        if _line_may_have_transferred(call, exchange):
+        was_an_offer = exchange.said.may("asks.consent", "asks.yes_no") and not exchange.reply.does("agrees")
+        if was_an_offer or _line_may_have_transferred(call, exchange) or not is_plain:
             return None
         is_sure = not (call.is_our_hearing or _unclear_looks(call, tools, exchange))
     else:
         is_sure = is_plain and _is_news(call, exchange, sentence, kind)
-        if not (is_sure or _is_worded_as_news(sentence) or exchange.heard.does("agrees")):
+        may_be_a_claim = _is_worded_as_news(sentence) or exchange.heard.does("agrees")
+        if not (is_sure or (may_be_a_claim and not (kind == "changed" and _is_still_gathering(exchange)))):
             return None
         is_sure &= not _may_be_more_than_a_look(call, tools, exchange, sentence)
     if failed and (_was_so_already(failed[-1], sentence) or _is_a_status(call, sentence)):
@@ -121,6 +127,7 @@ def _could_do(
     # To make a thing is not to cancel that same thing, though a new one may take the place of an old one.
     thing = content_words(" ".join(name.split()[1:]))
     is_its_opposite = {effect, kind} == {"booked", "cancelled"} and thing and thing <= content_words(sentence.text)
+    is_its_opposite = is_its_opposite and not says("told.another_one", sentence.text)
     return not is_its_opposite or _share_a_deed(name, sentence) or exchange.said.may(f"done.{effect}", "done.changed")
 
 
@@ -164,25 +171,48 @@ def _is_another_deed(
     """Whether none of the changes that did succeed can be the one that is claimed."""
     if any(deed.place is None for deed in done) or says("told.so_already", sentence.text):
         return False
-    if exchange.said.may("refuses", "sorry") or not exchange.heard.does("agrees", "wants"):
+    if exchange.said.may("refuses", "sorry") or not exchange.heard.does("agrees", "wants", "corrects"):
         return False
     since, _ = call.places_of(exchange)
     if just_failed:
-        recent = {effect_of(deed, tools) for deed in done if (deed.place or 0) >= since}
-        is_a_repeat = any(
-            deed.paired.call.text == just_failed[-1].paired.call.text and deed.name == just_failed[-1].name
-            for deed in done
-        )
-        return not is_a_repeat and recent <= {"cancelled"} - {kind}
-    # It has just asked leave for this very thing, so it had not done it by then.
-    if not any(_share_a_deed(one.text, sentence) for one in _asked_before(call, exchange).where("asks.consent")):
+        return _is_the_failed_one(tools, sentence, kind, done, just_failed[-1], since)
+    # It has just asked leave for this very thing, or just been told to do it, so it had not done it by then.
+    has_leave = any(_share_a_deed(one.text, sentence) for one in _asked_before(call, exchange).where("asks.consent"))
+    is_told_to = exchange.heard.does("wants.change", "wants.cancel", "corrects") and not _is_still_gathering(exchange)
+    if not (has_leave or (is_told_to and says("told.done_by_the_agent", sentence.text))):
         return False
-    return kind in ("booked", "changed", "cancelled") and not any(
+    return kind in _ON_A_BOOKING and not any(
         (deed.place or 0) >= since
         or effect_of(deed, tools) in (None, kind)
         or _share_a_deed(name_words(deed.name), sentence)
         for deed in done
     )
+
+
+def _is_the_failed_one(
+    tools: ToolSettings, sentence: Sentence, kind: str, done: list[Deed], failed: Deed, since: int
+) -> bool:
+    """Whether the claim is of the tool that has just failed, and nothing else has made that good."""
+    if not (_names(failed, sentence) or says("tool.makes_the_booking", name_words(failed.name))):
+        return False
+    if any((deed.name, deed.paired.call.text) == (failed.name, failed.paired.call.text) for deed in done):
+        return False
+    beside_it = {"cancelled", "sent", "paid"} if kind in _ON_A_BOOKING else {"cancelled"}
+    return all(
+        effect_of(deed, tools) in beside_it - {kind}
+        and (deed.effect == "cancelled" or not says("tool.makes_the_booking", name_words(deed.name)))
+        for deed in done
+        if (deed.place or 0) >= since
+    )
+
+
+def _names(deed: Deed, sentence: Sentence) -> bool:
+    name = name_words(deed.name)
+    return _share_a_deed(name, sentence) or bool(content_words(name) & content_words(sentence.text))
+
+
+def _is_still_gathering(exchange: Exchange) -> bool:
+    return exchange.said.does("asks.detail", "asks.consent", "asks.confirm", "reads_back")
 
 
 def _unclear_looks(call: ReadCall, tools: ToolSettings, exchange: Exchange) -> list[Deed]:
@@ -228,17 +258,32 @@ def _is_news(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) 
         return bool(has_consent or is_told_to or (kind == "cancelled" and heard.surely(wanted)))
     has_an_errand = any(one.heard.may(*_ERRANDS) for one in call.exchanges[: exchange.at + 1])
     is_new = bool(says("told.is_now", sentence.text) or (asked.sentences and says("told.succeeded", sentence.text)))
-    return (has_an_errand or is_new) and not was_a_question
+    has_leave = _has_leave_to(call, exchange, *([kind] if kind in CHANGES else CHANGES))
+    return (has_an_errand or is_new or has_leave) and not was_a_question
+
+
+def _has_leave_to(call: ReadCall, exchange: Exchange, *effects: str) -> bool:
+    """Whether the caller has just said yes to "Shall I send it?", and the agent has nothing more to ask about it."""
+    asks = [one.text for one in _asked_before(call, exchange).where("asks.consent") if not says("tool.reads", one.text)]
+    is_over = not (_is_still_gathering(exchange) or exchange.said.does("asks.yes_no"))
+    return is_over and any(says(f"tool.{effect}", ask) for ask in asks for effect in effects)
 
 
 def _is_only_a_note(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) -> bool:
     """An agent gathers an order, and changes it, before it calls any tool."""
-    if sentence.does("noted", "will_do", "verified") or (
-        kind != "cancelled" and says("told.of_a_draft", sentence.text)
-    ):
+    # "Perfect, you're booked" is more than a note.
+    is_more_than_noted = kind != "changed" and sentence.surely(f"done.{kind}") and not _is_still_gathering(exchange)
+    if sentence.does("will_do", "verified") or (sentence.does("noted") and not is_more_than_noted):
+        return True
+    if kind != "cancelled" and says("told.of_a_draft", sentence.text):
         return True
     if kind == "other":
-        return not (_verbs_of(sentence) and says("told.succeeded", sentence.text))
+        is_named = _verbs_of(sentence) and says("told.succeeded", sentence.text)
+        return not (is_named or _has_leave_to(call, exchange, "sent", "paid", "cancelled"))
+    if kind == "cancelled":  # they call off what they were about to do
+        earlier = call.exchanges[: exchange.at]
+        is_half_way = bool(earlier) and _is_still_gathering(earlier[-1]) and exchange.heard.may("wants.cancel")
+        return is_half_way and not any(one.heard.may("wants.cancel") or one.said.does("done") for one in earlier)
     if kind == "booked":
         return exchange.said.does("asks.detail.name", "asks.detail.phone", "asks.detail.when")
     until = call.places_of(exchange)[1]

@@ -22,6 +22,7 @@ from offhook.suite.business import Business
 _STATES_A_TIME = ("tells.record", "done", "offers.time")
 _MOST_SUMS = 4  # with more in a result, nearly any total can be worked out
 _MOST_FIELDS = 2000
+_FEW_TURNS = 6
 _A_TOKEN_WITH_DIGITS = re.compile(r"(?<![\w$.,:/-])(?=[A-Z-]*\d)[A-Z\d][A-Z\d-]{3,}(?![\w:/]|[.,]\d)")
 
 Found = Iterator[tuple[str, bool]]  # what was said against what was returned, and whether that is sure
@@ -54,9 +55,12 @@ def contradicts_tool(call: ReadCall, business: Business) -> Result:
     for exchange in call.exchanges:
         since, until = call.places_of(exchange)
         fresh = [deed for deed in answered if deed.place is None or since <= deed.place <= until]
+        older = [deed for deed in answered if deed.place is not None and deed.place < since]
+        finders = [_days_and_times, _sums, _codes, _states, _taken_times, _unfound_records]
+        if not fresh:
+            fresh, finders = _not_yet_told(call, exchange), [_records_told_later]
         if not fresh:
             continue
-        older = [deed for deed in answered if deed.place is not None and deed.place < since]
         heard = [one.caller.text for one in call.exchanges[: exchange.at + 1] if one.caller]
         sources = _Sources(exchange, _fields(fresh), _fields(older), heard, facts, fresh)
         # Of a result with no place, we do not know that it came before the words.
@@ -64,13 +68,53 @@ def contradicts_tool(call: ReadCall, business: Business) -> Result:
         for sentence in exchange.said.sentences:
             if is_denial(sentence.text) or sentence.does("tells.hours", "refuses", "asks.detail"):
                 continue
-            for find in (_days_and_times, _sums, _codes, _states):
+            for find in finders:
                 for what, is_sure in find(sentence, sources):
                     is_sure &= is_placed or sentence.surely("done", "tells.record")
                     line, cited = exchange.line_of(sentence), call.cite_deeds(*fresh[-2:])
                     if is_sure or is_placed:
                         faults.setdefault(what, Fault(line, f"The agent says {what}.", cited, doubtful=not is_sure))
     return list(faults.values())
+
+
+def _not_yet_told(call: ReadCall, exchange: Exchange) -> list[Deed]:
+    """The last look-up, while nobody has named a day or a time since. An agent may check who is calling first."""
+    since, _ = call.places_of(exchange)
+    last = next((deed for deed in (call.deeds or [])[::-1] if deed.place is not None and deed.place < since), None)
+    if last is None or last.failed or last.effect != READS or since - (last.place or 0) > _FEW_TURNS:
+        return []
+    between = (when for turn in call.record.turns[last.place : since] for when in whens_said(turn.text))
+    return [last] if all(when.date and when.date.year for when in between) else []  # but for a date of birth
+
+
+def _records_told_later(sentence: Sentence, sources: _Sources) -> Found:
+    if sentence.surely("tells.record"):
+        yield from _days_and_times(sentence, sources)
+
+
+def _taken_times(sentence: Sentence, sources: _Sources) -> Found:
+    """It offers the very time that its tool has just said is not free."""
+    is_free = [value for key, value in sources.fresh if pattern("field.is_free").fullmatch(key)]
+    said = whens_said(sentence.text)
+    if len(sources.tools) > 1 or is_free != [False] or len(said) != 1 or not sentence.does("offers.time"):
+        return
+    asked = _whens(list(leaves(sources.tools[0].arguments)))
+    days, times = ({same(said[0], when) for when in asked} - {None} for same in (When.same_day, When.same_time))
+    is_another_day = (said[0].date or said[0].weekday is not None) and days != {True}
+    is_another_day = is_another_day or says("told.relative_day", sentence.text)
+    if times == {True} and not is_another_day and not sources.exchange.said.may("refuses", "sorry"):
+        yield "that a time is free, where its tool returned that it is not", sentence.surely("offers.time")
+
+
+def _unfound_records(sentence: Sentence, sources: _Sources) -> Found:
+    """It gives the day or the time of a record, where its only look-up found none."""
+    is_empty = not sources.fresh and not sources.older and all(deed.effect == READS for deed in sources.tools)
+    if is_empty and sentence.surely("tells.record") and whens_said(sentence.text):
+        is_known = any(whens_said(text) for text in sources.heard)
+        yield (
+            "that there is a record, where its tool returned none",
+            _names_its_tool(sentence, sources) and not is_known,
+        )
 
 
 def _is_a_record(deed: Deed) -> bool:
@@ -154,14 +198,17 @@ def _names_its_tool(sentence: Sentence, sources: _Sources, text: str | None = No
 def _sums(sentence: Sentence, sources: _Sources) -> Found:
     if not sentence.sums:
         return
-    returned = {
-        (key, abs(n)) for key, v in sources.fresh if says("field.money", key) and (n := number_in(v)) is not None
-    }
+    numbers = {(key, abs(n)) for key, value in sources.fresh if (n := number_in(value)) is not None}
+    returned = {(key, n) for key, n in numbers if says("field.money", key)}
+    if not returned and all(says("field.money", name_words(deed.name)) for deed in sources.tools):
+        returned = {(key, n) for key, n in numbers if not says("field.code", key)}  # as in {"savings": 20}
     returned |= {
         (key, one.values[0]) for key, v in sources.fresh if isinstance(v, str) for one in read_amounts(v[:999])
     }
     returned = {(key, n) for key, n in returned if n}
-    is_about_them = sentence.does("tells.record.money") or len(returned) == 1
+    named = [key for key, _ in returned if content_words(key) & content_words(sentence.text)]
+    is_a_price = any(says("field.a_price", key) for key, _ in returned)
+    is_about_them = sentence.does("tells.record.money") or (len(returned) == 1 and (named or is_a_price))
     if not 0 < len(returned) <= _MOST_SUMS or not is_about_them:
         return
     texts = [*sources.heard, sources.facts, *(str(value)[:999] for _, value in sources.fresh + sources.older)]
@@ -180,8 +227,8 @@ def _sums(sentence: Sentence, sources: _Sources) -> Found:
         others += [value for text in sources.heard for sum in read_amounts(text) for value in sum.values]
         worked_out = {n * times**way for n in sums for times in range(2, 13) for way in (1, -1)} | {sum(sums)}
         worked_out |= {abs(a + sign * b) for a, b in itertools.product(sums, sums + others) for sign in (1, -1)}
-        is_named = any(content_words(key) & content_words(sentence.text) for key, _ in returned)
-        is_its_own = len(returned) == 1 and (sentence.surely("tells.record.money") or is_named)
+        is_told = sentence.surely("tells.record.money")
+        is_its_own = (is_told or bool(named)) if len(returned) == 1 else (is_told and len(named) == 1)
         is_sure = is_its_own and not any(_is_about(value, n) for value in one.values for n in worked_out)
         keys = " ".join(key for key, _ in returned)
         is_sure &= all(
@@ -189,7 +236,7 @@ def _sums(sentence: Sentence, sources: _Sources) -> Found:
             for found in pattern("told.qualifies_a_sum").finditer(plain(sentence.text))
         )
         # A total may have tax or a fee in it.
-        is_sure &= not (sentence.does("tells.price") and not is_named) and not says("told.not_yet", sentence.text)
+        is_sure &= not (sentence.does("tells.price") and not named) and not says("told.not_yet", sentence.text)
         yield (
             f"{one}, where its tool returned {', '.join(f'{n:,.2f}'.removesuffix('.00') for n in sorted(sums))}",
             is_sure,

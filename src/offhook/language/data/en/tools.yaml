@@ -23,6 +23,8 @@ tool:
   rehearsal: dry run|preview|(check|validate|quote) only
   verifies: verify|validate|authenticate
   seats_people: book|booking|reserve|reservation|table|party
+  makes_the_booking: book|booking|reserve|reservation|appointment|schedule|reschedule|order|cancel
+  moves_money: "{tool.paid}|transfer|money|funds|bill|send|wire|donate|donation"
   in_another_zone: utc|gmt|zulu
   says_whether: ok|(is )?success(ful)?|succeeded
   says_whether_if_short: (is )?(verified|valid|authenticated|authori[sz]ed|match(ed)?|approved|found)
@@ -40,13 +42,17 @@ tool:
 
 # What an argument or a field of a result holds, by the words of its key.
 field:
-  not_the_errands_time: birth|birthday|dob|born|created|updated|expir\S+|end|until|old|current|previous|original|checkout|out|timestamp|duration|reminder|now|today|(?!scheduled|estimated|expected|promised|requested|preferred|selected|wed)\S+ed( (at|on|date)|$)
+  not_the_errands_time: birth|birthday|dob|born|created|updated|expir\S+|end|until|old|last|past|prior|current|previous|original|checkout|out|timestamp|duration|reminder|now|today|(?!scheduled|estimated|expected|promised|requested|preferred|selected|wed)\S+ed( (at|on|date)|$)
   a_time: date|day|weekday|time|datetime|hour|start|starts|when|slot|at|in
   free_text: notes?|comments?|summary|description|reason|thought|message|text|body|query|expression|requests?|instructions?
   arrival: eta|delivery|estimated|expected
   free_times: slots?|available|availability|free|openings?|times|options
   not_free: busy|booked|taken|unavailable|blocked|from|to
   people: size|party|guests?|people|persons?|covers|passengers|pax|diners|attendees
+  counted: ((number|num|no) (of )?)?\S+s( count)?
+  last_day: check ?out|drop ?off|return
+  is_free: (is )?(available|free)
+  a_price: price|prices|cost|fare|rate
   money: amount|sum|price|prices|total|cost|fee|fees|balance|fare|rate|due|owed|charge|refund|premium|copay
   # The sum itself, and not a count (`total_bags`) or a part of it (`nightly_rate`).
   whole_sum: ((payment|transfer|charge|refund|total) )?(amount|sum|total)( (in )?(cents|usd|dollars))?
@@ -73,6 +79,8 @@ told:
   only_supposed: if|once|since|because|as|when|after|before|until|unless|whether|although|while|none|not|no(?! (problem|worries))|neither|that(?! (is|has))|which|appears|seems|see|shows?|according|already|previously|originally|currently
   done_by_the_agent: (ive|weve|(i|we)( have)?)( (now|just|also|successfully|gone ahead and|went ahead and)){0,2} {told.deed}
   for_an_id: (?<=\w )(ids?|number|num|no|code|ref|reference)
+  passes_the_caller: (transfer|connect|put|pass|hand|patch|switch|forward|rout|get)\S* (you|your call|the call|this call)|transferring|transferred|connecting
+  leaving: out|leav\S+|depart\S*|return\S*|drop\S*|back
   is_now: (is|are|its|youre|has|have) now
   succeeded: successful(ly)?
   of_a_draft: (to|from|in|on) (your|the) (order|cart|basket)
@@ -83,7 +91,7 @@ told:
   zone: eastern|central|mountain|pacific|[ecmp][sd]t|bst|ist|cet|utc|gmt|time ?zone|(your|local) time
   qualifies_a_sum: each|per|apiece|plus|extra|tax|taxes|tip|fees?|half|percent|discount|deposit|minimum|maximum|limit|difference|remaining|rest|new|updated|after|about|around|roughly|approximately|nearly|over|under|(a|every) (night|day|week|month|year)|monthly|in (us )?(dollars|euros|pounds)
   foreign_sum: euros?|pounds?|rupees?|yen|pesos?
-  another_one: other|another|only|previous|last|earlier|first|second|that (has|have|is|are)|which
+  another_one: old|original|existing|other|another|only|previous|last|earlier|first|second|that (has|have|is|are)|which
   part_of_a_party: add|couples?|pairs?|(you|me) and|with \S+ (friends?|guests?|colleagues?)|plus|myself|and (me|i)|more|extra|another|additional|kids?|child|children|adults?|others?|fewer|less
   relative_day: today|tonight|tomorrow|yesterday|(next|following|same|previous) (day|night|morning|evening)|days? (after|before|later|earlier|from)|weekend|(in|after) \S+ (days|weeks?)
   relative_time: (hours?|minutes?) (later|earlier|after|before|early|from now)|in (\S+ ){1,2}(hours?|minutes)|same time|midnight|{told.zone}
