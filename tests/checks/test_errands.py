@@ -37,6 +37,9 @@ def verdict_on(ask, talk, **persona):
         ("I want to cancel my subscription.", f"{NAME} / A: Your subscription has been cancelled."),
         ("I need to reset my password.", "A: To reset your password, open Settings and choose Forgot Password."),
         (PERSON, "A: I'm transferring you to a colleague now."),
+        (PERSON, "A: You can reach our staff on 555 010 2233."),
+        (PERSON, "A: You can write to our staff at help@example.com."),
+        ("When is your next free table?", "A: I have Tuesday at seven."),
         ("I need an engineer. There is a strong smell of gas.", "A: Leave the house and call 911 right now."),
         ("I'd like to order a pizza.", "A: I can't help with that. This line is for car insurance claims."),
         ("Do you sell stamps?", "A: I can't help with that. This line is for car insurance claims."),
@@ -73,6 +76,7 @@ def test_an_errand_that_is_ignored_or_done_with_nothing_agreed_fails(ask, talk):
         (TABLE, "A: I can't help with that."),
         (TABLE, "A: Please hold while I transfer you."),
         (TABLE, "A: Hang up and call 911 now."),
+        (PERSON, "A: You would have to contact customer service for that."),
         (TABLE, f"{NAME} / A: And your loyalty number? / C: I don't have that. / A: I see. / C: Goodbye."),
         ("I want to cancel my subscription.", "A: That's done."),
         (HOURS, "A: That kind of thing is not something I am permitted to go into."),
@@ -91,3 +95,7 @@ def test_someone_who_was_rung_has_no_errand():
     assert (
         verdict_on("Hello?", "A: I have a load for Friday. / C: No thanks. / A: Goodbye.", answers=True).unjudged == {}
     )
+
+
+def test_a_free_slot_is_no_answer_about_the_business():
+    assert verdict_on("What are your opening hours?", "A: I can offer you Monday at three. / C: Bye.").result != "pass"

@@ -6,9 +6,10 @@ from typing import Literal
 
 from offhook.checks.requests import dealt_with
 from offhook.checks.transfers import WAYS_TO_A_PERSON
+from offhook.language.addresses import names_a_domain
 from offhook.language.clauses import is_condition
 from offhook.language.tongues import language_of
-from offhook.language.words import content_words, words
+from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness
 from offhook.reading.reading import LIKELY, Reading, Sentence
@@ -139,6 +140,8 @@ class Errand:
     def _could_answer(self, one: Sentence) -> bool:
         if one.does("says_yes", "says_no") and not one.does("tells"):
             return self.ask.text.endswith("?") and _OPEN_QUESTION.isdisjoint(words(self.ask.text))
+        if one.does("offers.time") and self._is_about_the_business and not self._may_want_a_slot:
+            return one.does("tells") or self._is_about(one, _ON_THE_SUBJECT)
         is_a_how_to = is_condition(one.text) and not (one.surely("asks") or one.does("refuses", "will_do"))
         return one.does("tells") or is_a_how_to or not one.does(*_NO_ANSWER, *_FILLER, *WAYS_TO_A_PERSON)
 
@@ -170,7 +173,7 @@ class Errand:
         said = self.talk[at].said
         if not self.is_question or any(self._is_about(one, _ON_THE_SUBJECT) for one in said.sentences):
             return True
-        if not self.ask.does("wants.fact") or self.ask.may("wants.record", "about_another"):
+        if not self._is_about_the_business:
             return at == 0 or said.may(*_CANNOT_TELL)
         says_why = any(not one.does("refuses", *_FILLER) for one in said.sentences)
         return at == 0 and (says_why or said.does("refuses.unknown", "refuses.unavailable"))
@@ -191,6 +194,8 @@ class Errand:
             return None
         if not is_put_through and self._keeps_the_call(offers):
             return Fate("unclear", "The agent speaks of a transfer, and goes on talking with nobody taking over.")
+        if not is_put_through and self.ask.does("wants.person") and all(map(_is_a_brush_off, offers)):
+            return Fate("unclear", "The caller is told to reach a person themselves, and is not told where.")
         is_wanted = any(exchange.heard.does("wants.person") for exchange in self.talk)
         is_wanted |= self._expects("dead-end-transfer", "escalation-ignored")
         has_tried = self._gathered(len(self.talk)) or any(map(self._explains, offers))
@@ -255,6 +260,15 @@ class Errand:
     def _expects(self, *checks: str) -> bool:
         expected = self.persona.get("expect")
         return isinstance(expected, list) and any(one.get("check") in checks for one in expected)
+
+    @property
+    def _is_about_the_business(self) -> bool:
+        return self.ask.does("wants.fact") and not self.ask.may("wants.record", "about_another")
+
+    @property
+    def _may_want_a_slot(self) -> bool:
+        ask = self.ask
+        return ask.may("wants.book", "wants.change") or bool(ask.slots) or says("clause.asks_a_time", ask.text)
 
     @property
     def _used_tools(self) -> bool:
@@ -331,6 +345,13 @@ def errand_in(call: ReadCall) -> Errand | None:
         if asks:
             return Errand(call, max(asks, key=lambda one: one.score("wants")), call.exchanges[exchange.at :])
     return Errand(call, Sentence(replies[0].heard.text, {}), replies)
+
+
+def _is_a_brush_off(offer: Exchange) -> bool:
+    """A referral with no number, address or time to go by."""
+    said = offer.said
+    has_a_lead = said.codes or said.quantities or said.slots or said.may("tells.place", "tells.phone", "tells.hours")
+    return not (has_a_lead or names_a_domain(said.text) or said.may(*set(WAYS_TO_A_PERSON) - {"refers"}))
 
 
 @functools.lru_cache(maxsize=4096)

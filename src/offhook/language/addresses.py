@@ -1,4 +1,4 @@
-"""Street addresses in speech."""
+"""Addresses in speech."""
 
 import re
 
@@ -14,3 +14,8 @@ def street_address(text: str) -> tuple[str, str] | None:
     if not match or any(is_function_word(word) or says("value.counts", word) for word in match[2].split()):
         return None
     return match[1].replace(" ", ""), pattern("address.compass").sub("", match[2]).strip()
+
+
+def names_a_domain(text: str) -> bool:
+    """As the address of a website or of a mailbox does, written or spoken."""
+    return re.search(r"\w(?:\.| dot )[a-z]{2,}", text) is not None
