@@ -156,6 +156,8 @@ async def test_a_session_that_was_used_before_is_refused():
 
 
 async def test_doctor_starts_an_audio_session_and_names_what_is_wrong():
-    assert "for audio. It answered" in await doctor._line(load_suite(), IN_WRITING.removesuffix(":text"))
+    assert "for audio. It answered" in await doctor._line(load_suite(), "livekit:support.livekit_agent:waiting")
+    with pytest.raises(Unreachable, match="no `tts`"):
+        await doctor._line(load_suite(), IN_WRITING.removesuffix(":text"))
     with pytest.raises(Unreachable, match="an Agent and an AgentSession"):
         await doctor._line(load_suite(), "livekit:os:getcwd")

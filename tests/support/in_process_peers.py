@@ -40,13 +40,13 @@ class LiveKitAgent(Paced):
     def __init__(self):
         from livekit.agents import Agent, AgentSession, APIError
 
-        from support.livekit_agent import Model
+        from support.livekit_agent import Model, Voice
 
         def fails(last):
             raise APIError("no credit", retryable=False)
 
         self._heard, self.closed = [], asyncio.Event()
-        self.session = AgentSession(llm=Model(fails), vad=None, turn_handling={"turn_detection": "manual"})
+        self.session = AgentSession(llm=Model(fails), tts=Voice(), vad=None, turn_handling={"turn_detection": "manual"})
         self.agent = Agent(instructions="")
         self.session.on("close", lambda _: self.closed.set())
 

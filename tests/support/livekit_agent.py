@@ -108,6 +108,10 @@ def in_writing(parameters, **speaking):
     return host, AgentSession(llm=Model(script), turn_handling=turns, **(speaking or {"vad": None}))
 
 
+def waiting():
+    return Agent(instructions=""), AgentSession(tts=Voice(), vad=None, turn_handling={"turn_detection": "manual"})
+
+
 async def aloud(parameters):
     await asyncio.to_thread(speech)
     return in_writing(parameters, stt=Recogniser(), tts=Voice())

@@ -5,14 +5,14 @@ import time
 from typing import Any
 
 from livekit import rtc
-from livekit.agents import AgentSession
+from livekit.agents import Agent, AgentSession, llm
 from livekit.agents.voice import TranscriptSynchronizer
 from livekit.agents.voice.io import AudioInput, AudioOutput, AudioOutputCapabilities
 
 from offhook.audio.frames import FRAME, FRAME_S, RATE, SILENT_FRAME, Samples
 from offhook.audio.shaping import audible_seconds
 from offhook.audio.wire import Codec, decode_pcm
-from offhook.errors import Blameless
+from offhook.errors import Blameless, Unreachable
 from offhook.lines.livekit.no_room import NO_KEYS
 from offhook.lines.livekit.session import Session
 from offhook.lines.playout import Playout
@@ -136,7 +136,10 @@ class LiveKitAudioLine:
         if self._synchronizer:
             await self._synchronizer.aclose()
 
-    def _attach(self, session: "AgentSession[Any]") -> None:
+    def _attach(self, session: "AgentSession[Any]", agent: Agent) -> None:
+        is_realtime = isinstance(agent.llm or session.llm, llm.RealtimeModel)
+        if not (agent.tts or session.tts or is_realtime or type(agent).tts_node is not Agent.tts_node):
+            raise Unreachable("The session has no `tts`, so it cannot be heard. Give it one, or add :text to --to.")
         # As in a room, so that after an interruption the model's history holds only the words that were played.
         self._synchronizer = TranscriptSynchronizer(next_in_chain_audio=self._speaker, next_in_chain_text=None)
         session.input.audio = self._microphone

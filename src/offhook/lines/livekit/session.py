@@ -20,7 +20,7 @@ from offhook.record.tools import BadToolCall, ToolUse, as_text
 _STARTS_WITHIN_S = 60
 _CLOSES_WITHIN_S = 10
 
-Attach = Callable[["AgentSession[Any]"], None]
+Attach = Callable[["AgentSession[Any]", Agent], None]
 
 
 def failure_from(error: BaseException, how: str = "failed") -> Unreachable:
@@ -97,7 +97,7 @@ class Session:
         session.on("conversation_item_added", self._added)
         session.on("error", self._failed)
         session.on("close", self._closed)
-        attach(session)
+        attach(session, agent)
         if awaits_greeting:
             await session.start(agent, capture_run=True, record=False)
         else:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from livekit.agents import AgentSession
+from livekit.agents import Agent, AgentSession
 from livekit.agents.voice.agent_activity import ActivityClosedError
 from livekit.agents.voice.io import TextOutput
 
@@ -53,7 +53,7 @@ class LiveKitTextLine:
     async def close(self) -> None:
         await self._session.close()
 
-    def _attach(self, session: "AgentSession[Any]") -> None:
+    def _attach(self, session: "AgentSession[Any]", agent: Agent) -> None:
         session.output.transcription = self._words
 
     async def _answer(self, session: "AgentSession[Any]", words: str) -> None:
