@@ -90,6 +90,19 @@ def test_the_files_fit_the_target_and_load_with_every_suggestion_taken(tmp_path,
     assert {"TARGET": target} in [step.get("env") for step in steps]
 
 
+@pytest.mark.parametrize(
+    ("target", "package"),
+    [
+        ("livekit:a:b", "offhook[livekit]"),
+        ("http://localhost:7860/api/offer", "offhook[webrtc]"),
+        ("clinic", "offhook"),
+    ],
+)
+def test_the_workflow_installs_the_extra_that_the_line_needs(tmp_path, target, package):
+    offhook("init", "--to", target)
+    assert f'pip install "{package} @ ${{SOURCE' in (tmp_path / ".github/workflows/offhook.yml").read_text()
+
+
 def test_a_secret_in_the_address_is_written_nowhere(tmp_path):
     said = offhook("init", "--to", "wss://localhost/media?token=hunter2").stdout
     assert "hunter2" not in said + "".join(file.read_text() for file in tmp_path.rglob("*.y*ml"))

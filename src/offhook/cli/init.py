@@ -66,19 +66,19 @@ def _start(out: Path, to: str | None, trade: str | None, prompt: Path | None, to
     from offhook.suite.suite import Suite
     from offhook.suite.trade import DEFAULT_TRADE, find_trade
 
-    if to:
-        kind_of(to, Suite())  # refuses what no line could dial
+    extra = kind_of(to, Suite()).extra if to else None  # refuses what no line could dial
+    package = f"offhook[{extra.name}]" if extra else "offhook"
     scheme = scheme_of(to or "")
     if trade is None and to and to.partition(":")[0] == "clinic":
         trade = DEFAULT_TRADE
     named = find_trade(trade, Path(), "--trade") if trade is not None else None
     if not prompt and not tools:
-        return start_project(out, to, suite_body(out, named))
+        return start_project(out, to, package, suite_body(out, named))
     if (out / SUITE).exists():
         raise UsageError(f"{out / SUITE} is already there, and is kept. Move it, or name another folder with --out.")
-    sees_tools = scheme == "python" or (tools is not None and not to)
+    sees_tools = scheme in ("python", "livekit") or (tools is not None and not to)
     draft, notes = _drafted(prompt, tools, sees_tools)
-    return start_project(out, to, suite_body(out, named, draft, sees_tools), notes)
+    return start_project(out, to, package, suite_body(out, named, draft, sees_tools), notes)
 
 
 def _drafted(prompt_file: Path | None, tools_file: Path | None, sees_tools: bool) -> tuple["Draft", list[str]]:

@@ -26,7 +26,8 @@ def run(
         str,
         typer.Option(
             metavar="TARGET",
-            help="The agent: ws://…, tel:+…, sip:…, a webhook, http://…/v1, python:module:name, clinic or clinic:text.",
+            help="The agent: ws://…, tel:+…, sip:…, a webhook, http://…/api/offer, livekit:module:name, relay+ws://…, "
+            "http://…/v1, python:module:name, clinic or clinic:text.",
         ),
     ],
     suite: Annotated[

@@ -50,8 +50,11 @@ phone:
 """
 
 
-def start_project(folder: Path, target: str | None, body: str, notes: Sequence[str] = ()) -> list[str]:
-    """Write what is not there yet, and say what was done. `body` is the suite's personas and what goes with them."""
+def start_project(folder: Path, target: str | None, package: str, body: str, notes: Sequence[str] = ()) -> list[str]:
+    """Write what is not there yet, and say what was done.
+
+    `package` is what CI installs, with the line's extra. `body` is the suite's personas and what goes with them.
+    """
     scheme = scheme_of(target or "")
     public = without_secrets(target) if target and "://" in target else target
     is_shown = target is not None and public == target
@@ -66,6 +69,7 @@ def start_project(folder: Path, target: str | None, body: str, notes: Sequence[s
         WORKFLOW: _filled(
             "workflow.txt",
             TARGET=json.dumps(target) if is_shown else "${{ secrets.OFFHOOK_TARGET }}",
+            PACKAGE=package,
             SOURCE=json.dumps(source) if source else "${{ vars.OFFHOOK_SOURCE }}",
         ),
     }
