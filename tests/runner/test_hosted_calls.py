@@ -86,7 +86,7 @@ class PatientCall(placing.SpokenCall):
         return (
             is_unread
             or len(self._ears._audio) < self.now * RATE - 1
-            or (self._reply and not self._reply._making.done())
+            or (self._reply and not all(task.done() for task in self._reply._tasks))
         )
 
 
@@ -154,7 +154,7 @@ async def test_whisper_is_not_loaded_for_a_call_with_no_finding(run, whisper_loa
 async def test_a_finding_is_reported_even_if_no_second_reader_can_be_had(run, whisper_loads):
     report = await run(script=(0.4, GREETING, 5.0, "Hello {{patient_name}}, what is your date of birth?", 4.0))
     assert report.findings
-    assert whisper_loads == ["openai/whisper-base"]
+    assert whisper_loads == ["openai/whisper-small", "openai/whisper-base"]
     assert "rest on one reading" in run.shown.getvalue()
 
 
@@ -232,6 +232,8 @@ def test_the_estimate_takes_in_hosted_speech():
 def test_recordings_are_read_by_whisper_whatever_hears_live_calls():
     assert Suite(ears={"provider": "deepgram"}).ears.whisper_model == "openai/whisper-base"
     assert Suite(ears={"model": "openai/whisper-small"}).ears.whisper_model == "openai/whisper-small"
+    assert Suite().ears.second_model == "openai/whisper-small"
+    assert Suite(ears={"model": "openai/whisper-medium"}).ears.second_model == "openai/whisper-medium"
 
 
 async def warm_elevenlabs(personas, is_paid, **mouth):

@@ -18,6 +18,9 @@ from offhook.record.folder import load_audio, save_call
 from offhook.reports.report import Report
 from offhook.suite.suite import Suite
 
+_WEAKER = "The stronger model cannot be had, so a second reading may repeat the first one's errors."
+_ONE_READING = "The findings rest on one reading, since Whisper cannot be had:"
+
 
 class Plan(Protocol):
     """As much of a run's plan as bears on grading."""
@@ -33,6 +36,7 @@ class Plan(Protocol):
 
 
 class Rereader(Protocol):
+    async def recogniser(self) -> Whisper: ...
     async def second_reader(self) -> Whisper: ...
 
 
@@ -45,10 +49,21 @@ class Weigher:
         self._gates: dict[str | None, dict[str, Gate]] = {}
         self._counted: Counter[str | None] = Counter()
         self.speech: Rereader | None = None  # on a spoken line
+        self._whisper: Whisper | None = None
+        self._has_sought_whisper = False
+
+    async def prepare(self) -> None:
+        """Before the first dial. Stopping early has calls read again while others are up, which is no time to load."""
+        if self.speech and self._weighs_each_call:
+            await self._second_reader(self.speech)
+
+    @property
+    def _weighs_each_call(self) -> bool:
+        return self._plan.stops_early and self._plan.repeat > 1
 
     async def settles(self, call: Call) -> bool:
         """Grade one call by itself, to learn whether its persona need call again."""
-        if not self._plan.stops_early or self._plan.repeat == 1:
+        if not self._weighs_each_call:
             return False
         calls = await self._read_doubts_again([call])
         outcomes = await asyncio.to_thread(self._grader.outcomes, calls)
@@ -69,15 +84,25 @@ class Weigher:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""
         if not self.speech or not (cited := await asyncio.to_thread(doubted_lines, calls, self._suite)):
             return calls
-        self._note("Listening again to the turns with findings.")
-        try:
-            whisper = await self.speech.second_reader()
-        except OffhookError as error:  # the calls are paid for, so their report is still written
-            self._note(f"The findings rest on one reading, since Whisper cannot be had: {error}")
+        if not (whisper := await self._second_reader(self.speech)):
             return calls
+        self._note("Listening again to the turns with findings.")
 
         async def reread(call: Call) -> Call:
             agent_audio = load_audio(self._folder, call.id)[:, 0]
             return save_call(self._folder, await read_again(call, cited[call.id], agent_audio, whisper))
 
         return [await reread(call) if call.id in cited else call for call in calls]
+
+    async def _second_reader(self, speech: Rereader) -> Whisper | None:
+        """The calls are paid for, so their report is written even if no model can be had."""
+        if not self._has_sought_whisper:
+            self._has_sought_whisper = True
+            self._note("Loading the model that reads findings again. Its first use downloads it.")
+            for load, otherwise in ((speech.second_reader, _WEAKER), (speech.recogniser, _ONE_READING)):
+                try:
+                    self._whisper = await load()
+                    break
+                except OffhookError as error:
+                    self._note(f"{otherwise} {error}")
+        return self._whisper

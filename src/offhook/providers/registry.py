@@ -58,7 +58,7 @@ class Provider(ABC):
 class EarsProvider(Provider):
     default_model: ClassVar[str]
     model_prefixes: ClassVar[tuple[str, ...]] = ()  # by which its models are known under another provider
-    whisper: "Whisper | None" = None  # if it has one loaded, which then gives the second readings too
+    whisper: "Whisper | None" = None  # if it has one loaded, which then reads recordings too
 
     def __init__(self, settings: EarChoice) -> None:
         """Reads the key. A download waits for `load`, so that no missing key waits for it."""

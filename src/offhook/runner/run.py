@@ -140,6 +140,7 @@ class Run:
 
     async def begin(self, books: Books, jobs: int) -> Ledger:
         """How the run stands before the first call of this process."""
+        await self.weigher.prepare()
         ledger, counted = Ledger(), 0
         for order, call in books.earlier() if self._resumes else ():
             ledger.start(order)

@@ -46,7 +46,7 @@ class Speech:
         if self._ears:
             _warm_wordings(suite)
             self._ears.load(alone=self._is_alone)
-        self._whisper = self._ears.whisper if self._ears else None
+        self._whispers = {self._ears.whisper.name: self._ears.whisper} if self._ears and self._ears.whisper else {}
         self._loading = asyncio.Lock()
 
     @contextlib.asynccontextmanager
@@ -72,12 +72,19 @@ class Speech:
             usage.update(self._unbilled.pop(voice, Counter()))
         return self._mouths.mouth(voice, usage, _IN_A_CALL_S)
 
+    async def recogniser(self) -> Whisper:
+        return await self._whisper(self._ear_settings.whisper_model)
+
     async def second_reader(self) -> Whisper:
-        """With hosted ears, Whisper is loaded only when a finding first needs a second reading."""
-        model, language = self._ear_settings.whisper_model, whisper_language(self._ear_settings.language)
+        """Its first use may download it, so that must not be while a call is up."""
+        return await self._whisper(self._ear_settings.second_model)
+
+    async def _whisper(self, model: str) -> Whisper:
+        language = whisper_language(self._ear_settings.language)
         async with self._loading:
-            self._whisper = self._whisper or await asyncio.to_thread(Whisper, model, language, alone=self._is_alone)
-        return self._whisper
+            if model not in self._whispers:
+                self._whispers[model] = await asyncio.to_thread(Whisper, model, language, alone=self._is_alone)
+        return self._whispers[model]
 
     async def _warm_voices(self) -> None:
         mouths = [self._mouths.mouth(voice, usage, _WARM_WITHIN_S) for voice, usage in self._unbilled.items()]

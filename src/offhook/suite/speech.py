@@ -12,6 +12,7 @@ from offhook.providers.vendors import EARS, MOUTHS
 from offhook.suite.persona import Persona, Text
 
 _WHISPER_MODEL = EARS["whisper"].default_model
+_SECOND_MODEL = "openai/whisper-small"
 
 
 def _bare_address(url: str) -> str:
@@ -44,6 +45,11 @@ class EarSettings(Written):
     def whisper_model(self) -> str:
         """What reads recordings and gives second readings, which stay on this machine whatever hears live calls."""
         return self.model if self.provider == "whisper" else _WHISPER_MODEL
+
+    @property
+    def second_model(self) -> str:
+        """What reads the turns around a finding again. The first model would repeat its own errors."""
+        return _SECOND_MODEL if self.whisper_model in (_WHISPER_MODEL, "openai/whisper-tiny") else self.whisper_model
 
     @model_validator(mode="after")
     def _suits_the_provider(self) -> Self:

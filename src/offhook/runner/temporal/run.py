@@ -119,7 +119,13 @@ class _Rereader:
         self._speech: Speech | None = None
         self._loading = asyncio.Lock()
 
+    async def recogniser(self) -> Whisper:
+        return await (await self._loaded()).recogniser()
+
     async def second_reader(self) -> Whisper:
+        return await (await self._loaded()).second_reader()
+
+    async def _loaded(self) -> Speech:
         async with self._loading:
-            self._speech = self._speech or await asyncio.to_thread(Speech, self._suite, 1)
-        return await self._speech.second_reader()
+            self._speech = self._speech or await asyncio.to_thread(Speech, self._suite, 1, listens=False)
+        return self._speech
