@@ -14,7 +14,7 @@ from offhook.audio.frames import join, silence
 from offhook.audio.shaping import audible_seconds
 from offhook.audio.wire import decode_pcm, encode_pcm
 from offhook.lines.carrier import Carrier
-from offhook.lines.dialects.dialect import Clear
+from offhook.lines.dialects.dialect import Clear, Ignored, Words
 from offhook.suite.line import LineSettings
 
 pytestmark = pytest.mark.skipif(
@@ -77,6 +77,17 @@ async def test_parameters_reach_pipecat_as_a_client_message_before_the_client_is
     told, ready = [Message(**(await ProtobufFrameSerializer().deserialize(each)).message) for each in opening]
     assert (told.type, ready.type) == ("client-message", "client-ready")
     assert RawClientMessageData(**told.data) == RawClientMessageData(t="parameters", d={"name": "रमेश"})
+
+
+@pytest.mark.parametrize(("status", "command"), [("completed", Words("Hello.")), ("new", Ignored("bot-output"))])
+async def test_the_bots_own_text_is_taken_once_it_has_been_spoken(status, command):
+    from pipecat.frames.frames import OutputTransportMessageUrgentFrame
+    from pipecat.processors.frameworks.rtvi.models import BotOutputMessage, BotOutputMessageData
+    from pipecat.serializers.protobuf import ProtobufFrameSerializer
+
+    told = BotOutputMessage(data=BotOutputMessageData(text="Hello.", aggregated_by="sentence", spoken_status=status))
+    sent = await ProtobufFrameSerializer().serialize(OutputTransportMessageUrgentFrame(told.model_dump()))
+    assert Carrier(LineSettings(dialect="pipecat")).dialect().read(sent) == command
 
 
 @pytest.fixture(scope="module")

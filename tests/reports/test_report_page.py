@@ -8,7 +8,8 @@ import soundfile
 from support.runs import MARKUP, timed_call, write_run
 
 from offhook.errors import UsageError
-from offhook.record.events import Event
+from offhook.record.call import Call, Turn
+from offhook.record.events import Event, OwnText
 from offhook.reports.files import write_reports
 from offhook.reports.page.html import read_content, with_audio_inside
 from offhook.reports.page.timeline import moments_of, turns_of
@@ -67,3 +68,12 @@ def test_another_page_is_refused(tmp_path):
     (tmp_path / "report.html").write_text("<p>Coverage</p>")
     with pytest.raises(UsageError, match="not a page that offhook wrote"):
         read_content(tmp_path)
+
+
+def test_the_agents_own_text_stands_beside_the_turn_in_which_it_was_spoken():
+    spoken = [("agent", "Cersei at ten?", 0), ("caller", "Yes.", 3), ("agent", "Goodbye.", 5)]
+    turns = [
+        Turn(speaker=who, text=text, start=at, end=at + 2, line=line) for line, (who, text, at) in enumerate(spoken, 1)
+    ]
+    call = Call(id="a", medium="audio", turns=turns, events=[OwnText(text="Thursday at ten?").event(3.1)])
+    assert [turn["own"] for turn in turns_of(call)] == ["Thursday at ten?", None, None]

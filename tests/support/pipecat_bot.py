@@ -71,6 +71,9 @@ class Receptionist(FrameProcessor):
         self._last_said = text
         await self.push_frame(frames.TTSStartedFrame())
         await self.push_frame(frames.TTSAudioRawFrame(app.state.speech[text], VOICE_RATE, 1))
+        spoken = frames.TTSTextFrame(text, "sentence")
+        spoken.will_be_spoken = True
+        await self.push_frame(spoken)
         await self.push_frame(frames.TTSStoppedFrame())
 
     async def process_frame(self, frame, direction):

@@ -26,10 +26,11 @@ from offhook.lines.dialects.dialect import (
     Mark,
     Play,
     Wire,
+    Words,
 )
 from offhook.lines.playout import Playout
 from offhook.lines.rtvi import FunctionCalls
-from offhook.record.events import Cleared, Event, Happening, HungUp, IgnoredMessage, of_type
+from offhook.record.events import Cleared, Event, Happening, HungUp, IgnoredMessage, OwnText, of_type
 
 _ANSWER_WITHIN_S = 15
 _STALLED_AFTER_S = 5
@@ -55,6 +56,7 @@ class MediaSocketLine:
         self.has_played = False
         self._malformed: tuple[int, str] | None = None  # the first such message: its frame, and what was wrong
         self._socket: ClientConnection | None = None
+        self._will_write = False
         self._receiving: asyncio.Task[None] | None = None
         self._events: list[Event] = []
         self._functions = FunctionCalls()
@@ -111,7 +113,9 @@ class MediaSocketLine:
         if protocol.state is State.OPEN and not transport.is_closing() and not transport.get_write_buffer_size():
             for message in messages:
                 protocol.send_text(message.encode()) if isinstance(message, str) else protocol.send_binary(message)
-            transport.write(b"".join(protocol.data_to_send()))
+            if not self._will_write:  # a load test gives several frames at a time, and each write is a system call
+                self._will_write = True
+                asyncio.get_running_loop().call_soon(self._write, self._socket)
             return
         try:
             async with asyncio.timeout(_STALLED_AFTER_S):
@@ -121,6 +125,11 @@ class MediaSocketLine:
             return  # `_receive` sees the same closing, and reports it as the hang-up
         except TimeoutError as error:
             raise Unreachable("The agent stopped reading its socket.") from error
+
+    def _write(self, connection: ClientConnection) -> None:
+        self._will_write = False
+        if not connection.transport.is_closing():
+            connection.transport.write(b"".join(connection.protocol.data_to_send()))
 
     async def _receive(self, connection: ClientConnection) -> None:
         with contextlib.suppress(ConnectionClosed):
@@ -165,6 +174,8 @@ class MediaSocketLine:
                 unheard, marks = self._playout.clear()
                 self._note(Cleared(unheard_s=audible_seconds(unheard)))
                 self._cleared_marks.append(marks)
+            case Words(text):
+                self._events.append(OwnText(text=text).event(self.frames * FRAME_S + self._playout.queued / RATE))
             case FunctionReport(message):
                 self._functions.read(message, self.frames * FRAME_S)
             case Ignored(name) if all(event.name != name for event in of_type(IgnoredMessage, self._events)):

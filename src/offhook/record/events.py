@@ -172,6 +172,13 @@ class HungUp(AudioDropped):
     said: str | None = None
 
 
+class OwnText(Happening):
+    """What the agent says that it spoke, up to this moment. Checks go by what was heard."""
+
+    kind = "own-text"
+    text: str
+
+
 class EarlyMedia(Happening):
     kind = "early-media"
     audible_s: float

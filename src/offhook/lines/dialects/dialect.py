@@ -45,7 +45,14 @@ class FunctionReport:
     message: dict[str, Any]
 
 
-Command = Play | Mark | Clear | Ignored | FunctionReport
+@dataclass(frozen=True)
+class Words:
+    """What the agent says that it has just spoken."""
+
+    text: str
+
+
+Command = Play | Mark | Clear | Ignored | FunctionReport | Words
 
 
 class MalformedMessage(ValueError):

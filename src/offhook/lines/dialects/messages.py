@@ -1,9 +1,10 @@
 """Reading the JSON messages that the carriers' protocols have in common."""
 
-import base64
-import json
+import binascii
 from collections.abc import Callable
 from typing import Any
+
+from pydantic_core import from_json
 
 from offhook.audio.frames import Samples
 from offhook.lines.dialects.dialect import Clear, Command, Ignored, MalformedMessage, Mark, Play, Wire
@@ -15,8 +16,8 @@ def read_json(message: Wire, carrier: str) -> Any:
     if isinstance(message, bytes):
         raise MalformedMessage(f"a binary frame, where {carrier} takes JSON text")
     try:
-        return json.loads(message)
-    except (ValueError, RecursionError) as error:
+        return from_json(message)
+    except ValueError as error:
         raise MalformedMessage(f"a frame that is not JSON: {message[:60]!r}") from error
 
 
@@ -34,13 +35,13 @@ def require_stream(data: Any, key: str, stream: str) -> None:
 
 
 def as_payload(audio: bytes) -> str:
-    return base64.b64encode(audio).decode()
+    return binascii.b2a_base64(audio, newline=False).decode()
 
 
 def payload_of(data: Any) -> bytes:
     payload = text_at(data, "media", "payload")
     try:
-        return base64.b64decode(payload, validate=True)
+        return binascii.a2b_base64(payload, strict_mode=True)
     except ValueError as error:
         raise MalformedMessage(f"a `{data['event']}` message whose payload is not base64") from error
 

@@ -12,7 +12,7 @@ from google.protobuf.message import DecodeError
 from offhook.audio.frames import Samples
 from offhook.audio.wire import Codec, decode_pcm, encode_pcm
 from offhook.lines import rtvi
-from offhook.lines.dialects.dialect import Clear, Command, FunctionReport, Ignored, MalformedMessage, Play, Wire
+from offhook.lines.dialects.dialect import Clear, Command, FunctionReport, Ignored, MalformedMessage, Play, Wire, Words
 from offhook.lines.dialects.messages import linear_rate, read_json
 
 _WAV_HEADER = 44  # bytes before each chunk, from a transport with `add_wav_header`
@@ -85,10 +85,13 @@ class Pipecat:
         if frame.HasField("interruption"):
             return Clear()
         if frame.HasField("message"):
-            data = read_json(frame.message.data, "Pipecat")
-            if rtvi.is_about_a_function(data):
-                return FunctionReport(data)
-            return Ignored(str(data.get("type", "message")) if isinstance(data, dict) else "message")
+            match read_json(frame.message.data, "Pipecat"):
+                case data if rtvi.is_about_a_function(data):
+                    return FunctionReport(data)
+                case {"type": "bot-output", "data": {"spoken_status": "completed", "text": str(text)}}:
+                    return Words(text)
+                case {"type": kind}:
+                    return Ignored(str(kind))
         return Ignored(next((field.name for field, _ in frame.ListFields()), "unknown"))
 
     def _decode(self, audio: Any) -> Samples:

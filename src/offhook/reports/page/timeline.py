@@ -4,7 +4,7 @@ import itertools
 from typing import Any
 
 from offhook.record.call import Call, Turn
-from offhook.record.events import Aside, EndState, Replied, ToolEvent
+from offhook.record.events import Aside, EndState, OwnText, Replied, ToolEvent
 from offhook.record.tools import LABELS, place_of, shown
 
 _SILENCE_S = 3.0
@@ -15,15 +15,27 @@ Part = tuple[str, float | None]
 
 
 def turns_of(call: Call) -> list[dict[str, Any]]:
+    own = _own_texts(call)
     return [
         {
             **turn.model_dump(include={"speaker", "text", "line", "start", "end"}),
             "again": turn.second_reading if turn.second_reading != turn.text else None,
+            "own": " ".join(own.get(turn.line, ())) or None,
             "parts": _parts(call, before, turn),
         }
         for before, turn in itertools.pairwise([None, *call.turns])
         if turn
     ]
+
+
+def _own_texts(call: Call) -> dict[int, list[str]]:
+    """By line. The agent tells what it spoke once it has spoken it."""
+    found: dict[int, list[str]] = {}
+    for told in call.happened(OwnText):
+        begun = [turn for turn in call.turns if turn.speaker == "agent" and (turn.start or 0) <= (told.at or 0)]
+        if begun:
+            found.setdefault(begun[-1].line, []).append(told.text)
+    return found
 
 
 def deeds_of(call: Call) -> list[dict[str, Any]]:

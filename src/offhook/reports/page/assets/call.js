@@ -29,6 +29,7 @@ function turnRow(call, turn, longest) {
     el("button.when", { "aria-label": plays ? `Play the ${turn.speaker} from ${when}` : `Link to line ${turn.line}` }, el("b", {}, turn.speaker), when),
     el("div", {},
       el("p", { dir: "auto" }, turn.text),
+      turn.own && el("p.again", { dir: "auto" }, `The agent's own text: ${turn.own}`),
       turn.again && findingsByCall.get(call.id)?.some((f) => turnOf(f) === turn) && el("p.again", { dir: "auto" }, `On a second listen: ${turn.again}`),
       longest > 0 && timeBar(turn, longest)));
 }
