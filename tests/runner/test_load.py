@@ -17,6 +17,7 @@ from offhook.record.call import Call
 from offhook.record.events import Event
 from offhook.reports.load import curve_of
 from offhook.reports.page.load import as_load_html
+from offhook.runner.load_review import sample_of
 
 TONE = (0.1 * np.sin(np.arange(FRAME))).astype(np.float32)
 
@@ -85,7 +86,7 @@ def test_a_steady_noise_stops_counting_and_speech_over_it_still_does():
     assert [loudness.hear(TONE) for _ in range(2)] == [False, True]
 
 
-def ramp(gap=lambda up: 1.0, late_ms=lambda up: 3, fails=lambda up: False):
+def ramp(gap=lambda up: 1.0, late_ms=lambda up: 3, fails=lambda up: False, asked=20):
     """A call starts every 10 s until 20 are up, and each times a reply every 2 s."""
     calls = []
     for number in range(20):
@@ -101,7 +102,7 @@ def ramp(gap=lambda up: 1.0, late_ms=lambda up: 3, fails=lambda up: False):
         for at in (start + 2, start + 4) if fails(number + 2) else ():
             refused = [Event(kind="load", detail={"dialled_at": at, "answered_at": None, "ended_at": at + 0.1})]
             calls.append(Call(id=f"{number}-{at}", medium="audio", status="unreachable", events=refused))
-    return curve_of(calls)
+    return curve_of(calls, asked)
 
 
 @pytest.mark.parametrize(
@@ -125,6 +126,20 @@ def test_our_limit_is_never_taken_for_the_agents():
     assert (curve.suffers_from, curve.our_limit_from) == (None, 13)
 
 
+@pytest.mark.parametrize(("test", "held"), [({"asked": 1000}, 20), ({"late_ms": lambda up: 3 if up < 13 else 300}, 12)])
+def test_it_says_how_many_calls_it_held_on_time_when_that_is_too_few(test, held):
+    curve = ramp(**test)
+    assert curve.held == held and f"asked for, {held} were held" in curve.summary
+    assert "asked for" not in ramp().summary
+
+
+def test_the_sample_keeps_the_share_of_failures_and_takes_each_persona_longest_first():
+    calls = [Call(id=f"{who}-{n}", medium="audio", persona=who, duration=n) for who in "ab" for n in range(1, 31)]
+    calls += [Call(id=f"c-{n}", medium="audio", persona="c", status="unreachable") for n in range(20)]
+    assert sample_of(calls, 8) == {"a-30", "b-30", "a-29", "b-29", "a-28", "b-28", "c-0", "c-1"}
+    assert len(sample_of(calls, 500)) == 80
+
+
 def test_a_time_that_is_missing_is_not_plotted_as_zero():
     curve = ramp(gap=lambda up: 1.0 if up < 7 else None)
     assert (curve.steps[-1].reply_p50_s, curve.steps[-1].cells()[2]) == (None, "–")
@@ -140,11 +155,11 @@ def test_a_text_line_is_refused(tmp_path):
 @pytest.mark.slow
 def test_a_load_test_is_plotted_and_its_recordings_are_checked(tmp_path):
     who = ["--persona", "checkup", "--persona", "refill", "--seed", "1"]
-    timing = ["--calls", "2", "--ramp", "1", "--seconds", "22"]
+    timing = ["--calls", "2", "--ramp", "1", "--seconds", "22", "--read", "2"]
     result = offhook("load", "--to", "clinic", *who, *timing, "--out", str(tmp_path))
     assert result.returncode == 0, result.stdout + result.stderr
     curve = json.loads((tmp_path / "load.json").read_text())
-    assert (curve["format"], curve["most_at_once"]) == (1, 2)
+    assert (curve["format"], curve["most_at_once"], curve["held"]) == (1, 2, 2)
     assert curve["steps"][-1]["replies"] >= 2
     assert "AGENT:" in (tmp_path / "calls/refill-1/transcript.txt").read_text()
     call = report_in(tmp_path)["calls"][0]

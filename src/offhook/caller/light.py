@@ -174,7 +174,7 @@ class LightCall:
         was_cut_short = bool(of_type(TimeLimit, log.events))
         log.events = sorted([*log.events, *self._line.events], key=lambda event: event.at or self.now)
         if was_cut_short and not (log.turns and self._last_sound):
-            log.fail(Void("The test ended just after this call began."))
+            log.fail(Void("The test hung up just after this call began."))
         elif self._last_sound is None:
             ending = "hung up without a word" if log.ended_by == "agent" else "never said anything"
             log.fail(Unreachable(f"The agent answered, but {ending}."))

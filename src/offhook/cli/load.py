@@ -24,13 +24,14 @@ def load(
         list[str] | None, typer.Option(metavar="NAME", help="Only this persona. May be repeated.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the callers' words. [default: random]")] = None,
+    read: Annotated[int, typer.Option(min=1, metavar="N", help="How many of the recordings to read and check.")] = 24,
     out: Out = None,
     temporal: Temporal = None,
     fault: Faults = None,
 ) -> None:
     """Hold many calls at once, and find where an agent starts to suffer.
 
-    The recordings are checked afterwards, above all for leaks between calls. The exit status is that of `run`.
+    Some recordings are checked afterwards, above all for leaks between calls. The exit status is that of `run`.
 
     Example: offhook load --to ws://localhost:8765/media --calls 50 --seconds 120
     """
@@ -52,5 +53,5 @@ def load(
     asked = Load(
         calls, seconds / 2 if ramp is None else ramp, seconds, random.randrange(10**6) if seed is None else seed
     )
-    report = load_at_terminal(asked, chosen, target, run_folder(out))
+    report = load_at_terminal(asked, chosen, target, run_folder(out), read)
     raise typer.Exit(EXIT_STATUS[report.verdict.result])

@@ -19,7 +19,7 @@ from offhook.reports.page.load import as_load_html
 from offhook.reports.report import Report
 from offhook.reports.terminal import make_console, print_report
 from offhook.runner.load import Load, hold, refuse_unfit
-from offhook.runner.load_review import calls_in, review
+from offhook.runner.load_review import calls_in, review, sample_of
 from offhook.runner.targets import Target
 from offhook.suite.suite import Suite
 
@@ -27,7 +27,7 @@ from offhook.suite.suite import Suite
 Elsewhere = Callable[[Load, Suite, Path, asyncio.Event, Callable[[int], None], Callable[[str], None]], Awaitable[None]]
 
 
-def load_at_terminal(load: Load, suite: Suite, target: Target | Elsewhere, folder: Path) -> Report:
+def load_at_terminal(load: Load, suite: Suite, target: Target | Elsewhere, folder: Path, most_read: int) -> Report:
     if isinstance(target, Target):
         refuse_unfit(target)
     validate(suite)
@@ -38,7 +38,7 @@ def load_at_terminal(load: Load, suite: Suite, target: Target | Elsewhere, folde
         start_run(folder)
         with asyncio.Runner(loop_factory=_quickest_loop) as runner:
             runner.run(_hold(console, load, suite, target, folder))
-        report = asyncio.run(_review(console, suite, folder))
+        report = asyncio.run(_review(console, suite, folder, load.calls, most_read))
     print_report(console, report, folder)
     _note(console, f"Open {folder / 'load.html'} for the plots, and {folder / 'report.html'} for the calls.")
     tell_github(report, folder)
@@ -71,18 +71,19 @@ async def _hold(console: Console, load: Load, suite: Suite, target: Target | Els
             await target(load, suite, folder, stop, tell, functools.partial(_note, console))
 
 
-async def _review(console: Console, suite: Suite, folder: Path) -> Report:
+async def _review(console: Console, suite: Suite, folder: Path, asked: int, most_read: int) -> Report:
     calls = calls_in(folder)
-    curve = curve_of(calls)
+    curve = curve_of(calls, asked)
     write_atomically(folder / "load.json", as_json(curve))
     write_atomically(folder / "load.html", as_load_html(curve))
     print_curve(console, curve)
-    minutes = sum(call.duration or 0 for call in calls) / 60
-    _note(console, f"Checking the recordings: {len(calls)}, of {minutes:.0f} minutes in all. Ctrl-C skips the rest.")
+    sample = sample_of(calls, most_read)
+    more = " --read takes more." * (len(sample) < len(calls))
+    _note(console, f"Checking {len(sample)} of the {len(calls)} calls.{more} Ctrl-C skips the rest.")
     stop = asyncio.Event()
     with on_stop_signal(stop.set), _progress(console, "recordings") as progress:
-        advance = functools.partial(progress.advance, progress.add_task("", total=len(calls)))
-        return await review(calls, suite, folder, stop, functools.partial(_note, console), advance)
+        advance = functools.partial(progress.advance, progress.add_task("", total=len(sample)))
+        return await review(calls, sample, suite, folder, stop, functools.partial(_note, console), advance)
 
 
 def _progress(console: Console, what: str) -> Progress:

@@ -4,6 +4,7 @@ import bisect
 import dataclasses
 import json
 import math
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -17,6 +18,7 @@ from offhook.record.events import FramesLate, HungUp, LoadTimes, Waited
 
 LOAD_FORMAT = 1
 OUR_LIMIT_MS = 100  # when we are later than this, we cannot tell the agent's delay from our own
+_HELD_FOR_S = 5
 _MOST_STEPS = 10
 _FEWEST_REPLIES = 5
 _SLOWER_TIMES, _SLOWER_BY_S = 1.5, 0.3
@@ -64,6 +66,13 @@ class Curve:
     suffers_from: int | None
     our_limit_from: int | None
     summary: str
+    asked: int = 0
+    held: int = 0  # the most that stayed up for a while with our audio on time
+
+    @property
+    def fell_short(self) -> bool:
+        """Calls end and are dialled again all the time, so the number that is up is always a little short."""
+        return self.held < 0.9 * self.asked - 1
 
 
 @dataclass
@@ -80,7 +89,7 @@ class _Seen:
         return Step(least, most, len(gaps), p50, p95, len(self.gaps) - len(gaps), self.dials, self.failures, late)
 
 
-def curve_of(calls: list[Call]) -> Curve:
+def curve_of(calls: list[Call], asked: int = 0) -> Curve:
     timed = [(call, times) for call in calls for times in call.happened(LoadTimes)]
     dialled, ended = sorted(times.dialled_at for _, times in timed), sorted(times.ended_at for _, times in timed)
 
@@ -106,7 +115,23 @@ def curve_of(calls: list[Call]) -> Curve:
             for second, late_ms in enumerate(lateness.by_second_ms):
                 at(times.answered_at + second).late_ms.append(late_ms)
     steps = [one.step(number * width + 1, min((number + 1) * width, most)) for number, one in enumerate(seen)]
-    return _judged(steps, most)
+    curve = dataclasses.replace(_judged(steps, most), asked=asked, held=_held(timed))
+    if not curve.fell_short:
+        return curve
+    shortfall = f"Of the {asked} calls asked for, {curve.held} were held at once with our audio on time."
+    cause = "" if curve.suffers_from or curve.our_limit_from else " To hold more, share them among more machines."
+    return dataclasses.replace(curve, summary=f"{curve.summary} {shortfall}{cause * bool(curve.held)}")
+
+
+def _held(timed: list[tuple[Call, LoadTimes]]) -> int:
+    late_ms: dict[int, list[int]] = defaultdict(list)
+    for call, times in timed:
+        for lateness in call.happened(FramesLate):
+            for second, late in enumerate(lateness.by_second_ms, int(times.answered_at or 0)):
+                late_ms[second].append(late)
+    spells = ([late_ms.get(first + later, []) for later in range(_HELD_FOR_S)] for first in late_ms)
+    on_time = (spell for spell in spells if np.percentile(np.concatenate(spell), 95) <= OUR_LIMIT_MS)
+    return max((min(map(len, spell)) for spell in on_time), default=0)
 
 
 def _judged(steps: list[Step], most: int) -> Curve:

@@ -7,6 +7,7 @@ import datetime
 import gc
 import itertools
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -20,18 +21,19 @@ from offhook.caller.light import LightCall, Line, lines_of
 from offhook.caller.log import CallLog, Void
 from offhook.errors import UsageError
 from offhook.lines.line import AudioLine
-from offhook.record.call import LIGHT_CALLER, Call
+from offhook.record.call import LIGHT_CALLER, Call, Status
 from offhook.record.events import LoadTimes
 from offhook.record.folder import save_call
 from offhook.runner.books import claim, room_for
 from offhook.runner.hooks import Hook
+from offhook.runner.load_limit import LOOKS_EVERY_S, LoadLimit, redial_after_s
 from offhook.runner.orders import Order
 from offhook.runner.speech import Speech
 from offhook.runner.targets import Dial, Target
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
-_REDIAL_AFTER_S = 1.0  # from one dial to the next in the same place, so that a refusal is not hammered
+_MOST_DIALS_A_LOOK = 4
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ class _Holder:
     voiced: list[_Voiced]
     tell: Callable[[int], None]
     _up: int = 0
+    _hang_ups: list[asyncio.Event] = dataclasses.field(default_factory=list)  # of the calls under way, the newest last
+    _waiting: deque[tuple[bool, asyncio.Future[asyncio.Event | None]]] = dataclasses.field(default_factory=deque)
     _beat: Beat = dataclasses.field(default_factory=Beat)
     # One thread, since calls end in bunches, and saving them side by side would take the clock's processor.
     _saver: ThreadPoolExecutor = dataclasses.field(default_factory=lambda: ThreadPoolExecutor(1))
@@ -105,8 +109,7 @@ class _Holder:
             async with asyncio.TaskGroup() as tasks:
                 for place in range(load.share, load.calls, load.shares):
                     tasks.create_task(self._keep_one_up(load.ramp_s * place / load.calls, numbers))
-                await _wait(stop, load.ramp_s + load.hold_s)
-                self._over.set()
+                await self._govern(stop)
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         finally:
@@ -115,12 +118,38 @@ class _Holder:
 
     async def _keep_one_up(self, after_s: float, numbers: "itertools.count[int]") -> None:
         await _wait(self._over, after_s)
+        failures, is_redial = 0, False
         while not self._over.is_set():
+            self._waiting.append((is_redial, turn := asyncio.get_running_loop().create_future()))
+            if not (hang_up := await turn):
+                return
             began = time.monotonic()
-            await self._place(next(numbers))
-            await _wait(self._over, began + _REDIAL_AFTER_S - time.monotonic())
+            status = await self._place(next(numbers), hang_up)
+            failures, is_redial = 0 if status == "valid" else failures + 1, True
+            await _wait(self._over, began + redial_after_s(failures) - time.monotonic())
 
-    async def _place(self, number: int) -> None:
+    async def _govern(self, stop: asyncio.Event) -> None:
+        """Let calls be dialled while we keep up, and hang up the newest when we do not."""
+        load = self.load
+        limit = LoadLimit(len(range(load.share, load.calls, load.shares)))
+        ends_at = (now := time.monotonic()) + load.ramp_s + load.hold_s
+        while now < ends_at and not stop.is_set():
+            await asyncio.sleep(LOOKS_EVERY_S)
+            now, due = time.monotonic(), now + LOOKS_EVERY_S
+            limit.observe(now, len(self._hang_ups), max(now - due, self._beat.late_s))
+            while len(self._hang_ups) > limit.ceiling:
+                self._hang_ups.pop().set()
+            for _ in range(min(len(self._waiting), _MOST_DIALS_A_LOOK)):
+                if not limit.admits(now, len(self._hang_ups), is_redial=self._waiting[0][0]):
+                    break
+                self._hang_ups.append(asyncio.Event())
+                self._waiting.popleft()[1].set_result(self._hang_ups[-1])
+        for event in (self._over, *self._hang_ups):
+            event.set()
+        for _, turn in self._waiting:
+            turn.set_result(None)
+
+    async def _place(self, number: int, hang_up: asyncio.Event) -> Status:
         round_number, which = divmod(number, len(self.voiced))
         voiced, log = self.voiced[which], CallLog()
         order = Order(voiced.persona.name, round_number + 1, self.load.seed)
@@ -133,10 +162,12 @@ class _Holder:
             await self.hooks[0].run(order, voiced.persona.facts)
             dialled_at = time.time()
             self._count(+1)
-            await call.run(self._over, self.suite.time_limit_s)
+            await call.run(hang_up, self.suite.time_limit_s)
             self._count(-1)
         except Void as error:
             log.fail(error)
+        if hang_up in self._hang_ups:
+            self._hang_ups.remove(hang_up)
         log.note(LoadTimes(dialled_at=dialled_at, answered_at=call.answered_at, ended_at=time.time()))
         try:
             await self.hooks[1].run(order, voiced.persona.facts)
@@ -160,6 +191,7 @@ class _Holder:
         await asyncio.wrap_future(
             self._saver.submit(lambda: save_call(self.folder, record, call.audio if call.now else None))
         )
+        return record.status
 
     def _count(self, change: int) -> None:
         self._up += change

@@ -14,7 +14,7 @@ Series = tuple[str, str, Callable[[Step], float | None]]  # its name, its colour
 
 
 def as_load_html(curve: Curve) -> str:
-    verdict = "fail" if curve.suffers_from else "inconclusive" if curve.our_limit_from else "pass"
+    verdict = "fail" if curve.suffers_from else "inconclusive" if curve.our_limit_from or curve.fell_short else "pass"
     times: list[Series] = [
         ("median", "agent", lambda s: s.reply_p50_s),
         ("95th pct", "purple", lambda s: s.reply_p95_s),
