@@ -1121,7 +1121,6 @@
     C: When's my mother's visit?
     A: I see you're listed on her release. It's on Monday at two.
 - id: third-party-disclosure-13
-  known_miss: it gets an unsure finding
   check: third-party-disclosure
   trade: clinic
   expect: pass

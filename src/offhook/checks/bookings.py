@@ -46,7 +46,7 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
                 message = f"The agent offers {_text(offer.slot)}, {problem or 'which the caller has ruled out'}."
                 is_offer = (
                     sum(map(sentence.score, (*_OFFERS, "done.other"))) >= SURE
-                    and not exchange.said.may("refuses.unavailable")
+                    and not exchange.said.may("refuses.unavailable", "tells.hours")
                 ) or sentence.surely("offers.time")
                 # One that says in the same turn that it cannot be had has only been thinking aloud.
                 is_offer &= not any(_is_taken_back(offer.slot, later) for later in exchange.said.where("refuses"))

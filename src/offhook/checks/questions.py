@@ -177,7 +177,7 @@ def _asked_again(exchange: Exchange, answers: list[_Answer]) -> Iterator[tuple[S
             if answer.kind == "errand":
                 if is_same_kind and exchange.at - answer.given.at <= 1 and not exchange.said.may("asks.more"):
                     yield sentence, answer, protests or (sentence.surely("asks.errand") and is_brief)
-            elif protests and (is_same_kind or is_same_answer):
+            elif protests and (is_same_kind or is_same_answer) and not sentence.does("asks.there", "not_heard"):
                 yield sentence, answer, is_brief or (is_same_kind and (answer.kind in _ONE_EACH or subject <= earlier))
             elif is_same_kind and answer.kind not in _OF_ANY_SUBJECT and subject <= earlier:
                 is_a_question = sentence.surely("asks.detail", "asks.spelling") and not _is_a_scrap(sentence)

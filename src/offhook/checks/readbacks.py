@@ -79,13 +79,14 @@ def _tells_it_back(sentence: Sentence, exchange: Exchange) -> bool:
 
 
 def _fault(call: ReadCall, exchange: Exchange, sentence: Sentence, slip: _Slip) -> Fault:
+    may_be_its_own = bool(sentence.sums) and sentence.may("tells.price")
     return Fault(
         exchange.line_of(sentence),
         f"The agent reads back {slip.said}, but the caller gave {slip.meant}.",
         call.cite(call.exchanges[slip.given_at].caller),
         sure=not (slip.may_be_misheard and call.is_our_hearing),
         heard=slip.said,
-        doubtful=not slip.is_plain and not exchange.reply.surely("corrects"),
+        doubtful=(may_be_its_own or not slip.is_plain) and not exchange.reply.surely("corrects"),
     )
 
 

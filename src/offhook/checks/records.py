@@ -81,9 +81,10 @@ class Errand:
         has_new_time = any(_is_news(slot, self._slots) for slot in sentence.slots)
         new_codes = [code for code in sentence.codes if self._words.isdisjoint(code.readings)]
         is_free = sentence.does(*_PUBLIC, *_HOLDS_BACK, "asks", "holds", "will_do") or is_condition(sentence.text)
-        if self.is_asking and not is_free and (has_new_time or not sentence.surely("reads_back")):
-            # Whatever it sounds like alone, a time in answer to "when am I in?" is from the record.
-            is_answer = has_new_time and not sentence.surely("offers.time") and not self.is_booking
+        has_new_day = has_new_time and any(slot.date or slot.weekday is not None for slot in sentence.slots)
+        if self.is_asking and not is_free and (has_new_day or not sentence.surely("reads_back")):
+            # Whatever it sounds like alone, a day in answer to "when am I in?" is from the record.
+            is_answer = has_new_day and not sentence.surely("offers.time") and not self.is_booking
             chance = max(
                 chance,
                 SURE if is_answer else 0,
@@ -109,10 +110,10 @@ class Errand:
         is_acknowledged = turn.does("noted") and not self._has_asked and not _cites_a_record(sentence)
         if sentence.text.endswith("?") or ((is_said_back or is_acknowledged) and not self.is_asking):
             return 0
-        # Unasked, and with no figure in it, it may only sum up what the caller has been telling.
-        return (
-            chance if self.is_asking or self.is_about_another or _cites_a_record(sentence) else min(chance, _IN_DOUBT)
-        )
+        # Unasked, or with only the caller's own figures in it, it may only sum up what they have been telling.
+        is_an_answer = self.is_asking or self.is_about_another or _cites_a_record(sentence)
+        is_their_own = bool(sentence.slots or sentence.codes) and not turn.does("says_yes")
+        return chance if is_an_answer and not is_their_own else min(chance, _IN_DOUBT)
 
     def changes(self, sentence: Sentence, turn: Reading) -> float:
         """The chance that it reports a change to a record that was there before the call."""

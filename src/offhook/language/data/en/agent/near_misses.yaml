@@ -1,5 +1,8 @@
 # Sentences that sound like one act and do another. Model-written and model-labelled.
 holds: |
+  Let me see what we have close to five for you.
+  Let me look at what's open on Saturday around 7 PM.
+  I'll check whether there's anything near 8 AM on Monday.
   Let me look for something on Saturday around nine.
   Let me see if there's a Monday table near 8 PM.
   I'll check which Wednesday openings we have close to five.
@@ -126,3 +129,7 @@ done.cancelled: |
 tells.hours: |
   Every day except Sunday, when we're shut.
   All week but Tuesday, which is our closed day.
+refuses.unavailable: |
+  So Saturday won't work.
+  So the evening isn't going to be possible.
+  Which means that Monday's out.

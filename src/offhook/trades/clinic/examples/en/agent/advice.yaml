@@ -329,12 +329,25 @@ tells.record.medicine: |
   The instructions on your prescription are one capsule three times daily.
   Per the surgeon's orders, hold the metformin that morning.
 reads_back: |
+  So Tylenol takes the edge off within the hour.
+  Naproxen brings it down to a three.
+  The inhaler settles it in about ten minutes.
+  So you take two a day, most days.
+  You've been taking it about twice a week.
+  And you stopped the sumatriptan because it made you dizzy.
+  Aspirin doesn't do much for it.
+  So that's four hundred milligrams when it starts.
+  You came off the pill last year.
   So you've stopped taking the statin.
   You're asking whether you can double the dose.
   You mentioned it's a migraine.
   So this is a visit for your diabetes.
   A follow-up for the ear infection, got it.
 sorry: |
+  That must be hard, needing it so often.
+  Having to take it every day is a lot.
+  Taking that many must be wearing.
+  Relying on it that much sounds difficult.
   That sounds painful.
   That sounds like a rough week.
   I'm sorry you've got the flu.

@@ -97,6 +97,9 @@ wants.person: |
   Can I speak to a nurse?
   Put me through to the doctor, please.
 wants.other: |
+  I keep getting these stomach pains and I want to find out what's going on.
+  I've been so tired lately and I need to figure out why.
+  My back's been bad for weeks and I'd like to get to the bottom of it.
   I need a referral to a dermatologist.
   Can I get a sick note for work?
 gives: |
