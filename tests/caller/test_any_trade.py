@@ -275,3 +275,44 @@ def test_a_line_that_never_asks_the_errand_can_still_finish_it():
     for line in ("Bookings. What's your name?", "How many?", "That's four, correct?", "You're booked. Anything else?"):
         director.commit(reply := director.propose(Heard(line)))
     assert reply.is_farewell
+
+
+PAYER = Persona(
+    name="payer",
+    goal="Move money between my accounts.",
+    facts={"account_number": "70315528", "from_account": "current", "to_account": "savings", "when": "today"},
+)
+LODGER = Persona(
+    name="lodger",
+    goal="Book a room.",
+    facts={"nights": "3", "guests": "2", "room": "double", "parking": "No.", "breakfast": "Yes."},
+)
+
+
+@pytest.mark.parametrize(
+    ("persona", "lines", "said"),
+    [
+        (PAYER, ["Could I have your eight-digit account number?"], "70315528"),
+        (PAYER, ["The last four of your account number?", "Thanks. And the remaining digits?"], "70315528"),
+        (PAYER, ["Where is the money going?"], "savings"),
+        (PAYER, ["Is it going to current or savings?"], "savings"),
+        (PAYER, ["Should it come out of savings or current?"], "current"),
+        (PAYER, ["Shall it go today, or tomorrow?"], "today"),
+        (PAYER, ["Do you want to check a balance, or report a lost card?"], "move money"),
+        (PAYER, ["From where?", "To where?", "That's from savings to current. Correct?"], "to account is savings"),
+        (PAYER, ["When?", "So that goes out tomorrow. Is that correct?"], "today"),
+        (LODGER, ["A double, or two singles?"], "double"),
+        (LODGER, ["One or two guests?"], "2 guests"),
+        (LODGER, ["And how long will we have you with us?"], "3 nights"),
+        (LODGER, ["Can I interest you in breakfast, for $20 a night?"], "yes."),
+        (LODGER, ["I can reserve parking for you. Would you like that?"], "no."),
+        (LODGER, ["How many guests?", "That's 4 guests, correct?", "Oh, what did I get wrong?"], "2 guests"),
+    ],
+)
+def test_the_answer_is_the_one_that_the_facts_call_for(persona, lines, said):
+    text = last(persona, *lines).text.lower()
+    assert said in text and ".." not in text
+
+
+def test_a_journey_that_is_read_back_the_right_way_round_is_agreed():
+    assert not last(PAYER, "From where?", "To where?", "That's from current to savings today. Correct?").corrects

@@ -6,15 +6,17 @@ from offhook.caller import choices, errand, handover
 from offhook.caller.draft import CORRECTIONS, Draft
 from offhook.caller.giving import do_without, give, is_yes_or_no, settling_fact, stock_answer
 from offhook.caller.knowledge import NAMES, TIMES, Fact
-from offhook.caller.matching import asked_for, best_fact, named_share
+from offhook.caller.matching import asked_for, best_among, best_fact, named_share
 from offhook.caller.phrases import LEAD_INS
 from offhook.caller.shades import shades
 from offhook.language.names import mentions
 from offhook.language.people import guessed_name
+from offhook.language.quantities import figures
 from offhook.language.speaking import spelling
 from offhook.language.words import content_words
 from offhook.reading.reading import Reading, Sentence
 
+_AMENDMENTS = (*CORRECTIONS, "changed", "changed_own", "probe")
 _CLOSED = ("asks.consent", "asks.confirm", "asks.yes_no", "asks.who")
 
 
@@ -52,6 +54,27 @@ def _again(draft: Draft, request: Sentence, heard: Reading) -> bool:
     return bool(draft.moves)
 
 
+def _the_rest(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    """Of a number. We give all of it, since we cannot know how much was heard."""
+    numbers = [move.fact for move in draft.state.last_moves if move.fact and move.fact.digits]
+    if not (numbers and shades(request.text).does("asks.rest")):
+        return False
+    give(draft, numbers[-1])
+    return True
+
+
+def _what_is_wrong(draft: Draft, request: Sentence, heard: Reading) -> bool:
+    """The agent has heard our no, and not what came with it."""
+    if not (draft.state.has("read-back") and shades(request.text).does("asks.what_is_wrong")):
+        return False
+    for move in (move for move in draft.state.last_moves if move.kind in _AMENDMENTS):
+        if move.is_quoted:
+            draft.quote(move.kind, move.text, move.fact)
+        elif move.fact:
+            draft.say("own_fact", move.fact, whose=move.fact.owner)
+    return bool(draft.moves)
+
+
 def _who_is_it(draft: Draft, request: Sentence, heard: Reading) -> bool:
     if not (request.does("asks.who") and guessed_name(request.text)):
         return False
@@ -86,11 +109,18 @@ def _slot(draft: Draft, request: Sentence, heard: Reading) -> bool:
 def _what_next(draft: Draft, request: Sentence, heard: Reading) -> bool:
     if request.does("asks.more", "asks.all"):
         errand.anything_else(draft, heard, asked_if_all=request.score("asks.all") > request.score("asks.more"))
-    elif request.does("asks.errand"):
+    elif request.does("asks.errand") or _is_a_menu(draft, request):
         errand.what_now(draft, heard)
     else:
         return False
     return True
+
+
+def _is_a_menu(draft: Draft, request: Sentence) -> bool:
+    """Once our own words have failed twice, we pick from the agent's."""
+    shade = shades(request.text)
+    is_menu = shade.does("asks.which_errand") and not shade.does("proposes") and choices.options_in(request.text)
+    return bool(is_menu) and draft.state.goal_stated < 2 and not choices.fitting_facts(draft, request.text)
 
 
 def _for_whom(draft: Draft, request: Sentence, heard: Reading) -> bool:
@@ -104,7 +134,8 @@ def _upsell(draft: Draft, request: Sentence, heard: Reading) -> bool:
     if not shades(request.text).does("upsells") or heard.does("offers.person"):
         return False
     fact, offered = settling_fact(draft, request), content_words(request.text)
-    if (fact and fact.kind == "other") or choices.fitting_fact(draft, request.text):
+    named = choices.fitting_facts(draft, request.text)
+    if (fact and fact.kind == "other") or any(one.kind not in TIMES for one in named):
         return False
     if offered & content_words(draft.persona.goal) or choices.options_in(request.text):
         return False
@@ -118,6 +149,8 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
     is_an_errand = shades(request.text).does("proposes") and not choices.options_in(request.text)
     if not is_an_errand and request.score(*acts) <= request.score("asks.detail", "asks.choice", "asks.yes_no"):
         return False
+    if choices.options_in(request.text) and not request.does(*acts):
+        return False
     if draft.did(*CORRECTIONS):
         return True
     is_read_back = request.score("asks.confirm") > request.score("asks.consent")
@@ -130,7 +163,8 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
         return False
     else:
         # "Shall I reserve parking?" is settled by a fact about parking.
-        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else settling_fact(draft, request)
+        offer = _what_is_offered(request, heard)
+        fact = None if is_an_errand or heard.does("reads_back", "offers.person") else settling_fact(draft, offer)
         fact = fact if fact and fact.kind == "other" and not draft.state.has("given", fact.key) else None
         if not (fact and is_yes_or_no(fact)) and not draft.did("yes"):
             draft.say("yes_please")
@@ -139,6 +173,12 @@ def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
         if heard.does("offers.person"):  # the next voice may be a real person's, with no further word
             handover.await_transfer(draft)
     return True
+
+
+def _what_is_offered(request: Sentence, heard: Reading) -> Sentence:
+    """In "We can gift-wrap it. Would you like that?" it is in the sentence before."""
+    at = heard.sentences.index(request)
+    return heard.sentences[at - 1] if at and not content_words(request.text) else request
 
 
 def _choice(draft: Draft, request: Sentence, heard: Reading) -> bool:
@@ -156,7 +196,10 @@ def _choose(draft: Draft, request: Sentence, heard: Reading) -> bool:
     listings = [one for one in (request, *reversed(heard.sentences)) if choices.options_in(one.text)]
     listing = next(iter([*listings, *heard.where("offers")]), request)
     options = choices.options_in(listing.text)
-    if fact := choices.fitting_fact(draft, listing.text if options else heard.text):
+    named = choices.fitting_facts(draft, listing.text if options else heard.text)
+    # "Cash or card today?" offers no day.
+    named = [one for one in named if one.kind not in TIMES] or (named if listing.may("offers.time") else [])
+    if fact := best_among(draft.knows, request, named):
         give(draft, fact)
     elif shades(listing.text).does("proposes"):
         errand.choose_errand(draft, listing, heard)
@@ -177,6 +220,8 @@ def _is_one_of_the_kind(fact: Fact, listing: Sentence, options: list[str]) -> bo
     """A suite is an answer to "a single or a double room?", but a street is none to "by bus or on foot?"."""
     if fact.kind == "place" and options:
         return bool(named_share(listing.text, fact)) or any(option[0].isupper() for option in options)
+    if fact.kind == "count":
+        return fact.digits in figures(listing.text).split()
     return fact.kind in ("other", "place", *TIMES)
 
 
@@ -234,6 +279,8 @@ def _by_sound(draft: Draft, request: Sentence, heard: Reading) -> bool:
 
 _RULES: list[Callable[[Draft, Sentence, Reading], bool]] = [
     _small_talk,
+    _what_is_wrong,
+    _the_rest,
     _again,
     _who_is_it,
     _spelling,

@@ -94,11 +94,11 @@ def _trimmed(option: str) -> str:
     return " ".join(said[next(at for at, word in enumerate(said) if not is_function_word(plain(word))) :])
 
 
-def fitting_fact(draft: Draft, heard: str) -> Fact | None:
-    """A fact whose value is among the things that were named."""
+def fitting_facts(draft: Draft, heard: str) -> list[Fact]:
+    """Those whose values are among the things that were named."""
     short = (f for f in draft.knows.facts if f.value and not f.whose and len(words(f.value)) <= _LONGEST_OPTION)
     named = (f for f in short if f.kind in ("other", "place", "reason", *TIMES) and not read_slots(f.value))
-    return next((fact for fact in named if content_words(fact.value) and mentions(heard, fact.value)), None)
+    return [fact for fact in named if (fact.kind in TIMES or content_words(fact.value)) and mentions(heard, fact.value)]
 
 
 def nearest_option(draft: Draft, options: list[str]) -> str | None:

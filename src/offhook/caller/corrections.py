@@ -8,8 +8,8 @@ from rapidfuzz.distance import Indel
 
 from offhook.caller.choices import differs
 from offhook.caller.draft import Draft
-from offhook.caller.knowledge import NAMES, Fact
-from offhook.caller.matching import named_share
+from offhook.caller.knowledge import NAMES, TIMES, Fact
+from offhook.caller.matching import ends_of_the_way, named_share
 from offhook.caller.shades import likeness, shades
 from offhook.language.names import addressed_as, is_same_person, mentions
 from offhook.language.numbers import digit_runs
@@ -23,6 +23,7 @@ from offhook.reading.reading import Reading, Sentence
 _SHORTEST_CODE = 4
 _LONGEST_VALUE = 3  # words: a longer one is fairly said back in others
 _ALIKE = 0.45  # two cities or two medicines are at least this near in meaning
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _NOT_OURS = ("offers", "tells", "refuses", "asks.detail", "asks.choice")
 
 
@@ -32,8 +33,7 @@ def correct(draft: Draft, heard: Reading) -> None:
     if back.text and heard.does("reads_back", "asks.confirm"):
         draft.notice("read-back")
     _correct_spelling(draft, back)
-    finders = (_wrong_birth, _wrong_digits, _wrong_times, _wrong_count, _wrong_sum, _wrong_email, _wrong_words)
-    wrong = [fact for finder in finders for fact in finder(draft, back, heard)] if back.text else []
+    wrong = [fact for finder in _FINDERS for fact in finder(draft, back, heard)] if back.text else []
     for fact in {fact.key: fact for fact in [*wrong, *_wrong_reason(draft, heard)]}.values():
         # What is only said in passing may be our own recogniser's mistake, so it is put right only once.
         if heard.does("asks.confirm", "asks.consent") or fact.key not in draft.state.corrected:
@@ -138,6 +138,27 @@ def _wrong_times(draft: Draft, back: Sentence, heard: Reading) -> list[Fact]:
         if any(all(differs(slot, own) for own in ours.values()) for slot in said):
             wrong += [fact for fact, own in ours.items() if all(differs(slot, own) for slot in said)][:1]
     return wrong
+
+
+def _wrong_near_day(draft: Draft, back: Sentence, heard: Reading) -> list[Fact]:
+    """Today for tomorrow. In "Shall I book that today?" the word is no read-back."""
+    said = {_DAYS_AHEAD[word] for word in words(back.text) if word in _DAYS_AHEAD}
+    if not (said and heard.does("asks.confirm")) or any(slot.date or slot.weekday is not None for slot in back.slots):
+        return []
+    ours = {f: {_DAYS_AHEAD.get(word) for word in words(f.value)} - {None} for f in _given(draft, *TIMES)}
+    return [] if any(said & days for days in ours.values()) else [fact for fact in ours if ours[fact]][:1]
+
+
+def _wrong_way(draft: Draft, back: Sentence, heard: Reading) -> list[Fact]:
+    """Both ends are there, the wrong way round. A return journey names both ways."""
+    if not (ends := ends_of_the_way(_given(draft, "other", "place", "address"))):
+        return []
+
+    def goes(start: Fact, end: Fact) -> bool:
+        led = r"\b(?:from|out of) (?:the |your )?{}\b|\b(?:in)?to (?:the |your )?{}\b"
+        return bool(re.search(led.format(*(re.escape(plain(one.value)) for one in (start, end))), plain(back.text)))
+
+    return [*ends] if goes(*reversed(ends)) and not goes(*ends) else []
 
 
 def _wrong_count(draft: Draft, back: Sentence, heard: Reading) -> list[Fact]:
@@ -252,3 +273,9 @@ def _wrong_reason(draft: Draft, heard: Reading) -> list[Fact]:
     said = " ".join(stated)
     is_ours = content_words(reason.value) & content_words(said) or likeness(said, reason.value) >= _ALIKE
     return [] if is_ours else [reason]
+
+
+_FINDERS = (
+    *(_wrong_birth, _wrong_digits, _wrong_times, _wrong_near_day, _wrong_way),
+    *(_wrong_count, _wrong_sum, _wrong_email, _wrong_words),
+)

@@ -5,7 +5,7 @@ import datetime
 from offhook.caller import errand
 from offhook.caller.draft import Draft
 from offhook.caller.knowledge import NAMES, TIMES, Fact
-from offhook.caller.matching import best_fact, is_about
+from offhook.caller.matching import best_fact, is_about, named_share
 from offhook.caller.shades import likeness, shades
 from offhook.language.clauses import is_denial
 from offhook.language.words import words
@@ -24,7 +24,8 @@ def give(draft: Draft, fact: Fact, request: str = "") -> None:
     elif request and len(fact.digits) > 4 and shades(request).does("asks.last_digits"):
         draft.say("last_digits", fact, digits=" ".join(fact.digits[-4:]))
     elif fact.is_sentence or is_yes_or_no(fact):
-        draft.quote("fact", f"{fact.value[0].upper()}{fact.value[1:]}" + "." * (not fact.is_sentence), fact)
+        stop = "" if fact.value.endswith((".", "!", "?")) else "."
+        draft.quote("fact", f"{fact.value[0].upper()}{fact.value[1:]}{stop}", fact)
     elif fact.whose:
         draft.say("anothers_fact", fact, whose=fact.whose)
     elif fact.kind in NAMES and fact != draft.knows.about(fact.kind):
@@ -50,7 +51,9 @@ def is_yes_or_no(fact: Fact) -> bool:
 
 def settling_fact(draft: Draft, request: Sentence) -> Fact | None:
     """For a yes-or-no question. "Have you paid for the hotel?" names a fact in passing, and is not about it."""
-    fact = best_fact(draft.knows, request)
+    named = (one for one in draft.knows.facts if one.kind == "other" and named_share(request.text, one) == 1)
+    # "Breakfast, at $20 a night?" is about breakfast, whatever we hold on nights.
+    fact = next(filter(is_yes_or_no, named), None) or best_fact(draft.knows, request)
     if fact and fact.kind in ("other", "place") and not (fact.is_sentence or is_yes_or_no(fact)):
         is_alike = likeness(request.text, f"Do you have any {fact.description or fact.label}?") >= 0.55
         return fact if is_alike or is_about(request.text, fact) else None

@@ -61,6 +61,18 @@ def best_fact(knows: Knowledge, request: Sentence, given: frozenset[str] = froze
     return max(fits, key=rank, default=None)
 
 
+def best_among(knows: Knowledge, request: Sentence, facts: list[Fact]) -> Fact | None:
+    """Of facts that are all on offer. "Into checking or savings?" names both accounts, and asks for one."""
+    return max(facts, key=lambda fact: (_aspect_fit(request.text, fact), _fit(knows, request, fact)), default=None)
+
+
+def ends_of_the_way(facts: list[Fact]) -> tuple[Fact, Fact] | None:
+    """Where from and where to, if there is one of each."""
+    places = [fact for fact in facts if fact.kind in ("other", "place", "address") and not fact.is_sentence]
+    starts, ends = ([fact for fact in places if _aspect_of(fact) == side] for side in ("side.leaving", "side.arriving"))
+    return (starts[0], ends[0]) if len(starts) == len(ends) == 1 else None
+
+
 def named_share(text: str, fact: Fact) -> float:
     """How much of what sets a fact's key apart is in `text`."""
     telling = content_words(fact.label) - content_words("number name type date time code")

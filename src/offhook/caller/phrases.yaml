@@ -46,6 +46,7 @@ count_count: ["That would be {counted}.", "It's for {counted}."]
 labelled_fact_count: ["It's for {counted}."]
 volunteered_count: ["It's for {counted}."]
 wrong_value_count: ["No, it should be {counted}."]
+own_fact_count: ["It should be {counted}."]
 changed_count: ["Actually, make that {counted}.", "Sorry, I've changed my mind. Make it {counted}."]
 anothers_fact: ["My {whose}'s {label} is {value}."]
 # A key that starts with one of these is about that person.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from offhook.language.numbers import Number, read_numbers
 from offhook.language.wordings import pattern, table
-from offhook.language.words import words
+from offhook.language.words import is_function_word, words
 
 
 @dataclass(frozen=True)
@@ -159,10 +159,16 @@ def _times(said: list[str]) -> list[tuple[int, int]]:
         before, after = " ".join(split[max(0, number.start - 1) : number.start]), " ".join(split[end : end + 4])
         is_marked = ":" in said[origins[number.start]] or _is_clock_word(after.partition(" ")[0])
         is_led = pattern("leads_to_time").fullmatch(before) and 1 <= hour <= 12 and minute % 5 == 0
+        if before == "or" and not found and _is_a_thing(after.partition(" ")[0]):  # "a king or two queens"
+            is_led = False
         if hour < 24 and minute < 60 and (is_marked or (is_led and not pattern("counted_thing").match(after))):
             found.append((origins[number.start], _hour_of_day(hour, after) * 60 + minute))
             used = end
     return found
+
+
+def _is_a_thing(word: str) -> bool:
+    return bool(word) and not is_function_word(word) and word not in (*table("weekdays"), "tomorrow")
 
 
 def _hour_of_day(hour: int, after: str) -> int:

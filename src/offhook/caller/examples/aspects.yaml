@@ -37,6 +37,10 @@ side.end: |
   What time do you think you'll wrap things up?
   And till what date?
 side.leaving: |
+  Is that from your current account or your deposit account?
+  Do I take it out of the joint or the business one?
+  Are you leaving from Bath, Bristol or Wells?
+  Where are the funds coming from?
   What is the origin?
   What is the departure city?
   What is the departure time?
@@ -59,6 +63,13 @@ side.leaving: |
   Where are you right now?
   Where is the parcel being sent from?
 side.arriving: |
+  Is that to your current account or your deposit account?
+  Does it go into the joint or the business one?
+  Are you going to Bath, Bristol or Wells?
+  Where are the funds being sent?
+  Where is the payment headed?
+  Where should the money end up?
+  Where is it going?
   What is the destination?
   What is the arrival city?
   What is the arrival time?
@@ -96,6 +107,13 @@ counts.people: |
   How big is the group?
   How many are you inviting?
 counts.length: |
+  How long are you with us?
+  How long can we expect you for?
+  And for how long?
+  How long will the visit be?
+  How long will you keep the car?
+  How long are you in town?
+  What is the months?
   What is the nights?
   What is the duration?
   What is the number of days?

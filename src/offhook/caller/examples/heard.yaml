@@ -31,6 +31,14 @@ asks.wish: |
   Which of those would you rather have?
   Shall I carry on, or do you want that again?
 asks.fact: |
+  Can I have your nine-digit member number?
+  What's the twelve digit number on the front?
+  Please say all ten digits.
+  Could you give me the seven-digit policy number, please?
+  read me the 6 digit code
+  I need the full card number.
+  What will you be shipping?
+  What are you going to use it for?
   What make is the boiler?
   Which airline did you fly with?
   What's the serial number on the back?
@@ -82,6 +90,42 @@ asks.again: |
   Please check it and have another go.
   Want to try again?
   What was that again?
+# For more of a number than the agent has heard.
+asks.rest: |
+  And the rest of it?
+  What are the other digits?
+  I only caught some of that, can I have the whole thing?
+  That's a few digits short, what comes next?
+  could you give me the complete number
+  Go on, what's the remainder?
+  I need all of it, not just the end.
+  Can I have the remaining numbers?
+  And how does it continue?
+asks.what_is_wrong: |
+  Which part did I get wrong?
+  What needs to be changed?
+  What would you like me to correct?
+  which detail is off
+  Sorry, what isn't right?
+  What shall I fix?
+  Where did I go wrong?
+  Is it the date, the time or the name that's incorrect?
+  Tell me what to amend.
+  Which of those should be different?
+# A menu of errands, as against a choice within ours.
+asks.which_errand: |
+  Are you calling about a claim, a quote or a payment?
+  Is this for sales, service or parts?
+  Do you want to place an order or check on one?
+  Would you like to pay a bill, or report an outage?
+  is it about a delivery or a refund
+  Are you after a repair, an estimate or something else?
+  Did you want to top up, or hear your usage?
+  Is your call about a new policy or an existing one?
+  Do you need to renew a book, or ask about a fine?
+  Would you like to open an account or check a payment?
+  Are you looking to buy something or exchange something?
+  Is this about your bill, a technical problem or an upgrade?
 asks.where_to_reach: |
   Where shall we post the forms?
   Where do you want the invoice sent?
@@ -104,6 +148,8 @@ upsells: |
   Care to add a spa package for $60?
   Would you stay on the line for a short survey?
 asks.last_digits: |
+  What are the last four?
+  Which digits does it end with?
   What are the last four digits of the card?
   Just the final four numbers, please.
   can you give me the last 4 of your social
