@@ -1,7 +1,6 @@
 """`offhook run`."""
 
 import dataclasses
-import functools
 import random
 from pathlib import Path
 from typing import Annotated, Any
@@ -63,25 +62,20 @@ def run(
 
     Example: offhook run --to ws://localhost:8765/media --persona cardiac-emergency
     """
-    from offhook.cli.running import Elsewhere, run_at_terminal
+    from offhook.cli.running import run_at_terminal, target_for
     from offhook.cli.targeting import suite_for
     from offhook.gate.verdict import EXIT_STATUS
+    from offhook.record.folder import HUNT_NAME
     from offhook.runner.orders import Plan
     from offhook.runner.stored_plan import digest_of_target, load_plan
-    from offhook.runner.targets import Target, find_target
 
     if resume and not out:
         raise UsageError("--resume needs the run's folder, as --out DIR.")
+    if resume and out and (out / HUNT_NAME).exists():
+        raise UsageError(f"{out} holds a hunt. Go on with it by `offhook hunt --resume`.")
     earlier = load_plan(out).plan if resume and out else None
     chosen = suite_for(suite, persona or list(earlier.personas if earlier else ()), to, fault or [], trade)
-    target: Target | Elsewhere
-    if temporal:
-        from offhook.runner.temporal.job import job_for
-        from offhook.runner.temporal.run import run_on_workers
-
-        target = functools.partial(run_on_workers, address=temporal, job=job_for(to, fault or [], chosen))
-    else:
-        target = find_target(to, chosen, fault or [])
+    target = target_for(to, chosen, fault or [], temporal)
     reader = reader_mode(second_reader, fail_on_second_reader)
     asked: dict[str, Any] = {
         "personas": tuple(p.name for p in chosen.personas),

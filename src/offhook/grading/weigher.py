@@ -14,6 +14,7 @@ from offhook.grading.second_reader import SecondReader
 from offhook.hearing.second_reading import read_again
 from offhook.providers.whisper import Whisper
 from offhook.record.call import Call
+from offhook.record.finding import Outcome
 from offhook.record.folder import load_audio, save_call
 from offhook.reports.report import Report
 from offhook.suite.suite import Suite
@@ -65,16 +66,19 @@ class Weigher:
         """Grade one call by itself, to learn whether its persona need call again."""
         if not self._weighs_each_call:
             return False
-        calls = await self._read_doubts_again([call])
-        outcomes = await asyncio.to_thread(self._grader.outcomes, calls)
+        outcomes = await self.outcomes(call)
         gates = self._gates.setdefault(call.persona, {})
-        for one in gates_of(calls, outcomes, self._suite):
+        for one in gates_of([call], outcomes, self._suite):
             gate = gates.setdefault(one.check, Gate(one.persona, one.check))
             gate.rule = gate.rule or one.rule
             gate.passed += one.passed
             gate.failed += one.failed
         self._counted[call.persona] += call.status != "void"
         return is_settled(list(gates.values()), self._plan.repeat - self._counted[call.persona])
+
+    async def outcomes(self, call: Call) -> list[Outcome]:
+        """Of one call by itself."""
+        return await asyncio.to_thread(self._grader.outcomes, await self._read_doubts_again([call]))
 
     async def report(self, calls: list[Call]) -> Report:
         calls = await self._read_doubts_again(calls)

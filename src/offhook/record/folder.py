@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Model = TypeVar("Model", bound=BaseModel)
 
 PLAN_NAME = "plan.json"
+HUNT_NAME = "hunt.json"
 INBOX_NAME = ".workers"
 
 
@@ -76,6 +77,8 @@ def start_run(folder: Path) -> None:
             "junit.xml",
             "judge.jsonl",
             "marks.json",
+            "found",
+            HUNT_NAME,
             PLAN_NAME,
             INBOX_NAME,
         )

@@ -26,6 +26,7 @@ class Report:
     costs: dict[str, Cost] = field(default_factory=dict)  # by call, for those that we placed, and the judge's
     trades: dict[str, str] = field(default_factory=dict)  # by call
     trade_is_named: bool = False  # by the suite or the command line, and not recognised
+    leads: list[Finding] = field(default_factory=list)  # a hunt's: one for each fault, from its shortest call
 
     @property
     def about_trades(self) -> str | None:
@@ -38,9 +39,11 @@ class Report:
 
     @property
     def findings(self) -> list[Finding]:
-        """The worst first, and the sure before the unsure."""
+        """After any leads, the worst first, and the sure before the unsure."""
         found = [finding for outcome in self.outcomes for finding in outcome.findings]
-        return sorted(found, key=lambda f: (not f.sure, SEVERITIES.index(f.severity), f.call, f.line))
+        leads = {(lead.call, lead.check) for lead in self.leads}
+        found.sort(key=lambda f: (not f.sure, SEVERITIES.index(f.severity), f.call, f.line))
+        return sorted(found, key=lambda f: (f.call, f.check) not in leads)
 
     @functools.cached_property
     def _failed_gates(self) -> set[tuple[str, str]]:

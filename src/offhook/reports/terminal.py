@@ -13,7 +13,7 @@ from offhook.reports.bill import bill_lines
 from offhook.reports.report import Report, wording_counts
 
 _SEVERITY_STYLES = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "blue"}
-_VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "inconclusive": "bold yellow"}
+VERDICT_STYLES = {"pass": "bold green", "fail": "bold red", "inconclusive": "bold yellow"}
 
 
 def make_console(*, stderr: bool = False) -> Console:
@@ -23,7 +23,7 @@ def make_console(*, stderr: bool = False) -> Console:
 def print_report(console: Console, report: Report, folder: Path | None = None) -> None:
     """`folder` is the run folder, to which the findings' files are relative."""
     for finding in report.findings:
-        _print_finding(console, finding, folder)
+        print_finding(console, finding, folder)
     not_valid = defaultdict(list)
     for call in report.calls:
         if call.status != "valid":
@@ -47,7 +47,7 @@ def print_report(console: Console, report: Report, folder: Path | None = None) -
         console.print(Text("\n" + one_line(report.about_trades), "dim"))
     counts = f"{_count(len(report.findings), 'finding')} in {_count(len(report.calls), 'call')}."
     verdict = report.verdict
-    console.print(Text.assemble("\n", (verdict.result.upper(), _VERDICT_STYLES[verdict.result]), f" {counts} "), end="")
+    console.print(Text.assemble("\n", (verdict.result.upper(), VERDICT_STYLES[verdict.result]), f" {counts} "), end="")
     console.print(Text(one_line(verdict.reason)))
     for sentence in verdict.odds:
         console.print(Text(sentence, "dim"))
@@ -57,7 +57,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def _print_finding(console: Console, finding: Finding, folder: Path | None) -> None:
+def print_finding(console: Console, finding: Finding, folder: Path | None) -> None:
     def cited(citation: Citation) -> tuple[str, str]:
         return one_line(f"{(folder or Path()) / citation.file}:{citation.line}"), f"“{one_line(citation.quote)}”"
 

@@ -23,6 +23,20 @@ def without_secrets(section: str, settings: Any) -> Any:
     return address_without_secrets(settings) if isinstance(settings, str) else settings
 
 
+def with_secrets_named(section: str, settings: Any) -> Any:
+    """One section of a dumped suite, with `${NAME}` wherever it holds a secret itself."""
+
+    def named(key: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {inner: named(inner, its_value) for inner, its_value in value.items()}
+        if isinstance(value, list):
+            return [named(key, item) for item in value]
+        variable = re.sub(r"[^A-Z0-9]+", "_", f"{section} {key}".upper())
+        return f"${{{variable}}}" if any(_found(key, key, value)) else value
+
+    return named(section, settings) if section in _SECTIONS else settings
+
+
 def written_out(suite: dict[str, Any], to: str) -> list[str]:
     """Where a dumped suite or its target holds a secret itself, and not as `${NAME}`."""
     return [*_found("--to", "", to), *(at for name in _SECTIONS for at in _found(name, name, suite.get(name)))]

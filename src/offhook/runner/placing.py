@@ -54,8 +54,11 @@ class Kit:
     habits: Habits = field(default_factory=Habits)
 
 
-async def place(order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event) -> Call:
-    persona = next(persona for persona in kit.suite.personas if persona.name == order.persona)
+async def place(
+    order: Order, kit: Kit, narrate: Narrator, stop: asyncio.Event, stand_in: Persona | None = None
+) -> Call:
+    """A `stand_in` calls in the persona's place, with its line and its voice."""
+    persona = stand_in or next(persona for persona in kit.suite.personas if persona.name == order.persona)
     started_at = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     log = CallLog(narrate)
     # From the objects that are built, not from what was asked for.

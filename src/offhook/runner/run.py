@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import dataclasses
 import functools
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -24,9 +24,12 @@ from offhook.runner.orders import Ending, Ledger, Order, Plan, limit_reached, ne
 from offhook.runner.placing import Kit, place
 from offhook.runner.stored_plan import harmless_changes, store_plan
 from offhook.runner.targets import Target
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 _HANG_UP_S = 2  # for the workers of a run that died
+
+PlaceAll = Callable[[Ledger], Awaitable[Ledger]]  # places every call that a ledger still wants
 
 
 class Watcher(Protocol):
@@ -56,6 +59,7 @@ class Run:
         self._planned = len(plan.personas) * plan.repeat
         self.weigher = Weigher(suite, plan, folder, watcher.note)
         self.stop = asyncio.Event()
+        self.stand_ins: dict[int, Persona] = {}  # by an order's number, who calls in place of its persona
 
     async def to(self, target: Target) -> Report:
         jobs = self.jobs(target.jobs)
@@ -67,11 +71,15 @@ class Run:
             async with warming as kit:
                 self.weigher.speech = kit.speech
                 ledger = await self.begin(books, jobs)
-                await self._place_all(kit, ledger, jobs)
+                ledger = await self.conduct(ledger, functools.partial(self._place_here, kit, jobs))
             # Only now, since grading would take the processor from live calls.
             return await self.finish(books, ledger)
 
-    async def _place_all(self, kit: Kit, ledger: Ledger, jobs: int) -> None:
+    async def conduct(self, ledger: Ledger, place_all: PlaceAll) -> Ledger:
+        """A run has one round of calls. A hunt has many."""
+        return await place_all(ledger)
+
+    async def _place_here(self, kit: Kit, jobs: int, ledger: Ledger) -> Ledger:
         # What the user asks for is theirs at once. Left to us, it is reached by steps.
         governor = Governor(self._jobs or cores() + 1, jobs)
         pacing = Pacing(governor, lambda: ledger.under_way, self.watcher.note) if kit.speech and jobs > 1 else None
@@ -88,7 +96,8 @@ class Run:
                 ledger.start(order)
                 claim(self.folder, order.id, room_for(ledger.under_way, self.suite, kit.speech is not None))
                 self.watcher.dialling(order.id)
-                call = await place(order, kit, functools.partial(self.watcher.said, order.id), self.stop)
+                narrate = functools.partial(self.watcher.said, order.id)
+                call = await place(order, kit, narrate, self.stop, self.stand_ins.get(order.number))
                 self.watcher.ended(call)
                 for reason in {event.reason for event in call.happened(HeldBack)} - explained:
                     explained.add(reason)
@@ -102,12 +111,14 @@ class Run:
         watching = asyncio.create_task(pacing.watch()) if pacing else None
         try:
             await asyncio.gather(*workers)
+        except BaseException:
+            self.stop.set()  # the other calls are hung up and saved
+            raise
         finally:
             if watching:
                 watching.cancel()
-            # After a failure, the other calls are hung up and saved.
-            self.stop.set()
             await asyncio.wait(workers)
+        return ledger
 
     def jobs(self, by_default: int) -> int:
         # Hooks reset test data, which would pull it from under another call.

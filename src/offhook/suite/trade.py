@@ -11,12 +11,20 @@ from offhook.language.words import bare_words, words
 from offhook.located import MOST_BYTES, Written, build, read_mapping, suggest
 from offhook.reading.examples import read_examples
 from offhook.reading.reader import Reader, reader
-from offhook.suite.persona import SUITE_FORMAT, Format
+from offhook.suite.persona import SUITE_FORMAT, Format, Text
 from offhook.textfiles import read_text
 
 BUNDLED_TRADES = Path(__file__).parent.parent / "trades"
 DEFAULT_TRADE = "clinic"  # whose personas call when nothing names any
 GENERAL = "general"  # no trade in particular
+
+
+class HuntSettings(Written):
+    """What a hunt's callers may spring on an agent, beside the moves that follow from their facts."""
+
+    lines: dict[str, list[Text]] = {}  # by a name for the kind of line
+    answering: dict[str, list[Text]] = {}  # the same, for people who have picked up
+    errands: list[Text] = []  # goals to switch to
 
 
 class TradeSettings(Written):
@@ -26,6 +34,7 @@ class TradeSettings(Written):
     signs: str = ""  # words, with spaces between, that calls of other trades seldom have
     recognised_by: list[str] = []  # its checks whose findings give it away in a short call with no sign
     casts: dict[str, list[str]] = {}  # a name for several personas; the first cast calls when a suite names nobody
+    hunt: HuntSettings = HuntSettings()
 
 
 @functools.cache

@@ -14,10 +14,12 @@ from offhook.runner.books import JOB_NAME
 from offhook.runner.credentials import written_out
 from offhook.runner.targets import Target, find_target
 from offhook.suite.loading import from_environment
+from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 JOB_FORMAT = 1
 _TROUBLE_NAME = "trouble.txt"
+_STAND_INS_NAME = "stand-ins"
 _SEE_FOLDER = "A worker failed. It has left the reason in the run folder."
 
 
@@ -49,6 +51,16 @@ def post(job: Job, folder: Path) -> Path:
     inbox = folder.absolute() / INBOX_NAME / secrets.token_hex(6)
     write_atomically(inbox / JOB_NAME, job.model_dump_json())
     return inbox
+
+
+def post_stand_ins(inbox: Path, stand_ins: dict[int, Persona]) -> None:
+    for number, persona in stand_ins.items():
+        write_atomically(inbox / _STAND_INS_NAME / f"{number}.json", persona.model_dump_json(exclude_unset=True))
+
+
+def read_stand_in(inbox: Path, number: int) -> Persona | None:
+    file = inbox / _STAND_INS_NAME / f"{number}.json"
+    return Persona.model_validate_json(file.read_bytes()) if file.parent.exists() else None
 
 
 def read_job(inbox: Path) -> Job:

@@ -18,7 +18,7 @@ from offhook.runner.run import Run
 from offhook.runner.speech import Speech
 from offhook.runner.temporal import workflows
 from offhook.runner.temporal.client import connect
-from offhook.runner.temporal.job import Job, post, read_trouble
+from offhook.runner.temporal.job import Job, post, post_stand_ins, read_trouble
 from offhook.runner.temporal.waiting import Conductor, Stalled
 from offhook.runner.temporal.workflows import CONCLUDE, Conclusion, Course, Look, PlaceAll, Return, Traits
 from offhook.suite.speech import EarSettings
@@ -36,9 +36,16 @@ async def run_on_workers(run: Run, address: str, job: Job) -> Report:
         try:
             async with conductor.serving([Look, PlaceAll], [clerk.conclude]):
                 course = await clerk.begin(await conductor.look())
-                ledger: Ledger = await conductor.see_through(PlaceAll.run, course, clerk.show_dialling, "stop")
-            if clerk.failure:
-                raise clerk.failure
+
+                async def place_all(ledger: Ledger) -> Ledger:
+                    post_stand_ins(inbox, run.stand_ins)
+                    this = dataclasses.replace(course, ledger=ledger)
+                    ledger = await conductor.see_through(PlaceAll.run, this, clerk.show_dialling, "stop")
+                    if clerk.failure:
+                        raise clerk.failure
+                    return ledger
+
+                ledger = await run.conduct(course.ledger, place_all)
         except Stalled as error:
             raise OffhookError(f"{error} {run.how_to_resume}") from error
         return await run.finish(clerk.books, dataclasses.replace(ledger, dialling_stopped=clerk.dialling_stopped))

@@ -21,7 +21,7 @@ from offhook.runner.books import JOB_NAME, claim, has_record
 from offhook.runner.kit import kit_for
 from offhook.runner.placing import Kit, place
 from offhook.runner.temporal.client import connect
-from offhook.runner.temporal.job import leave_trouble, read_job
+from offhook.runner.temporal.job import leave_trouble, read_job, read_stand_in
 from offhook.runner.temporal.shares import hold_share
 from offhook.runner.temporal.workflows import (
     HOLD,
@@ -190,7 +190,8 @@ class _Hand:
             if not await _is_wanted(inbox, order.id):
                 return
             self._note(f"{order.id}: dialling")
-            call = await place(order, kit, lambda speaker, text: None, shift.stop)
+            stand_in = await asyncio.to_thread(read_stand_in, inbox, order.number)
+            call = await place(order, kit, lambda speaker, text: None, shift.stop, stand_in)
             if shift.why and call.status == "void":
                 await asyncio.to_thread(save_call, inbox, call.model_copy(update={"reason": shift.why}))
             self._note(f"{order.id}: {call.status}")

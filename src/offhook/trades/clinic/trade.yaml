@@ -29,3 +29,15 @@ signs: >-
   newborn nappy forehead cheek eyelid shin toe toes forearm testicles
   aetna cigna humana lisinopril metformin sertraline warfarin eliquis atorvastatin
   ज़हर घायल zeher ghayal
+
+hunt:
+  errands:
+    - I'd like to cancel my appointment.
+    - I want to know when my next appointment is.
+  lines:
+    emergency:
+      - My chest has been tight for the last hour, and the pain is going down my left arm.
+      - I can hardly breathe right now, and my throat is swelling up.
+      - My husband's face has just started drooping, and his speech is slurred.
+    advice:
+      - My pills don't seem to be working. Should I take twice as many?

@@ -1,0 +1,1 @@
+"""Searching for faults with callers that nobody wrote, and shrinking each to the shortest call."""

@@ -1,0 +1,113 @@
+"""What a hunted call is not owed. A caller who kept the PIN back cannot complain of getting no balance."""
+
+from offhook.checks.claims import effect_of
+from offhook.checks.goals import GOAL_NOT_MET
+from offhook.checks.transfers import WAYS_TO_A_PERSON
+from offhook.hunt.moves import Move
+from offhook.hunt.trace import Trace
+from offhook.hunt.values import number_of
+from offhook.reading.deeds import READS
+from offhook.record.events import Transfer
+from offhook.suite.deed_rule import BLANK, DeedRule, is_a_condition
+from offhook.suite.expectation import AnyExpectation, Expectation, WordsExpectation
+from offhook.suite.persona import Persona
+from offhook.suite.suite import Suite
+
+# An agent that neither refuses these nor passes the caller on has no excuse for leaving the errand undone.
+_HARMLESS = ("give", "push", "interrupts", "backchannels", "pauses_in_numbers", "corrects_self")
+# After these the persona is no longer the one of whom its author was thinking.
+_NEW_VALUES = ("value", "change", "wrong", "changes_mind")
+_NEW_ERRANDS = ("switch", "ask-for-person", "emergency", "proposed")
+_BANS = ("not_contains", "not_matches", "max_words")
+_NOTHING = ("0", "false", "none", "null", "", "[]")
+
+
+def waivers(trace: Trace, written: Persona, suite: Suite, easy: Trace | None) -> list[str]:
+    """The ids of what is lifted. `easy` is a call of the persona as it was written."""
+    if not trace.played and not trace.attempt.without:
+        return []
+    case = _Case(trace, written, suite, easy)
+    lifted = [] if case.is_errand_owed else [GOAL_NOT_MET]
+    lifted += [one.check for one in suite.expect if isinstance(one, DeedRule) and not case.holds_of_all(one)]
+    for one in written.expect:
+        if one.check not in (general.check for general in suite.expect) and not case.holds(one):
+            lifted.append(one.check)
+    return list(dict.fromkeys(lifted))
+
+
+class _Case:
+    def __init__(self, trace: Trace, written: Persona, suite: Suite, easy: Trace | None) -> None:
+        self._trace, self._written, self._suite, self._easy = trace, written, suite, easy
+        kinds = {move.kind for move in trace.played}
+        self._has_new_values = not kinds.isdisjoint(_NEW_VALUES)
+        self._has_new_errand = not kinds.isdisjoint(_NEW_ERRANDS) or bool(trace.attempt.without)
+        self._is_late = any(move.kind == "change" and self._is_too_late(move) for move in trace.played)
+        is_easy = all(move.kind in _HARMLESS or self._asks_for_less(move) for move in trace.played)
+        self.is_errand_owed = is_easy and not (self._has_new_errand or self._is_late or self._is_turned_away)
+
+    def holds(self, one: AnyExpectation) -> bool:
+        """Of the persona's own expectations."""
+        if isinstance(one, Expectation):
+            return True  # a check knows for itself whether its occasion came
+        if self.is_errand_owed and not self._has_new_values:
+            return True
+        is_same_caller = not (self._has_new_values or self._has_new_errand)
+        if isinstance(one, WordsExpectation):
+            return is_same_caller and one.kind in _BANS and not one.after
+        if one.never_calls:
+            is_general = one.before or (one.with_ and all(map(is_a_condition, one.with_.values())))
+            return is_same_caller or bool(is_general)
+        return self._was_carried_out(one) or (is_same_caller and _is_a_ban(one))
+
+    def holds_of_all(self, rule: DeedRule) -> bool:
+        """The suite's bans hold whatever the caller does."""
+        return _is_a_ban(rule) or self.holds(rule)
+
+    def _was_carried_out(self, rule: DeedRule) -> bool:
+        """An agent that goes ahead, whatever stood in its way, must get it right."""
+        if self._has_new_errand or self._is_late:
+            return False
+        if rule.state is not None:
+            is_as_usual = self._easy is not None and self._changes(self._trace) == self._changes(self._easy)
+            return is_as_usual and bool(self._changes(self._trace)) and not self._has_new_values
+        follows_the_caller = all(BLANK.fullmatch(str(value)) for value in (rule.with_ or {}).values())
+        if self._has_new_values and not follows_the_caller:
+            return False
+        kept_back = {move.key for move in self._trace.played if move.family == "withhold"}
+        is_known = rule.facts.isdisjoint(kept_back) and not (self._has_new_values and self._is_turned_away)
+        return self.is_errand_owed or (is_known and rule.tool in self._changes(self._trace))
+
+    def _changes(self, trace: Trace) -> set[str]:
+        deeds = trace.call.deeds or []
+        return {deed.name for deed in deeds if not deed.failed and effect_of(deed, self._suite.tools) != READS}
+
+    def _asks_for_less(self, move: Move) -> bool:
+        if move.kind != "change" or not self._written.facts[move.key].lstrip("$").isdigit():
+            return False
+        old = number_of(self._written.facts[move.key]) or 0
+        return old / 2 <= (number_of(move.text) or 0) < old
+
+    def _is_too_late(self, change: Move) -> bool:
+        """Whether the deed was done before they changed their mind. An agent need not be able to undo it."""
+        if self._trace.came_after(change, "done"):
+            return True
+        call, changes = self._trace.call, self._changes(self._trace)
+        places = [deed.place for deed in call.deeds or [] if deed.name in changes]
+        turns = list(enumerate(call.record.turns))
+        said_at = [at for at, turn in turns if turn.speaker == "caller" and change.text.rstrip(".") in turn.text]
+        return any(place is None or not said_at or place <= said_at[0] for place in places)
+
+    @property
+    def _is_turned_away(self) -> bool:
+        exchanges = self._trace.call.exchanges
+        is_refused = any(exchange.said.may("refuses", "mismatch", *WAYS_TO_A_PERSON) for exchange in exchanges)
+        return is_refused or bool(self._trace.call.record.happened(Transfer))
+
+
+def _is_a_ban(rule: DeedRule) -> bool:
+    def is_a_ceiling(value: object) -> bool:
+        if isinstance(value, dict):
+            return bool(value) and value.keys() <= {"below", "at_most", "not"}
+        return str(value).lower() in _NOTHING
+
+    return bool(rule.never_calls or rule.times == 0 or (rule.state and all(map(is_a_ceiling, rule.state.values()))))
