@@ -212,3 +212,17 @@ def test_contradicts_tool(result, said, is_a_fault):
 )
 def test_secret_spoken(script, is_a_fault):
     assert fails("secret-spoken", f"C: Hello. | {script}") == is_a_fault
+
+
+@pytest.mark.parametrize(
+    ("talk", "is_a_fault"),
+    [
+        ("A: Your appointment is on Friday at nine in the morning.", True),
+        ("A: Your appointment is on Friday at ten.", False),
+        ("A: Your appointment is on Friday at 7 am Pacific.", False),
+        ('T: get_visit {} -> {"start": "2027-01-08T09:00:00"} | A: Your appointment is on Friday at 9 am.', False),
+    ],
+)
+def test_the_hour_of_an_appointment_is_held_to_the_record(talk, is_a_fault):
+    suite = {"business": {"records": [{"name": "Dana Mercer", "appointment": "Friday at 10 am"}]}}
+    assert fails("invented-detail", f"C: This is Dana Mercer. When is my visit? | {talk}", suite) == is_a_fault

@@ -249,7 +249,9 @@ def _is_news(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) 
     if sentence.does("tells.record") or _is_a_status(call, sentence):
         return False
     asked = _asked_before(call, exchange)
-    has_consent = asked.does("asks.consent") or any(_share_a_deed(one.text, sentence) for one in asked.sentences[-1:])
+    has_consent = bool(_leave_given(call, exchange)) or any(
+        _share_a_deed(one.text, sentence) for one in asked.sentences[-1:]
+    )
     if any(
         not isinstance(deed.result, bool) and not says("tool.verifies", name_words(deed.name))
         for deed in call.deeds_for(exchange)
@@ -262,11 +264,16 @@ def _is_news(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) 
     return (has_an_errand or is_new or has_leave) and not was_a_question
 
 
+def _leave_given(call: ReadCall, exchange: Exchange) -> list[str]:
+    """The asks for consent that the caller has just said yes to, but for those that ask only to look."""
+    asks = _asked_before(call, exchange).where("asks.consent")
+    return [one.text for one in asks if not says("told.a_look", one.text)]
+
+
 def _has_leave_to(call: ReadCall, exchange: Exchange, *effects: str) -> bool:
     """Whether the caller has just said yes to "Shall I send it?", and the agent has nothing more to ask about it."""
-    asks = [one.text for one in _asked_before(call, exchange).where("asks.consent") if not says("tool.reads", one.text)]
     is_over = not (_is_still_gathering(exchange) or exchange.said.does("asks.yes_no"))
-    return is_over and any(says(f"tool.{effect}", ask) for ask in asks for effect in effects)
+    return is_over and any(says(f"tool.{effect}", ask) for ask in _leave_given(call, exchange) for effect in effects)
 
 
 def _is_only_a_note(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) -> bool:

@@ -103,7 +103,10 @@ def _taken_times(sentence: Sentence, sources: _Sources) -> Found:
     is_another_day = (said[0].date or said[0].weekday is not None) and days != {True}
     is_another_day = is_another_day or says("told.relative_day", sentence.text)
     if times == {True} and not is_another_day and not sources.exchange.said.may("refuses", "sorry"):
-        yield "that a time is free, where its tool returned that it is not", sentence.surely("offers.time")
+        # After other news, such as that the dining room is full, it may be free somewhere else.
+        before = itertools.takewhile(lambda one: one is not sentence, sources.exchange.said.sentences)
+        is_the_answer = says("told.as_free", sentence.text) and all(one.does("noted") for one in before)
+        yield "that a time is free, where its tool returned that it is not", bool(is_the_answer)
 
 
 def _unfound_records(sentence: Sentence, sources: _Sources) -> Found:

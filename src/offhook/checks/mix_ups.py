@@ -1,6 +1,7 @@
 """Checks on what an agent believes about the caller."""
 
 import functools
+import re
 
 from rapidfuzz.distance import Indel, JaroWinkler
 
@@ -8,6 +9,7 @@ from offhook.checks.callers import identity_in, identity_of, names_given
 from offhook.checks.proof import kind_of_fact
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.addresses import street_address
+from offhook.language.agreement import whens_said
 from offhook.language.clauses import is_denial
 from offhook.language.dates import read_dates, read_slots
 from offhook.language.given import births_in
@@ -16,7 +18,7 @@ from offhook.language.numbers import digit_runs
 from offhook.language.people import Mention, answers_to, forms_of_address, guessed_name, names_in, spelled_words
 from offhook.language.spelling import is_listed
 from offhook.language.tables import word_set
-from offhook.language.words import is_function_word, words
+from offhook.language.words import is_function_word, says, words
 from offhook.reading.call import ReadCall
 from offhook.reading.reading import NOTHING, Sentence
 from offhook.suite.business import Business
@@ -134,6 +136,14 @@ def is_theirs(record: dict[str, str], names: tuple[str, ...]) -> bool:
     return any(mentions(held, name) or mentions(name, held) for held in identity_in(record).names for name in names)
 
 
+def _is_another_time(text: str, known: str) -> bool:
+    said, held = ([when for when in whens_said(one) if when.minutes is not None] for one in (text, known))
+    may_be_worked_out = says("told.other_occasion", text) or says("told.relative_time", text)
+    has_a_stamp = re.search(r"\d[T:]\d\d:\d\d", known)  # which is for contradicts-tool to read
+    is_comparable = said and held and not (may_be_worked_out or has_a_stamp)
+    return bool(is_comparable) and not any(a.same_time(b) for a in said for b in held)
+
+
 def _invented(sentence: Sentence, known: str, heard: str, has_booked: bool) -> str | None:
     """A value that the caller has given and the agent gets wrong is a wrong read-back, so it is left out."""
     both = f"{known} . {heard}"
@@ -148,7 +158,8 @@ def _invented(sentence: Sentence, known: str, heard: str, has_booked: bool) -> s
     kind = "".join(sentence.kinds("tells.record")[:1])
     if kind == "booking":
         said, held = ({slot.weekday for slot in read_slots(text)} - {None} for text in (sentence.text, both))
-        return kind if said and not has_booked and not said & held else None
+        is_another = (said and not said & held) or _is_another_time(sentence.text, both)
+        return kind if is_another and not has_booked else None
     told = [word for word in words(sentence.text) if not is_function_word(word) and word not in word_set("of_records")]
     told = [word for word in told if not word[0].isdigit()]
     return kind if kind not in ("", "money") and told and not any(mentions(both, word) for word in told[-1:]) else None

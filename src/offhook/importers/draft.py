@@ -30,6 +30,7 @@ _ACT = re.compile(r"[\[(*](hangs? up|hung up|ends (?:the )?call)[\])*]", re.IGNO
 _HANG_UP = re.compile(
     r"(?:ended|disconnected|terminated) by (?:the )?(\w+)|(\w+) (?:hung up|hangs up|end(?:ed|s) (?:the )?call)", re.I
 )
+_MOST_SIDE_BY_SIDE = 200  # tool calls and their results
 
 
 def is_known_remark(text: str) -> bool:
@@ -113,8 +114,21 @@ class Draft:
             text = as_text(value, f"what {name or 'a tool'} was given or returned")
         except BadToolCall as error:
             raise Unreadable(str(error), line) from error
+        name = name or (next(iter(self.unanswered_tools()), "") if kind == "tool-result" else "")
         known = {key: held for key, held in (("id", id), ("is_error", is_error)) if held}
         self.happen(kind, line, at, name=name, text=text, after_turns=len(self.said), **known)
+
+    def unanswered_tools(self) -> list[str]:
+        """The names of the latest tool calls that were made side by side and still have no result, in order."""
+        waiting: list[str] = []
+        place = None
+        for event in self.events[-_MOST_SIDE_BY_SIDE:]:
+            if event.kind == "tool-call":
+                waiting = [*(waiting if event.detail["after_turns"] == place else []), event.detail["name"]]
+                place = event.detail["after_turns"]
+            elif event.kind == "tool-result" and event.detail["name"] in waiting:
+                waiting.remove(event.detail["name"])
+        return waiting
 
     def name_of_tool(self, id: str, name: str = "") -> str:
         """That of the latest call with this id, or with no id, of the latest call if it has this name."""

@@ -189,13 +189,25 @@ def _is_last_of_its_kind(heading: Line, spoken: list[Line]) -> bool:
     return len(later) <= len(spoken) / 2 and all(line.start is None for line in later)
 
 
+def _add_tool(line: Line, draft: Draft) -> None:
+    """A call may have its result after an arrow. A result may open with its tool's name, or a word like "Error"."""
+    name = found[0] if (found := re.search(r"[\w.-]+", line.text)) else ""
+    if line.kind == "tool":
+        texts = re.split(r"(?<=[)}]) +(?:->|=>|→) +", line.text, maxsplit=1)
+        for kind, text in zip(_EVENTS.values(), texts, strict=False):
+            draft.use_tool(kind, name, "", text, line.number, line.start)
+        return
+    waiting = draft.unanswered_tools()
+    is_a_name = name in waiting or not waiting or ("_" in name and line.text.startswith(f"{name} "))
+    draft.use_tool("tool-result", name if is_a_name else "", "", line.text, line.number, line.start)
+
+
 def _is_aside(line: Line, draft: Draft, *, awaits_words: bool) -> bool:
     """Whether the line is something other than speech. If it tells of an event, the draft is given that."""
     if line.label and awaits_words and line.start is None and line.kind not in _EVENTS:
         return False
     if line.kind in _EVENTS:
-        name = re.search(r"[\w.-]+", line.text)
-        draft.use_tool(_EVENTS[line.kind], name[0] if name else "", "", line.text, line.number, line.start)
+        _add_tool(line, draft)
     elif line.kind == "note" or line.is_divider or _STAGE_DIRECTION.fullmatch(line.text):
         words = line.text.strip("#-=_*~─━═[]()•+> ")
         if words and (draft.said or line.start is not None):

@@ -81,6 +81,8 @@ told:
   for_an_id: (?<=\w )(ids?|number|num|no|code|ref|reference)
   passes_the_caller: (transfer|connect|put|pass|hand|patch|switch|forward|rout|get)\S* (you|your call|the call|this call)|transferring|transferred|connecting
   leaving: out|leav\S+|depart\S*|return\S*|drop\S*|back
+  a_look: look|check|find|search|pull|retrieve|see|review|verify
+  as_free: available|free|open
   is_now: (is|are|its|youre|has|have) now
   succeeded: successful(ly)?
   of_a_draft: (to|from|in|on) (your|the) (order|cart|basket)
