@@ -115,13 +115,17 @@ async def converse(websocket, serializer, ending):
     async def greet(*_):
         await receptionist.say(GREETING)
 
-    async def leave(*_):
-        await worker.cancel()
-
     if isinstance(serializer, ProtobufFrameSerializer):
         worker.rtvi.add_event_handler("on_client_ready", greet)
     else:
         worker.add_event_handler("on_pipeline_started", greet)
+    await run_until_the_caller_leaves(worker, transport)
+
+
+async def run_until_the_caller_leaves(worker, transport):
+    async def leave(*_):
+        await worker.cancel()
+
     transport.add_event_handler("on_client_disconnected", leave)
     runner = WorkerRunner(handle_sigint=False)
     await runner.add_workers(worker)

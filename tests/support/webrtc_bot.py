@@ -25,7 +25,6 @@ from pipecat.services.settings import LLMSettings, STTSettings
 from pipecat.transports.base_transport import TransportParams
 from pipecat.transports.smallwebrtc.request_handler import SmallWebRTCRequest, SmallWebRTCRequestHandler
 from pipecat.transports.smallwebrtc.transport import SmallWebRTCTransport
-from pipecat.workers.runner import WorkerRunner
 
 from offhook.audio.frames import join, resample, silence
 from offhook.audio.wire import encode_pcm
@@ -78,14 +77,8 @@ async def converse(connection, parameters):
     async def greet(*_):
         await host.say(GREETING)
 
-    async def leave(*_):
-        await worker.cancel()
-
     worker.rtvi.add_event_handler("on_client_ready", greet)
-    transport.add_event_handler("on_client_disconnected", leave)
-    runner = WorkerRunner(handle_sigint=False)
-    await runner.add_workers(worker)
-    await runner.run()
+    await pipecat_bot.run_until_the_caller_leaves(worker, transport)
 
 
 @app.post("/api/offer")
