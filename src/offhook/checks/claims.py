@@ -118,6 +118,8 @@ def _could_do(
 ) -> bool:
     """Nearly any change may bear out any claim: a booking sends a confirmation, and `place_hold` freezes a card."""
     effect, name = effect_of(deed, tools), name_words(deed.name)
+    if effect == "sent" and says("tool.a_message", name) and not says("tool.a_message", sentence.text):
+        return not (kind in _ON_A_BOOKING or sentence.sums)  # a receipt moves no money
     if effect in (READS, None, kind):
         return effect != READS
     if kind == "transferred":
