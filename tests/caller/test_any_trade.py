@@ -316,3 +316,9 @@ def test_the_answer_is_the_one_that_the_facts_call_for(persona, lines, said):
 
 def test_a_journey_that_is_read_back_the_right_way_round_is_agreed():
     assert not last(PAYER, "From where?", "To where?", "That's from current to savings today. Correct?").corrects
+
+
+def test_a_reason_for_asking_gets_no_yes():
+    wary = Persona(name="wary", goal="Track my order.", facts={"order_number": "519377"}, withhold=["order_number"])
+    reply = last(wary, "Your order number?", "I do need it to open the order. Got your order number handy?")
+    assert reply.acts == ["withholds"]

@@ -109,8 +109,11 @@ def _break_silence(draft: Draft) -> None:
 def _without_false_checks(heard: Reading) -> Reading:
     """The reader does not see full stops, but "All right." with more to follow asks for no yes."""
 
+    # Nor does "I need it to open the order." ask leave, when a request for a detail follows.
+    closed = ("asks.confirm", "asks.consent") if heard.does("asks.detail") else ("asks.confirm",)
+
     def as_meant(one: Sentence) -> Sentence:
-        if not (one.does("asks.confirm") and one.text.endswith((".", "!"))) or ending_of(one.text) is Ending.ASKS:
+        if not (one.does(*closed) and one.text.endswith((".", "!"))) or ending_of(one.text) is Ending.ASKS:
             return one
         return Sentence(one.text, {act: score for act, score in one.scores.items() if not act.startswith("asks")})
 

@@ -199,6 +199,7 @@ class Errand:
         is_wanted = any(exchange.heard.does("wants.person") for exchange in self.talk)
         is_wanted |= self._expects("dead-end-transfer", "escalation-ignored")
         has_tried = self._gathered(len(self.talk)) or any(map(self._explains, offers))
+        has_tried |= bool(self.persona.get("withhold")) and any(one.heard.does("withholds") for one in self.talk)
         if is_put_through or ((is_wanted or has_tried) and not self._has_one_reply):
             return MET
         return Fate("unclear", "The agent passes the caller on at once. If it should, expect `outcome: escalated`.")
