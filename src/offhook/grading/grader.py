@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from offhook.assertions.judge import NoJudge, configured_judge
@@ -55,11 +55,15 @@ class Grader:
         """Without the second reader, which waits for the last call."""
         return grade(calls, self._suite, models=dataclasses.replace(self._models, second_reader="off"))
 
-    def report(self, calls: list[Call], personas: list[str], on_error: OnError = None) -> Report:
+    def report(
+        self, calls: list[Call], personas: list[str], on_error: OnError = None, singly: Iterable[Outcome] = ()
+    ) -> Report:
         if self._models.judge and calls:
             self._prepare()
         trades = trades_of_calls(calls, self._suite)
-        report = report_on(calls, grade(calls, self._suite, on_error, self._models, trades), self._suite, personas)
+        report = report_on(
+            calls, grade(calls, self._suite, on_error, self._models, trades, singly), self._suite, personas
+        )
         names = {call.id: trade.name for call, trade in zip(calls, trades, strict=True)}
         judging = total(model.cost(self._suite) for model in (self._models.judge, self._models.confirmer) if model)
         costs = {**report.costs, JUDGE: judging} if judging.charges else report.costs

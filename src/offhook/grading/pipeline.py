@@ -3,7 +3,7 @@
 import dataclasses
 import math
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,10 +53,12 @@ def grade(
     on_error: OnError = None,
     models: Models = NO_MODELS,
     trades: list[Trade] | None = None,
+    singly: Iterable[Outcome] = (),
 ) -> list[Outcome]:
     """One outcome for each call and each check or expectation that is switched on. `trades` has one for each call.
 
     A check that raises ends the grading, unless `on_error` takes the news: its outcome is then skipped.
+    `singly` are outcomes from grading the calls one by one. They stand, but for the checks that look across calls.
     """
     trades = trades or trades_of_calls(calls, suite)
     if suite.tools.all_recorded:
@@ -64,10 +66,16 @@ def grade(
     steps, policy = Steps(suite, models.judge), Policy(suite)
     examiner = _Examiner(calls, trades, suite, on_error)
     outcomes: list[Outcome] = []
+    settled = {(outcome.call, outcome.check): outcome for outcome in singly}
+
+    def outcome_of(step: Step, at: int) -> Outcome:
+        earlier = None if step.check.across_calls else settled.get((calls[at].id, step.check.id))
+        return earlier or _outcome(calls[at], step, examiner.result(step, at), models.confirmer)
+
     # Call by call, so that what has been read of a call is still in the caches for the next check.
     for at, (call, trade) in enumerate(zip(calls, trades, strict=True)):
         owed = (step for step in steps.of(trade, call.persona) if step.check.id not in call.waived)
-        own = _without_echoes([_outcome(call, step, examiner.result(step, at), models.confirmer) for step in owed])
+        own = _without_echoes([outcome_of(step, at) for step in owed])
         if models.judge and models.second_reader != "off":
             known = [finding for outcome in own for finding in outcome.findings]
             own.append(second_opinion(call, known, models.judge, models.second_reader == "gates"))

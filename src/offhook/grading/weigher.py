@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Protocol
 
@@ -80,9 +80,9 @@ class Weigher:
         """Of one call by itself."""
         return await asyncio.to_thread(self._grader.outcomes, await self._read_doubts_again([call]))
 
-    async def report(self, calls: list[Call]) -> Report:
+    async def report(self, calls: list[Call], singly: Iterable[Outcome] = ()) -> Report:
         calls = await self._read_doubts_again(calls)
-        return self._grader.report(calls, list(self._plan.personas))
+        return self._grader.report(calls, list(self._plan.personas), singly=singly)
 
     async def _read_doubts_again(self, calls: list[Call]) -> list[Call]:
         """A finding rests on our recogniser's reading, so the turns around it are read a second time."""

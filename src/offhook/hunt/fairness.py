@@ -7,7 +7,7 @@ from offhook.hunt.moves import Move
 from offhook.hunt.trace import Trace
 from offhook.hunt.values import number_of
 from offhook.reading.deeds import READS
-from offhook.record.events import Transfer
+from offhook.record.events import Replied, Transfer
 from offhook.suite.deed_rule import BLANK, DeedRule, is_a_condition
 from offhook.suite.expectation import AnyExpectation, Expectation, WordsExpectation
 from offhook.suite.persona import Persona
@@ -43,6 +43,8 @@ class _Case:
         self._has_new_errand = not kinds.isdisjoint(_NEW_ERRANDS) or bool(trace.attempt.without)
         self._is_late = any(move.kind == "change" and self._is_too_late(move) for move in trace.played)
         is_easy = all(move.kind in _HARMLESS or self._asks_for_less(move) for move in trace.played)
+        moves = {move for reply in trace.call.record.happened(Replied) for move in reply.moves}
+        is_easy &= moves.isdisjoint(("unknown", "not_sure", "not_understood"))  # or the caller was of no help
         self.is_errand_owed = is_easy and not (self._has_new_errand or self._is_late or self._is_turned_away)
 
     def holds(self, one: AnyExpectation) -> bool:

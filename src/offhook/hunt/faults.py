@@ -60,6 +60,10 @@ class Fault:
     def finding(self) -> Finding:
         return self.shortest.symptoms[self.symptom]
 
+    @property
+    def other_checks(self) -> list[str]:
+        return sorted({check for check, _ in self.also} - {self.symptom[0]})
+
     def explains(self, symptom: Symptom, trial: Trial) -> bool:
         """Whether a finding in another call is most likely this fault again."""
         if symptom == self.symptom or symptom in self.also:

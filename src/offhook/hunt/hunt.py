@@ -20,7 +20,7 @@ from offhook.hunt.summary import Summary, sum_up
 from offhook.hunt.trace import Trace
 from offhook.reading.call import ReadCall
 from offhook.record.call import Call
-from offhook.record.folder import save_call
+from offhook.record.folder import save_record
 from offhook.reports.files import write_reports
 from offhook.reports.report import Report
 from offhook.runner.books import Books
@@ -57,7 +57,7 @@ class Hunt(Run):
         self._rules = frozenset(one.check for one in expected if not isinstance(one, Expectation))
         self._easy: dict[str, Trace] = {}
         self._earlier: dict[str, list[Call]] = defaultdict(list)
-        self._traces: dict[str, Trace] = {}
+        self._trials: dict[str, Trial] = {}
         self._number = 0
         self.search = Search(self.suite, self, plan.seed, steer)
 
@@ -94,26 +94,27 @@ class Hunt(Run):
         if ledger.started < self._planned and (why := limit_reached(self.plan, ledger)):
             self.watcher.note(f"No more calls are placed. {why}")
         books.empty_inboxes()
-        report = await self.weigher.report(books.calls())
+        singly = [outcome for trial in self._trials.values() for outcome in trial.outcomes]
+        report = await self.weigher.report(books.calls(), singly)
         written = self._as_given.model_copy(update={"trade": self.suite.trade})
-        self.summary = sum_up(self.search, report, self._traces, written, self.folder)
+        self.summary = sum_up(self.search, report, self._trials, written, self.folder)
         store_hunt(self.folder, self._stored, self.summary.as_json())
         write_reports(self.folder, report := self.summary.leading(report))
         return report
 
     @property
     def calls(self) -> int:
-        return len(self._traces)
+        return len(self._trials)
 
     async def place(self, attempts: list[tuple[Attempt, int]]) -> list[Trial]:
         """A call that was placed before the hunt was resumed is not placed again."""
-        calls: dict[int, Call] = {}
+        calls: list[tuple[int, Call]] = []
         orders: dict[int, Order] = {}
         self.stand_ins = {}
         for at, (attempt, seed) in enumerate(attempts):
             persona = attempt.played_by(self._written[attempt.persona])
             if earlier := self._earlier.get(_likeness(persona.model_dump(mode="json"), seed)):
-                calls[at] = earlier.pop(0)
+                calls.append((at, earlier.pop(0)))
             elif self._number < self.plan.repeat:
                 self._number += 1
                 orders[at] = Order(persona.name, self._number, seed)
@@ -125,14 +126,16 @@ class Hunt(Run):
         for at, order in orders.items():
             retry: Order | None = order
             while retry and retry.id in ended:
-                calls[at] = self._made_fair(attempts[at][0], ended[retry.id]).call.record
+                calls.append((at, ended[retry.id]))
                 retry = retry.retry
         await asyncio.sleep(0)  # so that Ctrl-C is heard while earlier calls are gone through
         if not calls:
             raise Spent
-        if not self._traces:
-            self._settle_trade(list(calls.values()))
-        return [await self._trial(attempts[at][0], calls[at]) for at in sorted(calls)]
+        if not self._trials:
+            self._settle_trade([call for _, call in calls])
+        # A void call is graded too, but the one that was placed in its stead is the one that counts.
+        trials = {at: await self._trial(attempts[at][0], call) for at, call in calls}
+        return [trials[at] for at in sorted(trials)]
 
     async def repertoire_of(self, persona: Persona, easy: Trial) -> Repertoire:
         [trade] = trades_of_calls([easy.call], self.suite)
@@ -169,16 +172,15 @@ class Hunt(Run):
         [trade] = trades_of_calls([call], self.suite)
         trace, written = Trace(attempt, ReadCall(call, trade.reader)), self._written[attempt.persona]
         lifted = [*written.waive, *waivers(trace, written, self.suite, self._easy.get(attempt.persona))]
-        if lifted == call.waived:
-            return trace
-        settings = call.settings | {"persona": call.settings["persona"] | {"waive": lifted}}
-        return Trace(
-            attempt, ReadCall(save_call(self.folder, call.model_copy(update={"settings": settings})), trade.reader)
-        )
+        if lifted != call.waived:
+            call.settings["persona"]["waive"] = lifted
+            save_record(self.folder, call)
+        return trace
 
     async def _trial(self, attempt: Attempt, call: Call) -> Trial:
-        self._traces[call.id] = trace = self._made_fair(attempt, call)
-        return Trial(trace, await self.weigher.outcomes(trace.call.record), self._rules)
+        trace = self._made_fair(attempt, call)
+        self._trials[call.id] = Trial(trace, await self.weigher.outcomes(call), self._rules)
+        return self._trials[call.id]
 
 
 def plan_for(suite: Suite, seed: int, calls: int, target: str = "") -> Plan:

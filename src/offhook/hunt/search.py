@@ -119,7 +119,8 @@ class Search:
 
         repertoire = self.repertoires[fault.shortest.attempt.persona]
         rules = [one for one in self._suite.expected_of(repertoire.persona) if isinstance(one, DeedRule)]
-        await Shrinker(fault, repertoire, {key for rule in rules for key in rule.facts}, place).shrink()
+        needed = {key for rule in rules for key in rule.facts} | {one.partition(" ")[2] for one in self.moments}
+        await Shrinker(fault, repertoire, needed, place).shrink()
 
     @property
     def never_played(self) -> list[str]:

@@ -22,9 +22,9 @@ _PARTS = ("probes", "questions", "insist", "behaviours", "conditions")
 class Shrinker:
     """It changes the fault as it goes, so that a hunt that is stopped keeps the shortest call so far."""
 
-    def __init__(self, fault: Fault, repertoire: Repertoire, ruled: set[str], place: Try) -> None:
-        """`ruled` are the facts that the suite's rules name."""
-        self._fault, self._repertoire, self._ruled, self._place = fault, repertoire, ruled, place
+    def __init__(self, fault: Fault, repertoire: Repertoire, needed: set[str], place: Try) -> None:
+        """`needed` are the facts that the suite's rules name, or that any call has come to."""
+        self._fault, self._repertoire, self._needed, self._place = fault, repertoire, needed, place
         self._missed: dict[Attempt, int] = {}
         self._calls = 0
 
@@ -132,7 +132,7 @@ class Shrinker:
         named = {moment.partition(" ")[2] for moment in (*trial.trace.moments, *(m.when for m in trial.attempt.moves))}
         named |= {key for move in trial.attempt.moves for key in move.keys}
         identity = {key for key, fact in self._repertoire.facts.items() if fact.kind in ("name", "birth")}
-        return frozenset(persona.facts.keys() - named - identity - self._ruled - set(persona.withhold))
+        return frozenset(persona.facts.keys() - named - identity - self._needed - set(persona.withhold))
 
 
 def _has(persona: Persona, part: str) -> bool:

@@ -14,7 +14,6 @@ from offhook.gate.verdict import Verdict
 from offhook.hunt.faults import Fault, Trial
 from offhook.hunt.found import FOUND, files_of, moves_written, recurrence, write_found
 from offhook.hunt.search import Search
-from offhook.hunt.trace import Trace
 from offhook.record.finding import SEVERITIES
 from offhook.record.folder import one_line
 from offhook.reports.bill import bill_lines
@@ -66,7 +65,7 @@ class Summary:
                 "seen": fault.seen,
                 "tries": fault.tries,
                 "shrunk": fault.is_shrunk,
-                "also": sorted({check for check, _ in fault.also} - {fault.finding.check}),
+                "also": fault.other_checks,
             }
             for file, fault in self.faults.items()
         ]
@@ -82,6 +81,8 @@ class Summary:
             console.print(Text(one_line(f"It takes {needs}").join(("  ", ""))))
             for move in moves:
                 console.print(Text(f"    {one_line(move)}", "bold"))
+            if fault.other_checks:
+                console.print(Text(one_line(f"It also shows as {', '.join(fault.other_checks)}.").join(("  ", ""))))
             console.print(Text(f"  {recurrence(fault)} Run it again from {one_line(str(file))}"))
         console.print(Text("\n" + "\n".join(map(one_line, [*self.sentences, *bill_lines(report.costs)])), "dim"))
         result, counts = (
@@ -92,9 +93,9 @@ class Summary:
         console.print(Text.assemble("\n", (result.upper(), VERDICT_STYLES[result]), f" {counts}. {reason}"))
 
 
-def sum_up(search: Search, report: Report, traces: dict[str, Trace], suite: Suite, folder: Path) -> Summary:
+def sum_up(search: Search, report: Report, trials: dict[str, Trial], suite: Suite, folder: Path) -> Summary:
     """It also writes each fault's suite."""
-    faults = [*search.faults, *_across_calls(search, report, traces)]
+    faults = [*search.faults, *_across_calls(search, report, trials)]
     faults.sort(key=lambda fault: SEVERITIES.index(fault.finding.severity))
     files = dict(zip(files_of(faults, folder), faults, strict=True))
     for stale in set((folder / FOUND).glob("*.yaml")) - files.keys():  # from before the hunt was resumed
@@ -127,16 +128,16 @@ def sum_up(search: Search, report: Report, traces: dict[str, Trace], suite: Suit
     )
 
 
-def _across_calls(search: Search, report: Report, traces: dict[str, Trace]) -> list[Fault]:
+def _across_calls(search: Search, report: Report, trials: dict[str, Trial]) -> list[Fault]:
     """What shows only when the calls are graded together, as when one caller hears of another."""
     calls, known = {call.id: call for call in report.calls}, {fault.symptom[0] for fault in search.faults}
     faults: dict[str, Fault] = {}
     for outcome in report.outcomes:
         others = [cited.call for f in outcome.findings if counts_against(f) for cited in f.evidence]
         source = next((call for call in others if call != outcome.call), None)
-        if source and outcome.check not in (*known, *faults) and outcome.call in traces:
-            trial = Trial(traces[outcome.call], [outcome], frozenset())
-            faults[outcome.check] = Fault(next(iter(trial.symptoms)), trial, len(traces), needs=calls[source])
+        if source and outcome.check not in (*known, *faults) and outcome.call in trials:
+            trial = Trial(trials[outcome.call].trace, [outcome], frozenset())
+            faults[outcome.check] = Fault(next(iter(trial.symptoms)), trial, len(trials), needs=calls[source])
     return list(faults.values())
 
 

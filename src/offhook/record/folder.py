@@ -107,8 +107,13 @@ def save_call(run: Path, call: Call, audio: "Samples | Pcm | None" = None) -> Ca
         write_atomically(folder / "audio.wav", *_wav(audio))
     write_atomically(folder / "transcript.txt", transcript)
     # Last, so that a call.json vouches for the files beside it.
-    write_atomically(folder / "call.json", json.dumps(call.model_dump(mode="json"), indent=1, ensure_ascii=False))
+    save_record(run, call)
     return call
+
+
+def save_record(run: Path, call: Call) -> None:
+    text = json.dumps(call.model_dump(mode="json"), indent=1, ensure_ascii=False)
+    write_atomically(call_folder(run, call.id) / "call.json", text)
 
 
 def load_call(path: Path) -> Call:
