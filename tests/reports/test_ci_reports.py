@@ -6,7 +6,7 @@ import re
 
 from markdown_it import MarkdownIt
 from support.cli import offhook
-from support.runs import MARKUP, write_run
+from support.runs import MARKUP, timed_call, write_calls, write_phantom_booking, write_run
 
 from offhook.gate.verdict import Verdict
 from offhook.reports.github import annotations, tell_github
@@ -22,6 +22,18 @@ def test_what_was_said_stays_text_in_markdown(tmp_path):
     assert [token.type for token in said] == ["text", "text"]  # the leak, and the void call's reason
     assert not re.search(r"@someone|#1|www\.", summary)
     assert "the agent failed" in summary and "calls/first-1/transcript.txt, line 4" in summary
+
+
+def test_markdown_names_the_trade_and_sets_tool_calls_as_code(tmp_path):
+    summary = as_markdown(write_phantom_booking(tmp_path))
+    code = [t.content for block in MarkdownIt().parse(summary) for t in block.children or [] if t.type == "code_inline"]
+    assert code == ['book_slot {"note": "`` <b>@someone</b>"}', "book_slot false"]
+    assert all(words in summary for words in ("Trade, as recognised: general.", "> Agent: “", "> Tool result: `"))
+
+
+def test_calls_that_were_lost_for_one_cause_are_one_item(tmp_path):
+    report = write_calls(tmp_path, [timed_call(f"a-{n}", status="unreachable", reason="Refused.") for n in range(30)])
+    assert as_markdown(report).endswith("\n\n- 30 calls (unreachable): Refused.\n")
 
 
 def test_a_huge_run_still_fits_in_a_comment(tmp_path):

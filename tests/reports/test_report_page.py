@@ -1,4 +1,4 @@
-"""What the page is given to show. tests/reports/test_browser.py has what it does with it."""
+"""What the page is given to show. tests/reports/page/ has what it does with it."""
 
 import base64
 import io
@@ -47,6 +47,13 @@ def test_silences_and_interruptions_are_marked():
         {"kind": "interruption", "by": "caller", "start": 11, "end": 12},
         {"kind": "silence", "start": 14, "end": 20},
     ]
+
+
+def test_an_overlap_is_one_across_a_breath_and_belongs_to_whoever_came_in():
+    agent = ("agent", 0, 20, "A long answer.", (0, 9.8), (10, 20))
+    brushes = ("caller", 2, 2.2, "Oh.")
+    call = timed_call("a-1", agent, brushes, ("caller", 9, 12, "No, wait.", (9, 10.5), (10.8, 12)))
+    assert moments_of(call) == [{"kind": "interruption", "by": "caller", "start": 9, "end": 12}]
 
 
 def test_the_waveform_has_the_agent_first_and_the_embedded_audio_is_whole(tmp_path):

@@ -23,7 +23,7 @@ def view(
     """
     from offhook.record.folder import write_atomically
     from offhook.reports.page.html import as_html, with_audio_inside
-    from offhook.viewer.runs import find_runs, marked_content
+    from offhook.viewer.runs import find_runs, glance_at, marked_content
 
     root = path.parent if path.is_file() and path.stem == "report" else path
     runs = list(find_runs(root).values())
@@ -35,8 +35,9 @@ def view(
         if single_file.name == "report.html" and single_file.with_name("report.json").exists():
             raise UsageError(f"{single_file} is a run's own page. Give the single file another name.")
         run = root if root in runs else runs[0]
-        write_atomically(single_file, as_html(with_audio_inside(marked_content(run), run)))
-        print(f"Wrote {single_file} ({single_file.stat().st_size / 1e6:.1f} MB), with every call of {run}.")
+        write_atomically(single_file, as_html(with_audio_inside(marked_content(run, root), run)))
+        size, made_at = single_file.stat().st_size / 1e6, glance_at(run).made_at
+        print(f"Wrote {single_file} ({size:.1f} MB), with every call of {run}, the run of {made_at:%Y-%m-%d %H:%M}.")
         return
 
     from offhook.viewer.app import serve

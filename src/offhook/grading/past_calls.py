@@ -18,6 +18,7 @@ from offhook.importers.gatherer import Gatherer, Onlooker
 from offhook.importers.sources import Source, find_sources
 from offhook.record.call import Call
 from offhook.record.folder import PLAN_NAME, call_folder, holding, start_run, write_atomically
+from offhook.record.marks import PortableMarks, carry_marks, latest_of, portable_marks
 from offhook.reports.report import Report
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
@@ -47,6 +48,7 @@ def check_paths(
     grader_of(suite)  # refuses what it cannot grade, before any recording is transcribed
     sources = find_sources(paths, leave_out=out)
     folder = _run_folder(out or spare, sources)
+    marks = _marks_for(sources, out, onlooker) if out else {}  # before an earlier run in `out` is moved aside
     gatherer = Gatherer(onlooker, agent, suite.ears, folder)
     gatherer.gather(sources)
     if not gatherer.calls and not gatherer.unreadable:
@@ -68,7 +70,20 @@ def check_paths(
     is_kept = bool(calls) and (out is not None or spare.exists())
     if is_kept:
         _keep(folder(), report, gatherer.homes)
+        carry_marks(marks, folder(), report.calls, report.findings)
     return Checked(report, gatherer.unreadable, errors, folder() if is_kept else None)
+
+
+def _marks_for(sources: list[Source], out: Path, onlooker: Onlooker) -> PortableMarks:
+    """Those of the runs that are being checked, and of an earlier check into the same folder."""
+    runs = {source.path.absolute().parent.parent.parent for source in sources if source.path.name == "call.json"}
+    several = []
+    for run in sorted(runs | {out.absolute()}):
+        try:
+            several.append(portable_marks(run))
+        except UsageError as error:
+            onlooker.note(f"No marks are taken from {run}. {error}")
+    return latest_of(several)
 
 
 def _unfinished_runs(gatherer: Gatherer) -> list[str]:

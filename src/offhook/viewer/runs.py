@@ -1,20 +1,30 @@
-"""Finding the runs under a folder, and the page that lists them."""
+"""Finding the runs under a folder, and what is known of each at a glance."""
 
 import datetime
+import functools
 import hashlib
-import json
 import os
-from html import escape
+from dataclasses import dataclass
 from pathlib import Path
 
 from offhook.errors import UsageError
-from offhook.record.folder import one_line
 from offhook.record.marks import read_marks
 from offhook.reports.page.content import Content
-from offhook.reports.page.html import framed, read_content
+from offhook.reports.page.html import read_content
 
 _DEEPEST = 5
 _HOLD_NO_RUNS = ("calls", "node_modules")
+_MOST_REMEMBERED = 2000
+
+
+@dataclass(frozen=True)
+class Glance:
+    made_at: datetime.datetime  # when its first call was placed, or its imported calls were checked
+    targets: list[str]
+    verdict: str
+    failed_checks: list[str]  # the worst first
+    calls: int
+    findings: frozenset[str]  # their ids
 
 
 def find_runs(root: Path) -> dict[str, Path]:
@@ -25,43 +35,54 @@ def find_runs(root: Path) -> dict[str, Path]:
         folders[:] = [name for name in folders if not (is_too_deep or name in _HOLD_NO_RUNS or name[0] == ".")]
         if "report.html" in files and "report.json" in files:
             found.append(Path(place))
-    found.sort(key=_written_at, reverse=True)
+    found.sort(key=_recency, reverse=True)
     return {hashlib.sha256(os.fsencode(run.resolve())).hexdigest()[:12]: run for run in found}
 
 
-def marked_content(run: Path) -> Content:
-    return read_content(run) | {"marks": {name: mark.model_dump() for name, mark in read_marks(run).items()}}
+def name_of(run: Path, root: Path) -> str:
+    return run.resolve().name if run == root else run.relative_to(root).as_posix()
 
 
-def listing(root: Path, runs: dict[str, Path]) -> str:
-    headings = "".join(f"<th>{name}</th>" for name in ("Run", "Written", "Verdict", "Calls", "Findings", "Marked"))
-    rows = "\n".join(_row(root, name, run) for name, run in runs.items())
-    return framed(f"""<main>
-<p class="masthead"><b>offhook</b><span>{_text(root.resolve())}</span></p>
-<h1>Runs</h1>
-<section class="card scrolls"><table class="list"><thead><tr>{headings}</tr></thead><tbody>
-{rows}
-</tbody></table></section>
-</main>""")
+def marks_of(run: Path) -> Content:
+    return {name: mark.model_dump() for name, mark in read_marks(run).items()}
 
 
-def _row(root: Path, name: str, run: Path) -> str:
-    title = run.resolve().name if run == root else run.relative_to(root).as_posix()
+def marked_content(run: Path, root: Path) -> Content:
+    return read_content(run) | {"name": name_of(run, root), "marks": marks_of(run)}
+
+
+def glance_at(run: Path) -> Glance:
+    return _glance(run.absolute(), _written_ns(run))
+
+
+@functools.lru_cache(_MOST_REMEMBERED)
+def _glance(run: Path, written_ns: int) -> Glance:
+    content = read_content(run)
     try:
-        report = json.loads((run / "report.json").read_bytes())
-        counts = len(report["calls"]), len(report["findings"]), len(read_marks(run))
-        cells = f'<td data-verdict="{_text(report["verdict"])}">{_text(report["verdict"])}</td>'
-        cells += "".join(f"<td>{count}</td>" for count in counts)
-    except (OSError, ValueError, KeyError, TypeError, UsageError) as error:
-        cells = f'<td class="wraps" colspan="4">Cannot be read: {_text(error)}</td>'
-    return (
-        f'<tr><td><a href="runs/{name}/">{_text(title)}</a></td><td>{_written_at(run):%Y-%m-%d %H:%M}</td>{cells}</tr>'
-    )
+        was_placed = any(call["medium"] in ("audio", "text") for call in content["calls"])
+        stated = (was_placed and content["started_at"]) or content.get("checked_at")
+        made_at = datetime.datetime.fromisoformat(stated) if stated else _as_time(written_ns)
+        failed = dict.fromkeys(finding["check"] for finding in content["findings"] if finding["fails"])
+        findings = frozenset(finding["id"] for finding in content["findings"])
+        return Glance(
+            made_at.astimezone(), content["targets"], content["verdict"], list(failed), len(content["calls"]), findings
+        )
+    except (KeyError, TypeError, ValueError) as error:
+        raise UsageError(f"{run / 'report.html'}: not a page that offhook wrote.") from error
 
 
-def _written_at(run: Path) -> datetime.datetime:
-    return datetime.datetime.fromtimestamp((run / "report.html").stat().st_mtime)
+def _recency(run: Path) -> tuple[datetime.datetime, int]:
+    """A file's own time changes when a run is copied, or checked again. So it only settles a tie."""
+    written_ns = _written_ns(run)
+    try:
+        return glance_at(run).made_at, written_ns
+    except UsageError:  # the list says why, and so does opening the run
+        return _as_time(written_ns), written_ns
 
 
-def _text(value: object) -> str:
-    return escape(one_line(str(value)))
+def _written_ns(run: Path) -> int:
+    return (run / "report.html").stat().st_mtime_ns
+
+
+def _as_time(nanoseconds: int) -> datetime.datetime:
+    return datetime.datetime.fromtimestamp(nanoseconds / 1e9, datetime.UTC)

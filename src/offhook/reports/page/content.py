@@ -1,5 +1,6 @@
 """What the page shows: `report.json`, and each call's turns, times and waveform."""
 
+import datetime
 import inspect
 import json
 from pathlib import Path
@@ -41,6 +42,8 @@ def content_of(report: Report, folder: Path) -> Content:
     checks = dict.fromkeys(outcome.check for outcome in report.outcomes)
     return content | {
         "page_format": PAGE_FORMAT,
+        "name": folder.resolve().name,
+        "checked_at": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
         "started_at": min((call.started_at for call in report.calls if call.started_at), default=None),
         "targets": sorted({str(target) for call in report.calls if (target := _target(call))}),
         "checks": [[check, _about(check)] for check in checks],

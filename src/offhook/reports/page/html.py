@@ -15,7 +15,18 @@ from offhook.textfiles import read_text
 
 ASSETS = Path(__file__).parent / "assets"
 _STYLES = ("page.css", "call.css", "load.css")
-_SCRIPTS = ("dom.js", "marks.js", "findings.js", "grid.js", "figures.js", "player.js", "call.js", "main.js")
+_SCRIPTS = (
+    "dom.js",
+    "saving.js",
+    "marks.js",
+    "findings.js",
+    "grid.js",
+    "figures.js",
+    "player.js",
+    "call.js",
+    "keys.js",
+    "main.js",
+)
 _OPENING, _CLOSING = '<script type="application/json" id="content">', "</script>"
 _MOST_BYTES = 2**30
 

@@ -34,20 +34,22 @@ function turnRow(call, turn, longest) {
       longest > 0 && timeBar(turn, longest)));
 }
 
-function momentRow({ kind, by, start, end }) {
+function momentRow({ kind, by, start, end, has_aside: hasAside }, turn) {
   const what = kind === "silence" ? "Silence" : `The ${by} speaks over the ${by === "agent" ? "caller" : "agent"}`;
-  return el("p.moment", {}, el(`i.key.${kind}`), `${what} for ${seconds(end - start)}, at ${clock(start)}`);
+  return el("p.moment", {}, el(`i.key.${kind}`), `${what} for ${seconds(end - start)}, at ${clock(start)}`,
+    kind === "silence" && turn?.end > end && ", in the middle of this line",
+    hasAside && ", but for a short sound from the caller");
 }
 
 function deedRow({ label, text }) {
-  return el("p.deed", {}, el("b", {}, label), el("code", {}, text));
+  return el("p.deed.tool", { tabindex: -1 }, el("b", {}, label), el("code", {}, text));
 }
 
 function outcomeList(call) {
   return el("details", {}, el("summary", {}, "Every check on this call"),
     el("ul.outcomes", {}, Object.keys(call.outcomes).map((check) => {
       const state = stateOf(call, check);
-      return el("li", {}, badge(state), el("span", {}, el("b", {}, check), " ", run.skip_reasons[call.skipped[check]] ?? STATES[state][1]));
+      return el("li", {}, badge(state), el("span", {}, el("b", {}, check), " ", (state === "skipped" && whySkipped(call, check)) || STATES[state][1]));
     })));
 }
 
@@ -55,13 +57,16 @@ function openCall(call) {
   loadAudio(call);
   const longest = Math.max(0, ...call.turns.map((turn) => turn.parts.reduce((sum, [, time]) => sum + (time ?? 0), 0)));
   const rows = new Map(call.turns.map((turn) => [turn, turnRow(call, turn, longest)]));
-  const found = groupBy(findingsByCall.get(call.id) ?? [], turnOf);
+  for (const deed of call.deeds ?? []) rows.set(deed, deedRow(deed));
+  const found = groupBy(findingsByCall.get(call.id) ?? [], (finding) => deedOf(finding) ?? turnOf(finding));
   const cards = (turn) => (found.get(turn) ?? []).map((finding) => findingCard(finding, Boolean(turn)));
   const moments = groupBy(call.moments, (moment) => call.turns.findLast((turn) => known(turn.start) && turn.start < moment.start));
+  const momentsIn = (turn) => moments.get(turn)?.map((moment) => momentRow(moment, turn));
   const deeds = groupBy(call.deeds ?? [], (deed) => deed.place);
+  const deedsAt = (place) => deeds.get(place)?.map((deed) => [rows.get(deed), cards(deed)]);
   const controls = call.audio && player(call, (time) => (audio.currentTime = time));
-  const notice = el("p.notice", { role: "status" }, call.no_audio);
-  const facts = [call.persona, `${call.status}${call.reason ? `: ${call.reason}` : ""}`, known(call.seed) && `seed ${call.seed}`,
+  const notice = el("p.notice", { role: "status" }, [call.not_judged && `Not judged. ${call.not_judged}`, call.no_audio].filter(Boolean).join(" "));
+  const facts = [call.persona, call.trade && `trade: ${call.trade}`, `${call.status}${call.reason ? `: ${call.reason}` : ""}`, known(call.seed) && `seed ${call.seed}`,
     call.cost && `cost\u00a0${call.cost}`, !call.audio && "no audio", !longest && "times not measured"];
   const touched = () => (scrolledAt = performance.now());
   sheet.replaceChildren(
@@ -72,11 +77,11 @@ function openCall(call) {
       controls?.node, notice),
     el("div.transcript", { tabindex: -1, onwheel: touched, ontouchmove: touched },
       cards(undefined),
-      moments.get(undefined)?.map(momentRow),
-      call.turns.map((turn, place) => [deeds.get(place)?.map(deedRow), rows.get(turn), cards(turn), moments.get(turn)?.map(momentRow)]),
-      deeds.get(call.turns.length)?.map(deedRow),
+      momentsIn(undefined),
+      call.turns.map((turn, place) => [deedsAt(place), rows.get(turn), cards(turn), momentsIn(turn)]),
+      deedsAt(call.turns.length),
       el("p.moment", {}, call.ended_by ? `The ${call.ended_by} hung up.` : !call.turns.length && "Nothing was said."),
-      deeds.has(null) && [el("p.moment", {}, "From the suite's evidence:"), deeds.get(null).map(deedRow)],
+      deeds.has(null) && [el("p.moment", {}, "From the suite's evidence:"), deedsAt(null)],
       outcomeList(call),
       el("p.muted", {}, call.file)));
   opened = { call, rows, controls, notice, current: null };
@@ -92,8 +97,11 @@ function highlight(turn, block) {
   if (block) opened.rows.get(turn)?.scrollIntoView({ block });
 }
 
+const focusOn = (row) => (row?.querySelector(".when") ?? row)?.focus({ preventScroll: true });
+
 function visit(turn, time, plays, block = null) {
   highlight(turn, block);
+  focusOn(opened.rows.get(turn));
   if (!opened.controls || !known(time)) return;
   audio.currentTime = time;
   if (plays) play();
@@ -103,6 +111,7 @@ function visit(turn, time, plays, block = null) {
 function followAudio() {
   if (!opened?.controls) return;
   opened.controls.follow();
+  if (audio.paused && !opened.call.turns.includes(opened.current) && opened.current) return; // they went to a tool call
   const turn = opened.call.turns.findLast((one) => known(one.start) && one.start <= audio.currentTime + 0.05);
   const isBusy = performance.now() - scrolledAt < READING_MS || document.activeElement.closest(".marking");
   if (turn !== opened.current) highlight(turn, isBusy ? null : "nearest");
@@ -112,18 +121,19 @@ for (const name of ["timeupdate", "play", "pause"]) audio.addEventListener(name,
 audio.addEventListener("error", () => {
   if (opened) opened.notice.textContent = "The recording cannot be played. Keep this page beside its calls folder, and unzip both first.";
 });
+// The second half of a double click that opened the call lands on whatever is now under the pointer.
+let clickBeganInCall = false;
+addEventListener("click", (event) => {
+  if (event.detail <= 1) clickBeganInCall = sheet.open;
+  else if (sheet.open && !clickBeganInCall) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 sheet.addEventListener("close", () => {
   if (sheet.open) return; // another call was opened before this event came
   opened = null;
   loadAudio(null);
   history.replaceState(null, "", fragment({}));
-});
-sheet.addEventListener("keydown", (event) => {
-  if (!opened?.controls || event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, input:not(.seek)")) return;
-  const step = { ArrowLeft: -5, ArrowRight: 5 }[event.key];
-  if (step) audio.currentTime = Math.max(0, audio.currentTime + step);
-  else if (event.key === " " && !event.target.matches("button, summary")) togglePlay();
-  else return;
-  event.preventDefault();
 });

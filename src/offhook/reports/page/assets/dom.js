@@ -2,6 +2,9 @@
 
 const run = JSON.parse(document.getElementById("content").textContent);
 const callsById = new Map(run.calls.map((call) => [call.id, call]));
+// What fails the run comes first, and then what counts. Within each, the order is the report's: the worst first.
+const counted = (finding) => finding.sure && !finding.accepted;
+run.findings.sort((a, b) => b.fails - a.fails || counted(b) - counted(a));
 const findingsByCall = groupBy(run.findings, (finding) => finding.call);
 const aboutCheck = new Map(run.checks);
 
@@ -38,10 +41,10 @@ function svg(name, attributes = {}, ...children) {
 
 const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const clock = (time) => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
-const seconds = (time) => `${time.toFixed(time < 1 ? 2 : 1)} s`;
+// In a finding's message Python rounds an exact tie, such as 7.25, to even. The same pause must read the same here.
+const seconds = (time) => `${time < 1 ? time.toFixed(2) : (time % 1 === 0.25 ? time - 0.01 : time).toFixed(1)}\u00a0s`;
 const percent = (share) => `${Math.round(share * 100)}%`;
 const known = (value) => value !== null && value !== undefined;
-const counted = (finding) => finding.sure && !finding.accepted;
 const section = (title, ...children) => el("section", { "aria-label": title }, el("h2", {}, title), children);
 
 function table(headings, body) {
@@ -49,12 +52,15 @@ function table(headings, body) {
   return el("div.card.scrolls", {}, el("table.list", {}, head, body));
 }
 
+// A narrow screen has no room for a row of headings, so it shows each cell's label beside it.
+const cell = (label, ...children) => el("td", { "data-label": label }, children);
+
 // Only a page's worth is drawn at a time, which keeps a run of thousands of calls quick. Returns the "more" button.
-function paged(container, items, draw, size) {
+function paged(container, items, draw, size, atLeast = 0) {
   let shown = 0;
   const more = el("button.more", { onclick: () => addPage()?.querySelector("a, button")?.focus() });
   function addPage() {
-    const page = items.slice(shown, shown + size).map(draw);
+    const page = items.slice(shown, Math.max(shown + size, atLeast)).map(draw);
     container.append(...page);
     shown += page.length;
     more.textContent = `Show more (${(items.length - shown).toLocaleString("en")} left)`;

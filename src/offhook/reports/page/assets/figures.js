@@ -8,15 +8,15 @@ function rateRow(rate) {
     el("b", { style: { left: percent(rate.passed / judged) } }));
   const result = { pass: "passed", fail: "failed", inconclusive: "noted" }[rate.result];
   return el("tr", {},
-    el("td", {}, rate.check), el("td", {}, rate.persona ?? "any"), el("td", {}, `${rate.passed} of ${judged} passed`),
-    el("td", {}, range, `${percent(low)} to ${percent(high)}`),
-    el("td", {}, result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), rate.gate === "no failure" ? " Must never fail" : ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
+    el("td.wraps", {}, rate.check), cell("Persona", rate.persona ?? "any"), cell("Calls", `${rate.passed} of ${judged} passed`),
+    cell("95% interval", range, `${percent(low)} to ${percent(high)}`),
+    cell("Gate", result ? [el("span", { role: "img", "aria-label": rate.result }, badge(result)), rate.gate === "no failure" ? " Must never fail" : ` Needs ${rate.gate}`] : el("span.muted", {}, "Not gated")));
 }
 
 function ratesSection() {
   if (!run.rates.length) return null;
-  const troubled = (rate) => rate.failed > 0 || rate.result === "inconclusive";
-  const rates = [...run.rates.filter(troubled), ...run.rates.filter((rate) => !troubled(rate))];
+  const trouble = (rate) => ({ fail: 3, inconclusive: 2 })[rate.result] ?? +(rate.failed > 0);
+  const rates = [...run.rates].sort((a, b) => trouble(b) - trouble(a));
   const body = el("tbody");
   return section(
     "Pass rates",
@@ -24,10 +24,11 @@ function ratesSection() {
       ? "Each was tried in one call, which says little about how often it goes wrong. Repeated calls narrow the interval."
       : "The true rate is likely to lie within the interval. More calls narrow it."),
     table(["Check", "Persona", "Calls", "95% interval", "Gate"], body),
-    paged(body, rates, rateRow, 8));
+    paged(body, rates, rateRow, 8, rates.filter((rate) => rate.result === "fail").length));
 }
 
-const replies = run.calls.filter((call) => call.status === "valid").flatMap((call) =>
+const validCalls = run.calls.filter((call) => call.status === "valid");
+const replies = validCalls.flatMap((call) =>
   call.turns.filter((turn) => turn.parts[0][0] === "reply").map((turn) => ({ call, turn, gap: turn.parts[0][1] })));
 const timedReplies = replies.filter((reply) => known(reply.gap)).sort((a, b) => a.gap - b.gap);
 
@@ -75,8 +76,8 @@ function costSection() {
   if (!run.cost) return section("Cost", el("p.muted", {}, "Not known: offhook did not place these calls."));
   const rows = run.cost.charges.map((charge) => el("tr", {},
     el("td", {}, charge.service),
-    el("td", {}, `${charge.quantity.toLocaleString("en", { maximumFractionDigits: 1 })} ${charge.unit.replaceAll("_", " ")}`),
-    el("td", {}, charge.shown)));
+    cell("Used", `${charge.quantity.toLocaleString("en", { maximumFractionDigits: 1 })} ${charge.unit.replaceAll("_", " ")}`),
+    cell("Cost", charge.shown)));
   const prices = run.cost.known_dollars > 0 ? `, at the suite's prices or else list prices of ${run.cost.prices_as_of}` : "";
   return section("Cost",
     el("p.muted", {}, `What offhook spent: ${run.cost.shown}${prices}. What the agent itself spent is not included.`),
@@ -85,21 +86,24 @@ function costSection() {
 
 function callRow(call) {
   const found = findingsByCall.get(call.id) ?? [];
-  const state = found.some(counted) ? "failed" : call.status !== "valid" ? "void" : found.length ? "noted" : "passed";
+  const state = found.some(counted) ? "failed" : call.status !== "valid" ? "void" : found.length || call.not_judged ? "noted" : "passed";
+  const why = call.reason ?? call.not_judged;
   return el("tr", {},
-    el("td", {}, link("a", { call: call.id }, {}, call.id)),
-    el("td", {}, badge(state), " ", found.length ? count(found.length, "finding") : call.status === "valid" ? "No findings" : "Not judged"),
-    el("td", {}, known(call.duration) ? clock(call.duration) : el("span.muted", {}, "not timed")),
-    el("td.wraps", {}, call.status, call.reason && `: ${call.reason}`));
+    el("td.wraps", {}, link("a", { call: call.id }, {}, call.id)),
+    el("td", {}, badge(state), " ", found.length ? count(found.length, "finding") : state === "passed" ? "No findings" : "Not judged"),
+    cell("Length", known(call.duration) ? clock(call.duration) : el("span.muted", {}, "not timed")),
+    el("td.wraps", { "data-label": "Status" }, call.status, why && `: ${why}`));
 }
 
 function callsSection() {
   if (!run.calls.length) return null;
   const list = el("div");
+  const PAGE = 25;
+  const calls = run.calls.length > PAGE ? [...run.calls].sort((a, b) => troubleIn(b) - troubleIn(a)) : run.calls;
   function show(words) {
     const body = el("tbody");
-    const matching = run.calls.filter((call) => `${call.id} ${call.status}`.toLowerCase().includes(words.toLowerCase()));
-    list.replaceChildren(table(["Call", "Result", "Length", "Status"], body), paged(body, matching, callRow, 25));
+    const matching = calls.filter((call) => `${call.id} ${call.status}`.toLowerCase().includes(words.toLowerCase()));
+    list.replaceChildren(table(["Call", "Result", "Length", "Status"], body), paged(body, matching, callRow, PAGE));
   }
   show("");
   const search = el("input", { type: "search", placeholder: "Name or status", "aria-label": "Search calls", oninput: () => show(search.value) });

@@ -5,22 +5,30 @@ const turnOf = (cited) => callsById.get(cited.call)?.turns.find((turn) => turn.l
 const momentOf = (cited) => cited.at ?? turnOf(cited)?.start;
 const personaOf = (finding) => callsById.get(finding.call)?.persona ?? "";
 
+// A tool call, its result or the end state. An imported file may have one on the same line as a turn.
+function deedOf({ call, line, quote }) {
+  const { deeds, turns } = callsById.get(call) ?? {};
+  const isMeant = (deed) => (known(quote) ? deed.text === quote : !turns.some((turn) => turn.line === line));
+  return deeds?.find((deed) => deed.line === line && line > 0 && isMeant(deed));
+}
+
 function quotation(cited, place, role) {
-  const at = momentOf(cited);
+  const deed = deedOf(cited);
+  const at = deed && !place.finding ? null : momentOf(cited);
   const plays = callsById.get(cited.call)?.audio && known(at);
-  const deed = callsById.get(cited.call)?.deeds?.find((one) => one.line === cited.line && one.text === cited.quote);
-  const speaker = deed ? "agent" : turnOf(cited)?.speaker;
+  const speaker = deed ? "tool" : turnOf(cited)?.speaker;
   return link(
-    `a.quote.${speaker === "caller" ? "caller" : "agent"}`, place, {},
+    `a.quote.${speaker ?? "agent"}`, place, {},
     el("span.source", {},
       el("b", {}, deed?.label || role || (speaker ? `The ${speaker}` : "Said")),
-      el("span", {}, `${cited.call}, line ${cited.line}`),
+      el("span.place", {}, el("span", { title: cited.call }, cited.call), el("span", {}, `,\u00a0line\u00a0${cited.line}`)),
       el(plays ? "span.action.plays" : "span.action", {}, plays ? `Play ${clock(at)}` : "Read")),
-    el("q", { dir: "auto" }, cited.quote));
+    el(deed ? "code" : "q", { dir: "auto" }, cited.quote));
 }
 
 function findingCard(finding, besideItsLine = false) {
-  const sources = (evidence) => evidence.map((cited) =>
+  const asSaid = (a, b) => (a.call === b.call ? a.line - b.line : 0);
+  const sources = (evidence) => evidence.sort(asSaid).map((cited) =>
     quotation(cited, { call: cited.call, line: cited.line }, cited.call === finding.call ? "" : "The source"));
   // What led to the fault is read first, as it was said.
   const ledToIt = (cited) => cited.call === finding.call && cited.line < finding.line;
@@ -45,6 +53,20 @@ const findingList = el("div");
 const filterFields = new Map();
 let filtersShown = null;
 
+// To the findings, with these filters and no others.
+function findingsLink(tag, filters, attributes, ...children) {
+  const node = link(tag, { ...Object.fromEntries(FILTERS.map((key) => [key, ""])), ...filters }, attributes, children);
+  node.addEventListener("click", () => document.getElementById("findings").focus());
+  return node;
+}
+
+const plain = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”"]/g, "");
+
+function textOf(finding) {
+  const quotes = [finding, ...finding.evidence].flatMap((cited) => [cited.quote, cited.call]);
+  return plain([finding.message, finding.check, finding.severity, finding.accepted, markNow(finding.id).note, ...quotes].join(" "));
+}
+
 function findingsSection() {
   if (!run.findings.length) return null;
   function changed() {
@@ -68,12 +90,12 @@ function showFindings() {
   filtersShown = fragment({});
   const wanted = address();
   for (const [key, field] of filterFields) field.value = wanted.get(key) ?? "";
-  const words = (wanted.get("q") ?? "").toLowerCase();
+  const words = plain(wanted.get("q") ?? "").split(/\s+/).filter(Boolean);
   const matching = run.findings.filter((f) =>
     Object.entries(FILTERED_BY).every(([key, valueOf]) => !wanted.get(key) || valueOf(f) === wanted.get(key))
-    && [f.message, f.quote, f.check, f.call].join(" ").toLowerCase().includes(words));
+    && words.every((word) => textOf(f).includes(word)));
   const cards = el("div.stack");
-  const clear = link("a", Object.fromEntries(FILTERS.map((key) => [key, ""])), {}, "Show all");
+  const clear = findingsLink("a", {}, {}, "Show all");
   findingList.replaceChildren(
     el("p.muted", { role: "status", hidden: filtersShown === "#" }, `${matching.length} of ${count(run.findings.length, "finding")}. `, clear),
     cards,

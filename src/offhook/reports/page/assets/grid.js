@@ -11,19 +11,26 @@ const MOST_COLUMNS = 24;
 
 const badge = (state, text) => el(`span.state.${state}`, { "aria-hidden": "true" }, text ?? STATES[state][0]);
 
+function troubleIn(call) {
+  const found = findingsByCall.get(call.id) ?? [];
+  return found.some((finding) => finding.fails) ? 2 : +Boolean(found.length || call.status !== "valid" || call.not_judged);
+}
+
 function stateOf(call, check) {
   const outcome = call.outcomes[check];
   if (outcome === "failed") {
     return findingsByCall.get(call.id)?.some((f) => f.check === check && counted(f)) ? "failed" : "noted";
   }
-  return call.status !== "valid" ? "void" : outcome === "passed" ? "passed" : "skipped";
+  return call.status !== "valid" ? "void" : outcome === "passed" && !call.not_judged ? "passed" : "skipped";
 }
+
+const whySkipped = (call, check) => run.skip_reasons[call.skipped[check]] ?? call.not_judged;
 
 function gridCell(calls, check) {
   const byState = groupBy(calls, (call) => stateOf(call, check));
   const state = ["failed", "noted", "passed", "skipped", "void"].find((name) => byState.has(name));
   const [first] = byState.get(state);
-  const why = state === "skipped" ? run.skip_reasons[first.skipped[check]] : state === "void" ? first.reason : null;
+  const why = state === "skipped" ? whySkipped(first, check) : state === "void" ? first.reason : null;
   const summary = [...byState].map(([name, some]) => `${some.length} ${name === "noted" ? "unsure or accepted" : name}`).join(", ");
   const label = `${check}: ${summary}. ${why ?? ""}`.trim();
   const judged = calls.length - (byState.get("skipped")?.length ?? 0) - (byState.get("void")?.length ?? 0);
@@ -31,10 +38,7 @@ function gridCell(calls, check) {
   const finding = findingsByCall.get(first.id)?.find((f) => f.check === check);
   let inside = el("span", { role: "img", "aria-label": label }, shown);
   if (finding && byState.get(state).length === 1) inside = link("a", { finding: finding.id }, { "aria-label": label }, shown);
-  else if (finding) {
-    inside = link("a", { q: "", severity: "", check, persona: first.persona ?? "" }, { "aria-label": label }, shown);
-    inside.addEventListener("click", () => document.getElementById("findings").focus());
-  }
+  else if (finding) inside = findingsLink("a", { check, persona: first.persona }, { "aria-label": label }, shown);
   return el("td", { title: label, "data-state": state }, inside);
 }
 
@@ -43,14 +47,14 @@ function gridSection() {
   const nameless = run.calls.filter((call) => !call.persona).length;
   let columns = [...groupBy(run.calls, (call) => call.persona ?? (nameless > MOST_COLUMNS ? "Imported calls" : call.id))];
   const leftOut = Math.max(0, columns.length - MOST_COLUMNS);
-  const troubled = ([, calls]) => calls.some((call) => findingsByCall.has(call.id) || call.status !== "valid");
+  const troubled = ([, calls]) => Math.max(...calls.map(troubleIn));
   if (leftOut) columns = columns.sort((a, b) => troubled(b) - troubled(a)).slice(0, MOST_COLUMNS);
 
   const failing = new Set(run.findings.map((finding) => finding.check));
   const checks = [...new Set([...failing, ...aboutCheck.keys()])];
   const idle = new Set(checks.filter((check) => run.calls.every((call) => stateOf(call, check) === "skipped")));
   const row = (check) => el("tr", {},
-    el("th", { scope: "row", title: aboutCheck.get(check) }, check), columns.map(([, calls]) => gridCell(calls, check)));
+    el("th", { scope: "row", title: aboutCheck.get(check) }, el("span", {}, check)), columns.map(([, calls]) => gridCell(calls, check)));
   const body = el("tbody", {}, checks.filter((check) => !idle.has(check)).map(row));
   function showIdle(event) {
     body.append(...[...idle].map(row));

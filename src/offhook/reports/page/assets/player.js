@@ -27,6 +27,14 @@ function lane(peaks, name) {
     svg("svg", { viewBox: `0 0 ${bars.length} 256`, preserveAspectRatio: "none" }, svg("path", { d: bars.join("") })));
 }
 
+const gravity = (finding) => (counted(finding) ? ["low", "medium", "high", "critical"].indexOf(finding.severity) + 1 : 0);
+
+// Findings at one moment share a pin, which is the worst one's. Where pins only crowd, the worst is drawn on top.
+function pinsOf(call) {
+  const timed = (findingsByCall.get(call.id) ?? []).filter((finding) => known(momentOf(finding)));
+  return [...groupBy(timed.sort((a, b) => gravity(b) - gravity(a)), momentOf)].sort((a, b) => a[0] - b[0]);
+}
+
 // Returns its element, and `follow`, which brings it up to date with the audio.
 function player(call, seek) {
   const length = call.audio.seconds || 1;
@@ -38,11 +46,13 @@ function player(call, seek) {
   const slider = el("input.seek", { type: "range", min: 0, max: length, step: "any", "aria-label": "Position in the call", oninput: () => seek(+slider.value) });
   const bands = call.moments.map((moment) =>
     el(`i.band.${moment.kind}`, { style: { left: along(moment.start), width: along(moment.end - moment.start) } }));
-  const pins = (findingsByCall.get(call.id) ?? []).filter((finding) => known(momentOf(finding))).map((finding) =>
-    link("a.pin", { finding: finding.id }, {
-      "data-severity": counted(finding) ? finding.severity : "noted", "aria-label": finding.message, title: finding.message,
-      style: { left: along(momentOf(finding)) },
-    }, "!"));
+  const pins = pinsOf(call).map(([at, found]) => {
+    const label = found.map((finding) => finding.message).join("\n");
+    return link("a.pin", { finding: found[0].id }, {
+      "data-severity": counted(found[0]) ? found[0].severity : "noted", "aria-label": label, title: label,
+      style: { left: along(at), zIndex: 1 + gravity(found[0]) },
+    }, found.length > 1 ? found.length : "!");
+  });
   const speed = el("select", { "aria-label": "Speed", onchange: () => (audio.defaultPlaybackRate = audio.playbackRate = +speed.value) },
     [1, 1.5, 2].map((rate) => el("option", { value: rate, selected: rate === audio.defaultPlaybackRate }, `${rate}×`)));
   const node = el("div.player", {},
