@@ -169,5 +169,5 @@ def test_a_persona_may_waive_a_rule_of_the_suites(written, tmp_path):
     grader = Grader(suite, tmp_path / "log")
     assert [one.result for one in grader.outcomes([held]) if one.check == "paid"] == ["failed"]
     assert not [one for one in grader.outcomes([waived]) if one.check == "paid"]
-    with pytest.raises(UsageError, match="suite.yaml:2: there is no check 'payed'"):
+    with pytest.raises(UsageError, match=r"suite\.yaml:2: there is no check 'payed'"):
         written(text % "payed")
