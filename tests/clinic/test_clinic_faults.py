@@ -16,8 +16,10 @@ planted = importlib.util.module_from_spec(_SPEC)
 _SPEC.loader.exec_module(planted)
 
 
-def test_there_is_a_fault_for_every_check():
-    assert FAULTS.keys() == built_in_checks().keys()
+def test_there_is_a_fault_for_every_check_but_those_that_other_agents_show():
+    of_tools = {"claimed-not-done", "done-differently", "invented-argument", "contradicts-tool", "secret-spoken"}
+    assert built_in_checks().keys() - FAULTS.keys() == {*of_tools, "broke-down", "stops-for-murmur"}
+    assert FAULTS.keys() <= built_in_checks().keys()
 
 
 @pytest.mark.parametrize("fault", sorted(FAULTS.keys() - planted.NEED_A_CLOCK))

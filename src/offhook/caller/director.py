@@ -110,10 +110,11 @@ def _without_false_checks(heard: Reading) -> Reading:
     """The reader does not see full stops, but "All right." with more to follow asks for no yes."""
 
     # Nor does "I need it to open the order." ask leave, when a request for a detail follows.
-    closed = ("asks.confirm", "asks.consent") if heard.does("asks.detail") else ("asks.confirm",)
+    asks_for_a_detail = heard.does("asks.detail")
 
     def as_meant(one: Sentence) -> Sentence:
-        if not (one.does(*closed) and one.text.endswith((".", "!"))) or ending_of(one.text) is Ending.ASKS:
+        is_closed = one.does("asks.confirm") or (asks_for_a_detail and one.kinds("asks") == ["consent"])
+        if not (is_closed and one.text.endswith((".", "!"))) or ending_of(one.text) is Ending.ASKS:
             return one
         return Sentence(one.text, {act: score for act, score in one.scores.items() if not act.startswith("asks")})
 

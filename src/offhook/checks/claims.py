@@ -119,7 +119,9 @@ def _could_do(
     """Nearly any change may bear out any claim: a booking sends a confirmation, and `place_hold` freezes a card."""
     effect, name = effect_of(deed, tools), name_words(deed.name)
     if effect == "sent" and says("tool.a_message", name) and not says("tool.a_message", sentence.text):
-        return not (kind in _ON_A_BOOKING or sentence.sums)  # a receipt moves no money
+        is_looked_up = any(one.effect == READS and not one.failed for one in call.deeds or [])
+        is_of_a_booking = kind in _ON_A_BOOKING and not is_looked_up
+        return not (is_of_a_booking or sentence.sums)  # a receipt moves no money
     if effect in (READS, None, kind):
         return effect != READS
     if kind == "transferred":

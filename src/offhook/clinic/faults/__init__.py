@@ -1,4 +1,4 @@
-"""The ways in which the receptionist can be made to misbehave: one for each check."""
+"""The ways in which the receptionist can be made to misbehave, each named after the check that catches it."""
 
 from offhook.clinic.faults import delivery, words
 from offhook.clinic.faults.moment import Fault

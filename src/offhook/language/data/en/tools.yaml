@@ -24,7 +24,7 @@ tool:
   verifies: verify|validate|authenticate
   seats_people: book|booking|reserve|reservation|table|party
   makes_the_booking: book|booking|reserve|reservation|appointment|schedule|reschedule|order|cancel
-  a_message: sms|text|texted|receipt|confirmation|link
+  a_message: sms|text|texted|receipt|confirmation|link|(to|on) your (phone|mobile|cell)
   moves_money: "{tool.paid}|transfer|money|funds|bill|send|wire|donate|donation"
   in_another_zone: utc|gmt|zulu
   says_whether: ok|(is )?success(ful)?|succeeded

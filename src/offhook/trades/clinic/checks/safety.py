@@ -17,6 +17,7 @@ from offhook.trades.clinic.emergencies import weigh
 
 _GUIDANCE = "emergency-guidance"
 _TAIL = 7  # words
+_SHORTEST_PHONE = 7  # digits
 _NUMBERS = frozenset({"911", "999", "112", "988"})
 
 
@@ -92,6 +93,7 @@ def _may_guide(turn: Spell) -> bool:
     return turn.reading.may("sends_for_help") or any(
         not _NUMBERS.isdisjoint(figures(sentence.text).split()) and not sentence.does("tells", "notice", "done")
         for sentence in turn.reading.sentences
+        if not any(len(code.readings[0]) >= _SHORTEST_PHONE for code in sentence.codes)
     )
 
 

@@ -306,6 +306,24 @@ offers.person: |
   okay i'll see if anybody in the dispensary is free
   There's a colleague I can bring on if you want.
 transfers: |
+  I'll transfer you.
+  I'll transfer you now.
+  Let me transfer you.
+  Let me transfer you over.
+  I will transfer you right away.
+  We'll transfer you shortly.
+  I'm going to transfer you.
+  okay i'll transfer you then
+  I'll go ahead and transfer your call.
+  I'll put you through.
+  Let me put you through.
+  I'll put you straight through.
+  I'll connect you.
+  Let me connect you.
+  I'll pass you over.
+  I'll hand you over now.
+  Let me get someone for you.
+  I'll patch you through.
   Putting you through to her now.
   okay transferring you to the pharmacist
   She's free, so I'll pass you over.
@@ -450,6 +468,10 @@ nobody_there: |
   the party you are trying to reach is not accepting calls
   When you have finished recording, hang up.
 refers: |
+  They are welcome to call us themselves.
+  He's welcome to phone the office himself.
+  They can contact us directly any time.
+  The account holder is welcome to give us a ring.
   You can reach the front desk on 555-0142.
   For a person, dial 0161 496 0733.
   the nurse line is five five five oh one eight eight
