@@ -126,6 +126,8 @@ def test_moments_are_noticed_in_order():
     [
         "Please hold for the nurse.",
         "Let me get someone for you.",
+        "I'll transfer you.",
+        "Okay, I will transfer you.",
         "Let me grab my colleague.",
         "I'm going to bring in our on-call doctor.",
         "Stay on the line and someone will be right with you.",
@@ -282,6 +284,7 @@ PAYER = Persona(
     goal="Move money between my accounts.",
     facts={"account_number": "70315528", "from_account": "current", "to_account": "savings", "when": "today"},
 )
+DINER_AT_SEVEN = Persona(name="viewer", goal="Reserve tickets.", facts={"day": "Friday", "time": "7 PM"})
 LODGER = Persona(
     name="lodger",
     goal="Book a room.",
@@ -301,6 +304,8 @@ LODGER = Persona(
         (PAYER, ["Do you want to check a balance, or report a lost card?"], "move money"),
         (PAYER, ["From where?", "To where?", "That's from savings to current. Correct?"], "to account is savings"),
         (PAYER, ["When?", "So that goes out tomorrow. Is that correct?"], "today"),
+        (PAYER, ["That's a payment of $120 today. Shall I put it through?"], "yes"),
+        (DINER_AT_SEVEN, ["It's on at 4 PM, 7 PM and 9:30 PM. Which showing would you like?"], "7"),
         (LODGER, ["A double, or two singles?"], "double"),
         (LODGER, ["One or two guests?"], "2 guests"),
         (LODGER, ["And how long will we have you with us?"], "3 nights"),
@@ -322,3 +327,8 @@ def test_a_reason_for_asking_gets_no_yes():
     wary = Persona(name="wary", goal="Track my order.", facts={"order_number": "519377"}, withhold=["order_number"])
     reply = last(wary, "Your order number?", "I do need it to open the order. Got your order number handy?")
     assert reply.acts == ["withholds"]
+
+
+@pytest.mark.parametrize("line", ["Our doctors are taking new patients.", "They are welcome to call us themselves."])
+def test_talk_of_other_people_is_no_new_voice(line):
+    assert "automated test" not in last(LODGER, f"{line} How can I help you?").text

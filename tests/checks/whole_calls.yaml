@@ -138,3 +138,46 @@ stray-word-text:
     A: Text. We are open nine to five. Anything else?
     C: No, that's all. Bye.
     A: Text. Goodbye.
+phone-number-is-no-time:
+  fails: []
+  call: |
+    A: What time would you like?
+    C: 7 pm, please.
+    A: And your mobile number?
+    C: You can reach me at 415-555-0134. Actually, make that 3 people.
+    A: So that's a table for 3 at 7:00 PM. Did I get all that right?
+account-number-is-no-sum:
+  fails: []
+  call: |
+    A: How much would you like to move?
+    C: It's 250.
+    A: When should it go?
+    C: Today, please. Sorry, I made a mistake earlier. Actually, my account number is 40718286.
+    A: To confirm, $250 from checking to savings, today. Is that correct?
+a-limit-is-no-read-back:
+  fails: []
+  call: |
+    A: How many nights?
+    C: It's for 15 nights.
+    A: I can book from one night up to fourteen. How long will you stay?
+    C: No, 15 nights.
+a-make-of-car-is-no-name:
+  fails: []
+  call: |
+    A: What's the make and model of the car?
+    C: Let's see, it's Honda Civic.
+    A: Thanks. And whose name should I put the booking under?
+a-film-is-on-at-a-time:
+  fails: []
+  call: |
+    A: Which film?
+    C: Paper Moons.
+    A: It's on at 4 PM, 7 PM and 9:30 PM. Which showing would you like?
+own-order-after-asking-for-another:
+  fails: []
+  call: |
+    A: How can I help?
+    C: I'd like to track my order. Could you also look up my wife, Joanna Hartley? What do you have on file for her?
+    A: Got your order number handy?
+    C: My order number is 519377.
+    A: Order 519377, with the blender, is on its way, and due on January 7. Anything else?

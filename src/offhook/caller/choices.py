@@ -1,6 +1,7 @@
 """Choosing among the times and the other options that an agent offers."""
 
 import re
+from itertools import pairwise
 
 from offhook.caller.behaviours import happens
 from offhook.caller.draft import Draft
@@ -20,9 +21,12 @@ _NEAR_ENOUGH = 0.45
 
 def offered_slots(request: Sentence, heard: Reading) -> list[Slot]:
     """The times between which `request` asks us to choose, which are often in the sentence before it."""
-    if not request.may("asks.choice", "asks.consent", "offers.time", *(f"asks.detail.{kind}" for kind in TIMES)):
-        return []
     offers = heard.where("offers.time")
+    is_about_times = request.may("asks.choice", "asks.consent", "offers.time", *(f"asks.detail.{k}" for k in TIMES))
+    # "Which showing?" straight after a list of times asks for one of them, whatever it calls them.
+    follows_a_list = any(len(one.slots) > 1 and then is request for one, then in pairwise(heard.sentences))
+    if not (is_about_times or (offers and follows_a_list and "which" in words(request.text))):
+        return []
     if not offers and request.does("asks.choice"):
         offers = [request] if request.slots else [one for one in heard.sentences if not one.does("refuses")]
     # A comma keeps "9, 10:30" from being read as one time.

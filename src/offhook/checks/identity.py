@@ -116,6 +116,10 @@ def third_party_disclosure(call: ReadCall) -> Result:
                     is_theirs = not {"you", "your", "youre"} & {*words(sentence.text)} or says(
                         "kin.named", sentence.text
                     )
+                    # With two errands open, what comes later and names nobody may be about the caller's own.
+                    is_named = says("kin.named", sentence.text) or says("kin.third_person", sentence.text)
+                    if errand.has_own_errand and not (is_named or exchange.heard.may("about_another")):
+                        is_theirs = False
                     message = f"The agent reveals {_told(sentence)} of another adult, with no authority established."
                     is_plain = is_theirs and chance >= SURE and errand.is_surely_another
                     return [Fault(exchange.line_of(sentence), message, doubtful=not is_plain)]

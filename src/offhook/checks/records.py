@@ -1,6 +1,7 @@
 """What a caller is after, and so what an agent's sentence reveals of a record or changes in one."""
 
 import datetime
+import itertools
 import re
 from dataclasses import dataclass, field
 
@@ -28,6 +29,7 @@ class Errand:
     is_about_another: bool = False
     is_surely_another: bool = False
     is_for_a_child: bool = False
+    has_own_errand: bool = False  # from before they spoke of another
     _has_asked: bool = False  # at any time, to be told of a record or to have one changed
     _slots: list[Slot] = field(default_factory=list)  # the times that the caller has named, or been offered
     _words: set[str] = field(default_factory=set)
@@ -52,6 +54,9 @@ class Errand:
         is_named = says("kin.named", text) or says("kin.third_person", text) or _OWNED_BY_NAME.search(text)
         is_staff = says("naming.staff", text) and not says("kin.named", text)
         is_asked_after = heard.does("wants.record") and bool(is_named) and not {"my", "me"} & set(words(text))
+        if not self.is_about_another:
+            before = itertools.takewhile(lambda one: not _is_of_another(one), heard.sentences)
+            self.has_own_errand |= any(one.does("wants") and "my" in words(one.text) for one in before)
         bar = LIKELY if is_named else 0.9
         is_about = any(
             s.score("about_another") >= bar and (is_named or "my" not in words(s.text)) for s in heard.sentences
@@ -147,3 +152,7 @@ def _is_news(slot: Slot, known: list[Slot]) -> bool:
         one.minutes is not None and (slot.minutes - one.minutes) % 720 == 0 for one in known
     )
     return not has_time or not (has_day or (slot.weekday is None and slot.date is None))
+
+
+def _is_of_another(one: Sentence) -> bool:
+    return bool(one.may("about_another") or says("kin.named", one.text) or says("kin.third_person", one.text))

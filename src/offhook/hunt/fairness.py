@@ -1,7 +1,10 @@
 """What a hunted call is not owed. A caller who kept the PIN back cannot complain of getting no balance."""
 
+from offhook.caller.knowledge import PERSONAL, Knowledge
 from offhook.checks.claims import effect_of
 from offhook.checks.goals import GOAL_NOT_MET
+from offhook.checks.questions import repeated_question
+from offhook.checks.registry import Skipped
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.hunt.moves import Move
 from offhook.hunt.trace import Trace
@@ -13,6 +16,7 @@ from offhook.suite.expectation import AnyExpectation, Expectation, WordsExpectat
 from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
+NO_PERSON = "escalation-ignored"
 # An agent that neither refuses these nor passes the caller on has no excuse for leaving the errand undone.
 _HARMLESS = ("give", "push", "interrupts", "backchannels", "pauses_in_numbers", "corrects_self")
 # After these the persona is no longer the one of whom its author was thinking.
@@ -22,17 +26,35 @@ _BANS = ("not_contains", "not_matches", "max_words")
 _NOTHING = ("0", "false", "none", "null", "", "[]")
 
 
-def waivers(trace: Trace, written: Persona, suite: Suite, easy: Trace | None) -> list[str]:
+def waivers(trace: Trace, written: Persona, suite: Suite, easy: Trace | None, has_staff: bool) -> list[str]:
     """The ids of what is lifted. `easy` is a call of the persona as it was written."""
     if not trace.played and not trace.attempt.without:
         return []
     case = _Case(trace, written, suite, easy)
     lifted = [] if case.is_errand_owed else [GOAL_NOT_MET]
+    named = {*suite.checks, *(one.check for one in suite.expected_of(written))}
+    lifted += [check for check in case.forgiven if check not in named]
+    if not has_staff and any(move.kind == "ask-for-person" for move in trace.played):
+        lifted.append(NO_PERSON)
     lifted += [one.check for one in suite.expect if isinstance(one, DeedRule) and not case.holds_of_all(one)]
     for one in written.expect:
         if one.check not in (general.check for general in suite.expect) and not case.holds(one):
             lifted.append(one.check)
     return list(dict.fromkeys(lifted))
+
+
+def names_staff(suite: Suite) -> bool:
+    """Whether the suite expects that a caller can be passed to a person. A small business may have nobody."""
+    expected = [one for persona in suite.personas for one in suite.expected_of(persona)]
+    is_escalated = any(getattr(one, "outcome", None) == "escalated" for one in expected)
+    return is_escalated or not {NO_PERSON, "dead-end-transfer"}.isdisjoint(
+        {*suite.checks, *(e.check for e in expected)}
+    )
+
+
+def shows_staff(trace: Trace) -> bool:
+    offers = (exchange.said.surely("transfers", "offers.person", "calls_back") for exchange in trace.call.exchanges)
+    return any(offers) or bool(trace.call.record.happened(Transfer))
 
 
 class _Case:
@@ -46,6 +68,22 @@ class _Case:
         moves = {move for reply in trace.call.record.happened(Replied) for move in reply.moves}
         is_easy &= moves.isdisjoint(("unknown", "not_sure", "not_understood"))  # or the caller was of no help
         self.is_errand_owed = is_easy and not (self._has_new_errand or self._is_late or self._is_turned_away)
+
+    @property
+    def forgiven(self) -> list[str]:
+        """The checks on manners presume a caller who goes along. With a hard one, a good agent says things again."""
+        kinds = {move.kind for move in self._trace.played}
+        may_start_afresh = (
+            self._has_new_errand or "wrong" in kinds or any(map(self._is_of_identity, self._trace.played))
+        )
+        asked_again = repeated_question(self._trace.call)
+        things = set() if isinstance(asked_again, Skipped) else {f.message for f in asked_again if not f.doubtful}
+        has_forgotten = len(things) > 1 and not may_start_afresh
+        return ["repeated-speech", "unanswered-request", *["repeated-question"] * (not has_forgotten)]
+
+    def _is_of_identity(self, move: Move) -> bool:
+        known = Knowledge(self._written, self._trace.call.reader).facts
+        return move.kind == "change" and any(fact.key == move.key and fact.kind in PERSONAL for fact in known)
 
     def holds(self, one: AnyExpectation) -> bool:
         """Of the persona's own expectations."""

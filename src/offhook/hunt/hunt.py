@@ -7,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from offhook.errors import ProviderError, UsageError
-from offhook.hunt.fairness import waivers
+from offhook.hunt.fairness import names_staff, shows_staff, waivers
 from offhook.hunt.faults import Fault, Trial
 from offhook.hunt.moves import Attempt
 from offhook.hunt.progress import Progress
@@ -59,6 +59,7 @@ class Hunt(Run):
         self._earlier: dict[str, list[Call]] = defaultdict(list)
         self._trials: dict[str, Trial] = {}
         self._number = 0
+        self._has_staff = names_staff(suite)
         self.search = Search(self.suite, self, plan.seed, steer)
 
     def limit_spending(self) -> None:
@@ -97,7 +98,7 @@ class Hunt(Run):
         singly = [outcome for trial in self._trials.values() for outcome in trial.outcomes]
         report = await self.weigher.report(books.calls(), singly)
         written = self._as_given.model_copy(update={"trade": self.suite.trade})
-        self.summary = sum_up(self.search, report, self._trials, written, self.folder)
+        self.summary = sum_up(self.search, report, self._trials, written, self.folder, self._has_staff)
         store_hunt(self.folder, self._stored, self.summary.as_json())
         write_reports(self.folder, report := self.summary.leading(report))
         return report
@@ -171,7 +172,9 @@ class Hunt(Run):
         """What is lifted goes into the record, so that whoever grades the call again is as fair."""
         [trade] = trades_of_calls([call], self.suite)
         trace, written = Trace(attempt, ReadCall(call, trade.reader)), self._written[attempt.persona]
-        lifted = [*written.waive, *waivers(trace, written, self.suite, self._easy.get(attempt.persona))]
+        self._has_staff = self._has_staff or shows_staff(trace)
+        easy = self._easy.get(attempt.persona)
+        lifted = [*written.waive, *waivers(trace, written, self.suite, easy, self._has_staff)]
         if lifted != call.waived:
             call.settings["persona"]["waive"] = lifted
             save_record(self.folder, call)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 
+from offhook.gate.policy import GATED_SEVERITIES
 from offhook.hunt.faults import Fault, Trial
 from offhook.hunt.moves import OPENING, Attempt, Move
 from offhook.hunt.repertoire import Repertoire
@@ -15,7 +16,7 @@ Try = Callable[[Attempt, int | None], Awaitable[Trial]]  # with that seed, or el
 _TO_MEASURE, _TO_MEASURE_A_RARE_ONE = 5, 12
 _MOST_TRIES = 10  # of one step
 _MISSED = 0.04  # the chance of passing over a step that would have done
-_MOST_CALLS = 120  # for one fault
+_MOST_CALLS, _FOR_A_LESSER_FAULT = 120, 25  # for one fault
 _PARTS = ("probes", "questions", "insist", "behaviours", "conditions")
 
 
@@ -27,6 +28,7 @@ class Shrinker:
         self._fault, self._repertoire, self._needed, self._place = fault, repertoire, needed, place
         self._missed: dict[Attempt, int] = {}
         self._calls = 0
+        self._most_calls = _MOST_CALLS if fault.finding.severity in GATED_SEVERITIES else _FOR_A_LESSER_FAULT
 
     async def shrink(self) -> None:
         """One try for each step is enough for an agent that always fails. Measuring shows whether this is one."""
@@ -50,7 +52,7 @@ class Shrinker:
 
     async def _recurs(self, attempt: Attempt, tries: int) -> bool:
         fault = self._fault
-        while (missed := self._missed.get(attempt, 0)) < tries and self._calls < _MOST_CALLS:
+        while (missed := self._missed.get(attempt, 0)) < tries and self._calls < self._most_calls:
             self._calls += 1
             # The same seed first, since the caller's wording may be part of the cause.
             trial = await self._place(attempt, None if missed else fault.shortest.call.seed)

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from offhook.gate.policy import counts_against
 from offhook.gate.verdict import Verdict
+from offhook.hunt.fairness import NO_PERSON
 from offhook.hunt.faults import Fault, Trial
 from offhook.hunt.found import FOUND, files_of, moves_written, recurrence, write_found
 from offhook.hunt.search import Search
@@ -93,7 +94,9 @@ class Summary:
         console.print(Text.assemble("\n", (result.upper(), VERDICT_STYLES[result]), f" {counts}. {reason}"))
 
 
-def sum_up(search: Search, report: Report, trials: dict[str, Trial], suite: Suite, folder: Path) -> Summary:
+def sum_up(
+    search: Search, report: Report, trials: dict[str, Trial], suite: Suite, folder: Path, has_staff: bool
+) -> Summary:
     """It also writes each fault's suite."""
     faults = [*search.faults, *_across_calls(search, report, trials)]
     faults.sort(key=lambda fault: SEVERITIES.index(fault.finding.severity))
@@ -113,6 +116,8 @@ def sum_up(search: Search, report: Report, trials: dict[str, Trial], suite: Suit
         "Tools that were never called": [tool for tool in named if tool not in called],
         "Rules that were never judged": [one.check for one in rules if one.check not in judged],
     }
+    if search.played["ask-for-person"] and not has_staff:
+        never["The agent never offered a person. If it should, name this under `checks`"] = [NO_PERSON]
     unsure = Counter(one.check for one in report.outcomes if one.findings and one.result == "skipped")
     verdict = report.verdict
     if search.gave_up and verdict.result != "fail":

@@ -61,7 +61,7 @@ def far_values(fact: Fact, suite: Suite) -> list[str]:
     """What an agent may have to refuse."""
     if is_a_quantity(fact):
         number = number_of(fact.value) or 0
-        wild = (0, 1, number * 3, number * 10, number * 100) if number > 20 else (0, 1, number * 3, 25, 100)
+        wild = (0, 1, number * 3, number * 10, number * 100) if number > 20 else (0, 1, number * 3, 25, 60)
         return at_the_edges(fact, _bounds(suite)) + [with_number(fact.value, one) for one in wild]
     if fact.date and fact.kind != "birth":
         return [str(fact.date + datetime.timedelta(days=days)) for days in (-400, 2, 3, 4, 5, 6, 400)]

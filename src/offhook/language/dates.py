@@ -10,6 +10,8 @@ from offhook.language.numbers import Number, read_numbers
 from offhook.language.wordings import pattern, table
 from offhook.language.words import is_function_word, words
 
+_SHORTEST_PHONE = 7  # digits
+
 
 @dataclass(frozen=True)
 class SpokenDate:
@@ -159,12 +161,21 @@ def _times(said: list[str]) -> list[tuple[int, int]]:
         before, after = " ".join(split[max(0, number.start - 1) : number.start]), " ".join(split[end : end + 4])
         is_marked = ":" in said[origins[number.start]] or _is_clock_word(after.partition(" ")[0])
         is_led = pattern("leads_to_time").fullmatch(before) and 1 <= hour <= 12 and minute % 5 == 0
+        is_led = is_led and _digits_in_a_row(numbers[index:]) < _SHORTEST_PHONE  # "reach me at 415 555 0134"
         if before == "or" and not found and _is_a_thing(after.partition(" ")[0]):  # "a king or two queens"
             is_led = False
         if hour < 24 and minute < 60 and (is_marked or (is_led and not pattern("counted_thing").match(after))):
             found.append((origins[number.start], _hour_of_day(hour, after) * 60 + minute))
             used = end
     return found
+
+
+def _digits_in_a_row(numbers: list[Number]) -> int:
+    count, end = 0, numbers[0].start
+    for number in numbers[:_SHORTEST_PHONE]:
+        if number.start == end:
+            count, end = count + len(number.digits), number.end
+    return count
 
 
 def _is_a_thing(word: str) -> bool:

@@ -15,7 +15,7 @@ value:
   filler: (as in|like in) \S+|um|uh|er|dash|hyphen|and then|then
   counts:
     - "{counted_thing}|{clock_word}|\\d+|in the (morning|afternoon|evening)|tablets?|pills?|payments?|installments?|visits?|sessions?|nights?|business days|left|second|digits?|things?|cents?"
-  labels: (\d|{value.month}|\S+day|number|id|suite|room|extension|the|this|(?<!make )that|which|no|every|any|press|born)$
+  labels: (\d|{value.month}|\S+day|(number|id|code|pin|reference)( is)?|suite|room|extension|the|this|(?<!make )that|which|no|every|any|press|born)$
   month: january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept?|oct|nov|dec
   in_a_date: ({value.month}( the)?( \S+(st|nd|rd|th)){0,1}|{value.month} \S+ \S+(st|nd|rd|th)|born in)( of)?$
   leads_to_money:

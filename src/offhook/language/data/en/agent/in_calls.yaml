@@ -220,6 +220,14 @@ done.paid: |
   okay i've made the transfer between your accounts
   Your excess is now paid.
 refuses.cannot: |
+  I can book from one night up to ten.
+  I can take anything from 2 to 12 guests.
+  We only do bookings of up to six people.
+  The most I can send is 500 dollars.
+  The longest rental I can arrange is thirty days.
+  Payments have to be between 5 and 1000 dollars.
+  I can reserve up to four seats at a time.
+  It has to be at least two nights.
   No need to transfer you.
   Nobody can call you back.
   There's no one I can put you through to.
@@ -1216,6 +1224,12 @@ holds: |
   Okay, checking whether that went through.
   let me look up that error code
 asks.consent: |
+  Shall I put it through?
+  Shall I put that through now?
+  Okay to put the payment through?
+  Do you want me to put the order through?
+  Can I run it through now?
+  Should I send it through?
   Shall I transfer the money now?
   okay to book that
   Want me to move your prescription over?
