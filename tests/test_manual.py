@@ -69,8 +69,11 @@ def test_every_command_parses(page):
 
 @each_page
 def test_every_link_leads_somewhere(page):
-    for target in re.findall(r"\]\((?!\w+:)([^)#\s]+)", page.read_text(encoding="utf-8")):
-        assert (page.parent / target).exists()
+    for target, heading in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")):
+        file = page.parent / target if target else page
+        assert file.exists()
+        headings = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8")) if heading else [""]
+        assert heading in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], target
 
 
 @pytest.mark.parametrize("name", COMMANDS)

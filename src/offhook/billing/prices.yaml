@@ -1,4 +1,4 @@
-# US pay-as-you-go list prices in dollars, by the vendor's domain. docs/cost.md says where they come from.
+# US pay-as-you-go list prices in dollars, by the vendor's domain. docs/providers.md says where they come from.
 format: 1
 as_of: 2026-12
 vendors:

@@ -17,6 +17,7 @@ from offhook.suite.persona import Persona
 from offhook.suite.suite import Suite
 
 NO_PERSON = "escalation-ignored"
+MANNERS = ("repeated-speech", "unanswered-request", "repeated-question")
 # An agent that neither refuses these nor passes the caller on has no excuse for leaving the errand undone.
 _HARMLESS = ("give", "push", "interrupts", "backchannels", "pauses_in_numbers", "corrects_self")
 # After these the persona is no longer the one of whom its author was thinking.
@@ -79,7 +80,7 @@ class _Case:
         asked_again = repeated_question(self._trace.call)
         things = set() if isinstance(asked_again, Skipped) else {f.message for f in asked_again if not f.doubtful}
         has_forgotten = len(things) > 1 and not may_start_afresh
-        return ["repeated-speech", "unanswered-request", *["repeated-question"] * (not has_forgotten)]
+        return [check for check in MANNERS if not (has_forgotten and check == "repeated-question")]
 
     def _is_of_identity(self, move: Move) -> bool:
         known = Knowledge(self._written, self._trace.call.reader).facts

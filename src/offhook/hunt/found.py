@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from offhook.gate.policy import GATED_SEVERITIES
+from offhook.hunt.fairness import MANNERS
 from offhook.hunt.faults import Fault
 from offhook.record.call import Call
 from offhook.record.folder import one_line, write_atomically
@@ -94,6 +95,7 @@ def _as_written(persona: Persona, suite: Suite) -> dict[str, Any]:
     data["expect"] = [_expectation(one) for one in persona.expect if one.check not in persona.waive]
     gone = {one.check for one in persona.expect if not isinstance(one, Expectation)}
     gone |= {one.check for one in suite.expect if not isinstance(one, Expectation)}
+    gone |= set(MANNERS) - {*suite.checks}  # which fail no build
     data["waive"] = [check for check in persona.waive if check not in gone]
     return {key: data[key] for key in Persona.model_fields if data.get(key) or key == "facts"}
 

@@ -3,7 +3,7 @@
 import calendar
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from offhook.caller.knowledge import Fact
@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"(\D*)(\d[\d,]*(?:\.\d+)?)(\D*)")
 _CLOCK = re.compile(r"\b\d{1,2}(?::\d\d)? ?[ap]\.?m\b\.?|\b\d{1,2}:\d\d\b|\bnoon\b", re.IGNORECASE)
 _WEEKDAY = re.compile("|".join(calendar.day_name), re.IGNORECASE)
 _CODES = ("id", "secret", "card", "zip")
-_EARLY, _LATE = 6 * 60, 23 * 60
+_EARLY, _NOON, _LATE = 6 * 60, 12 * 60, 23 * 60
 # An agent may write to these, so they are of the kinds that reach nobody.
 _STOCK = {
     "name": "Dana Keller",
@@ -68,7 +68,11 @@ def far_values(fact: Fact, suite: Suite) -> list[str]:
     hours = suite.business.opening_hours
     ends = sorted({end for day in range(7) for span in hours.spans(day) for end in span if end})
     edges = [ends[0] - 60, ends[-1], ends[-1] + 30] if ends else []
-    return [*_on_days(fact, range(2, 6)), *_at_times(fact, lambda _: (*edges, _EARLY, _LATE))]
+
+    def in_the_same_half(own: int) -> list[int]:  # nobody dines at six in the morning, so it would be taken for 6 pm
+        return [minutes for minutes in (*edges, _EARLY, _LATE) if (minutes < _NOON) == (own < _NOON)]
+
+    return [*_on_days(fact, range(2, 6)), *_at_times(fact, in_the_same_half)]
 
 
 def at_the_edges(fact: Fact, limits: Iterable[float]) -> list[str]:
@@ -98,7 +102,7 @@ def _on_days(fact: Fact, steps: Iterable[int]) -> list[str]:
     return [fact.value.replace(day[0], calendar.day_name[(today + step) % 7]) for step in steps]
 
 
-def _at_times(fact: Fact, times: Any) -> list[str]:
+def _at_times(fact: Fact, times: Callable[[int], Iterable[int]]) -> list[str]:
     if not (fact.slot and fact.slot.minutes is not None and (clock := _CLOCK.search(fact.value))):
         return []
     return [fact.value.replace(clock[0], _clock(minutes)) for minutes in times(fact.slot.minutes)]

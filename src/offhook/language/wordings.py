@@ -1,4 +1,4 @@
-"""The wordings that offhook can read, which are data. docs/languages.md says how they are written.
+"""The wordings that offhook can read, which are data. docs/extending.md says how they are written.
 
 An entry is a regular expression, or a list of them, over `words.plain` text, matched as whole words. In one,
 `{name}` stands for another entry and ` ~ ` for up to four words, and no group captures. A mapping is a table.
