@@ -47,7 +47,8 @@ def is_ours(data):
 def test_every_suite_and_persona_loads(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in blocks(page, "yaml"):
-        if not is_ours(data := yaml.load(block, yaml.BaseLoader)):
+        # The page on extending adds what its own suites need, and test_walkthroughs.py follows it.
+        if page.name == "extending.md" or not is_ours(data := yaml.load(block, yaml.BaseLoader)):
             continue
         for module, function in (name.split(":")[-2:] for name in data.get("own_checks", [])):
             code = next(code for code in blocks(page, "python") if f"def {function}(" in code)

@@ -7,6 +7,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from rich.console import Console
 from support.cli import report_in, start
 from support.no_speech import do_without_speech
 from support.twilio import AGENT, OURS, SECOND, SID, TOKEN, answers, ends_as, error, eventually, rings, standing_in
@@ -15,6 +16,8 @@ from typer.testing import CliRunner
 from offhook.cli import app
 from offhook.envfile import load_env_file
 from offhook.errors import ProviderError, UsageError
+from offhook.hunt.hunt import Hunt, plan_for
+from offhook.hunt.progress import Progress
 from offhook.runner.doctor import examine
 from offhook.runner.governor import Governor
 from offhook.runner.orders import Ledger, Limits, Order, Plan, next_order
@@ -116,6 +119,14 @@ async def test_the_budget_holds(twilio):
     write_suite("budget_usd: 4", more="prices: {twilio: {per_minute: 1}}")
     with pytest.raises(UsageError, match=r"One call can cost \$5\.00"):
         await run()
+    assert twilio.dial_requests == 2
+
+
+async def test_a_hunt_keeps_to_the_limits_of_a_phone_run(twilio):
+    twilio.script = hangs_up_at_once
+    write_suite("max_calls: 2", personas="[checkup, refill, cancel]")
+    suite = load_suite(Path("suite.yaml"))
+    await Hunt(suite, plan_for(suite, 1, 10), Path("out"), Progress(Console(quiet=True))).to(find_target(TO, suite, []))
     assert twilio.dial_requests == 2
 
 

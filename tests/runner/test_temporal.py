@@ -121,6 +121,18 @@ def test_a_run_on_a_worker_reports_the_same_and_leaves_nothing_private_in_the_hi
     assert not [file for file in tmp_path.glob("*/**/*") if file.is_file() and KEY.encode() in file.read_bytes()]
 
 
+def test_a_hunt_on_a_worker_places_the_same_calls(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    hunt = ["hunt", "--to", "clinic:text", "--persona", "cancel", "--seed", 1, "--calls", 5]
+    with started(tmp_path, "worker", "worker", "--temporal", server):
+        here(*hunt, "--out", "near")
+        here(*hunt, "--out", "far", "--temporal", server)
+    near, far = (
+        {f.parent.name: f.read_text() for f in tmp_path.glob(f"{out}/calls/*/*.txt")} for out in ("near", "far")
+    )
+    assert near == far and len(far) == 5
+
+
 def test_a_run_on_workers_survives_ctrl_c_and_a_kill(server, tmp_path):
     set_up(tmp_path)
     run = [*RUN, "--temporal", server, "--repeat", 3, "--no-early-stop"]
