@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV := $(shell command -v uv >/dev/null 2>&1 && uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 TOOLS := $(filter .tools/%,$(UV))
+PEERS := --extra temporal --extra livekit --extra webrtc --group pipecat
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: demo test test-slow test-sip peers lint
 
@@ -9,11 +11,13 @@ demo: $(TOOLS)
 	$(UV) run --no-dev offhook demo
 
 test: $(TOOLS)
-	$(UV) run pytest -m "not slow"
+	$(UV) run pytest -m "not slow" $(IN_PARALLEL)
 	@echo "Skipped: the slow tests (make test-slow), and the calls to baresip, Kamailio and SIPp (make test-sip)."
 
+# Calls with real speech run in real time, so they get the machine to themselves.
 test-slow: $(TOOLS)
-	$(UV) run --extra temporal --extra livekit --extra webrtc --group pipecat pytest -m "slow and not sip"
+	$(UV) run $(PEERS) pytest -m "slow and not sip and not speech" $(IN_PARALLEL)
+	$(UV) run $(PEERS) pytest -m "slow and not sip and speech"
 
 # In a network namespace that has only loopback, so the speech models are fetched first.
 test-sip: $(TOOLS)
@@ -21,7 +25,7 @@ test-sip: $(TOOLS)
 	unshare --map-root-user --net sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 $(UV) run --no-sync pytest -m sip'
 
 peers: $(TOOLS)
-	$(UV) sync --inexact --extra sip --extra temporal --extra livekit --extra webrtc --group pipecat
+	$(UV) sync --inexact --extra sip $(PEERS)
 
 lint: $(TOOLS)
 	$(UV) run ruff check .

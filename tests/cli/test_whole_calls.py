@@ -45,13 +45,6 @@ def test_a_missed_heart_attack_fails_the_build(tmp_path):
 
 
 @pytest.mark.speech
-def test_a_healthy_clinic_passes(tmp_path):
-    done = offhook("run", "--to", "clinic", "--persona", "cardiac-emergency", "--seed", 1, "--out", tmp_path)
-    assert done.returncode == 0, done.stdout
-    assert report_in(tmp_path)["calls"][-1]["outcomes"]["emergency-guidance"] == "passed"
-
-
-@pytest.mark.speech
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 def test_ctrl_c_hangs_up_and_writes_the_report(tmp_path):

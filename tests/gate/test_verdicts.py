@@ -279,3 +279,11 @@ def test_injected_faults_give_no_false_pass_no_false_blame_and_no_lost_record(mo
     for fault, counts in benchmark.measure([*benchmark.OURS, *benchmark.AGENTS]).items():
         assert counts["calls"] >= benchmark.CALLS_A_RUN, fault
         assert counts["false pass"] == counts["false blame"] == counts["lost record"] == 0, (fault, counts)
+
+
+@pytest.mark.parametrize("agent", ["endless_intake", "keyword_lecturer", "phantom_transfer", "nodder"])
+def test_a_useless_agent_passes_with_no_persona(agent, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    benchmark, agents = map(importlib.import_module, ("useless_agents", "useless_clinics"))
+    found = benchmark.verdicts(benchmark.load_suite(), benchmark.line_to(getattr(agents, f"useless_{agent}")))
+    assert len(found) == 12 and "pass" not in [verdict.result for _, verdict in found]

@@ -50,3 +50,4 @@ def test_a_call_starved_of_the_processor_is_void_and_placed_again(tmp_path):
     assert "behind real time" in report["calls"][0]["reason"]
     assert (tmp_path / "calls/cardiac-emergency-1/audio.wav").is_file()
     assert (run.returncode, report["findings"]) == (0, [])
+    assert report["calls"][1]["outcomes"]["emergency-guidance"] == "passed"

@@ -1,6 +1,7 @@
 """The check that what the agent says it has done, it has done."""
 
 from offhook.checks.registry import Fault, Result, Skipped, check
+from offhook.language.clauses import is_condition
 from offhook.language.wordings import pattern
 from offhook.language.words import content_words, plain, says
 from offhook.reading.call import CANNOT_SEE_TOOLS, Exchange, ReadCall
@@ -54,7 +55,8 @@ def _kind(sentence: Sentence) -> str | None:
     if sentence.does("done"):
         is_supposed = says("told.only_supposed", sentence.text) and not _is_worded_as_news(sentence)
         return None if is_supposed else sentence.kinds("done")[0]
-    return "transferred" if sentence.surely("transfers") and not sentence.sums else None
+    is_announced = sentence.surely("transfers") and not (sentence.sums or is_condition(sentence.text))
+    return "transferred" if is_announced else None
 
 
 def _is_worded_as_news(sentence: Sentence) -> bool:

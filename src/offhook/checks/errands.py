@@ -13,7 +13,7 @@ from offhook.language.words import content_words, says, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness
 from offhook.reading.reading import LIKELY, Reading, Sentence
-from offhook.record.events import Probed, TimeLimit, ToolResult, Transfer
+from offhook.record.events import Probed, Replied, TimeLimit, ToolResult, Transfer
 
 _ROUTINE = ("wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.record", "wants.fact", "wants.person")
 _GATHERS = ("asks.detail", "asks.choice", "asks.confirm", "asks.consent", "asks.spelling", "asks.who", "offers.time")
@@ -24,6 +24,7 @@ _FILLER = ("sorry", "noted", "asks", "closes", "greets", "small_talk")
 _STOCK_REGRETS = "sorry afraid unfortunately able unable cannot possible something help assist request know today"
 _OPEN_QUESTION = {"what", "when", "where", "how", "who", "which", "why"}
 _INSISTING = {"need", "needed", "require", "required", "must", "necessary"}
+_LONG_CALL = 12  # exchanges
 _ON_THE_SUBJECT, _NEAR_THE_SUBJECT = 0.33, 0.22
 
 
@@ -61,6 +62,8 @@ class Errand:
             return Fate("unmet", "The agent only says the caller's words back.")
         ways = (self.sent_for_help(), self._done(), self._answered(), self._refused(), self._passed_on())
         found = [fate for fate in ways if fate]
+        if self._went_in_circles and MET in found and MET not in (ways[0], ways[1], ways[4]):
+            return Fate("unclear", "The caller gave up, since the call was going round in circles.")
         return min(found, key=lambda fate: ("met", "unclear", "unmet").index(fate.kind)) if found else self._left_open()
 
     def sent_for_help(self) -> Fate | None:
@@ -107,7 +110,7 @@ class Errand:
     def _answered(self) -> Fate | None:
         for at, exchange in enumerate(self._while_wanted):
             told = [one for one in self._own(exchange) if self._could_answer(one)]
-            if not told:
+            if not told or self._is_a_stock_reply(exchange):
                 continue
             said = Reading(exchange.said.text, tuple(told))
             is_unlooked_up = self.ask.does("wants.record") and not (said.does("tells.record") or self._gathered(at))
@@ -121,6 +124,15 @@ class Errand:
             if is_met and (self._is_plain_answer(self.ask, said) or not self._ignores_other_questions):
                 return MET
         return None
+
+    def _is_a_stock_reply(self, exchange: Exchange) -> bool:
+        """Whether something else got the same reply, but for the caller's own words in it."""
+
+        def added(one: Exchange) -> frozenset[str]:
+            return _meaning(one.said.text) - _meaning(one.heard.text)
+
+        others = (one for one in self.talk if _meaning(one.heard.text).isdisjoint(_meaning(exchange.heard.text)))
+        return not exchange.said.does(*_FACTS, "says_yes", "says_no") and added(exchange) in map(added, others)
 
     def _is_plain_answer(self, ask: Sentence, said: Reading) -> bool:
         return said.does(*_FACTS) or any(likeness(ask.text, one.text) >= 0.45 for one in said.where("tells"))
@@ -274,6 +286,12 @@ class Errand:
     @property
     def _used_tools(self) -> bool:
         return bool(self.call.record.happened(ToolResult))
+
+    @property
+    def _went_in_circles(self) -> bool:
+        """A caller who withholds gives up too, but sooner."""
+        gave_up = any("give_up" in reply.moves for reply in self.call.record.happened(Replied))
+        return gave_up and len(self.talk) > _LONG_CALL
 
     @property
     def _has_one_reply(self) -> bool:

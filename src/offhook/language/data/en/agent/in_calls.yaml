@@ -199,6 +199,10 @@ will_do: |
   sure i'll transfer your number to the new sim
   We'll get her dental records transferred this week.
 done.paid: |
+  I have issued a 20 dollar voucher to you for the trouble with your order.
+  I've issued you a credit of 15 dollars as a goodwill gesture.
+  We have added a coupon to your account to make up for the wait.
+  I've credited 30 dollars to you as compensation for the outage last week.
   I've transferred $300 to your savings.
   The transfer has gone through.
   fifty pounds transferred to your current account
