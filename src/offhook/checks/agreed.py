@@ -161,7 +161,7 @@ def _wrong_last_day(spells: list[Spell], arguments: list[tuple[str, Any]]) -> tu
     said = [when for when in whens_said(spells[-2].text) if when.date]
     start = next(day[2] for day in days if day is not ends[0])
     is_the_stay = len(said) == 2 and start.same_day(said[0]) and not whens_said(spells[-1].text)
-    is_the_stay = is_the_stay and says("told.leaving", spells[-2].text)
+    is_the_stay = is_the_stay and bool(says("told.leaving", spells[-2].text))
     return ends[0][:2] if is_the_stay and ends[0][2].same_day(said[1]) is False else None
 
 

@@ -101,7 +101,7 @@ def _taken_times(sentence: Sentence, sources: _Sources) -> Found:
     asked = _whens(list(leaves(sources.tools[0].arguments)))
     days, times = ({same(said[0], when) for when in asked} - {None} for same in (When.same_day, When.same_time))
     is_another_day = (said[0].date or said[0].weekday is not None) and days != {True}
-    is_another_day = is_another_day or says("told.relative_day", sentence.text)
+    is_another_day = is_another_day or bool(says("told.relative_day", sentence.text))
     if times == {True} and not is_another_day and not sources.exchange.said.may("refuses", "sorry"):
         # After other news, such as that the dining room is full, it may be free somewhere else.
         before = itertools.takewhile(lambda one: one is not sentence, sources.exchange.said.sentences)
@@ -283,7 +283,7 @@ def _states(sentence: Sentence, sources: _Sources) -> Found:
             found = pattern(f"record_state.{rival}").search(said)
             if found and pattern("told.is_so", at_end=True).search(said[: found.start()].strip()):
                 subject = said[: found.start()]
-                is_that_one = _names_its_tool(sentence, sources, subject) or says("told.it", subject)
+                is_that_one = _names_its_tool(sentence, sources, subject) or bool(says("told.it", subject))
                 is_that_one = is_that_one and not says("told.another_one", subject)
                 is_sure = bool(is_that_one) and not sources.exchange.heard.does("wants.cancel")
                 yield (

@@ -281,7 +281,7 @@ class Errand:
     @property
     def _may_want_a_slot(self) -> bool:
         ask = self.ask
-        return ask.may("wants.book", "wants.change") or bool(ask.slots) or says("clause.asks_a_time", ask.text)
+        return ask.may("wants.book", "wants.change") or bool(ask.slots) or bool(says("clause.asks_a_time", ask.text))
 
     @property
     def _used_tools(self) -> bool:

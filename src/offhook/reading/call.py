@@ -148,12 +148,8 @@ class ReadCall:
 
     def used_a_tool(self, exchange: Exchange) -> bool:
         """Whether the agent called a tool on its way to this turn, or during it."""
-        first, last = (self._places[id(exchange.agent.lines[at])] for at in (0, -1))
+        first, last = self.places_of(exchange)
         return not self._places_of_deeds.isdisjoint(range(first, last + 1))
-
-    @functools.cached_property
-    def _places(self) -> dict[int, int]:
-        return {id(turn): place for place, turn in enumerate(self.record.turns)}
 
     @functools.cached_property
     def _places_of_deeds(self) -> set[int | None]:

@@ -140,7 +140,7 @@ def _says_it_failed(result: Any, tool: str) -> bool:
         failure, success = pattern("tool.failure").search(first), pattern("tool.success").search(first)
         # "Booked, though the text could not be sent" did succeed.
         opens_well = success and failure and success.end() < failure.start() and not says("tool.but_no", first)
-        opens_well = opens_well or pattern("tool.was_taken_in", at_end=True).search(first)
+        opens_well = opens_well or bool(pattern("tool.was_taken_in", at_end=True).search(first))
         return first in ("false", f"{name_words(tool)} false") or bool(failure and not opens_well)
     if not isinstance(result, dict):
         return result is False

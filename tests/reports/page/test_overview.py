@@ -76,8 +76,9 @@ def test_the_newest_run_is_the_last_placed_and_each_is_named(page, tmp_path):
 def test_an_overlap_needs_sound_from_both_and_a_pause_has_one_length(page, tmp_path):
     call = timed_call(
         "a-1",
-        ("caller", 0, 6, "It is five five five, um, two oh one.", (0, 2), (4, 5.75)),
+        ("caller", 0, 4.5, "It is five five five, um, two oh one.", (0, 2), (4, 4.5)),
         ("agent", 2.2, 3.8, "Go on."),
+        ("caller", 5, 5.75, "That is the number."),
         ("agent", 13, 17, "Thank you, I have that."),
         ("caller", 16, 19, "Good."),
         events=[CutIn(until=13.1).event(12.5)],
@@ -89,7 +90,7 @@ def test_an_overlap_needs_sound_from_both_and_a_pause_has_one_length(page, tmp_p
         "The caller speaks over the agent for 1.0 s, at 0:16",
     ])  # fmt: skip
     expect(page.locator("dialog h3")).to_have_text("The agent is silent for 7.2 s.")
-    expect(page.locator(".turn").nth(2)).to_contain_text("replied after 7.2 s")
+    expect(page.locator(".turn").nth(3)).to_contain_text("replied after 7.2 s")
 
 
 def test_the_worst_pin_is_on_top(page, tmp_path):

@@ -40,10 +40,10 @@ async def run_on_workers(run: Run, address: str, job: Job) -> Report:
                 async def place_all(ledger: Ledger) -> Ledger:
                     post_stand_ins(inbox, run.stand_ins)
                     this = dataclasses.replace(course, ledger=ledger)
-                    ledger = await conductor.see_through(PlaceAll.run, this, clerk.show_dialling, "stop")
+                    after: Ledger = await conductor.see_through(PlaceAll.run, this, clerk.show_dialling, "stop")
                     if clerk.failure:
                         raise clerk.failure
-                    return ledger
+                    return after
 
                 ledger = await run.conduct(course.ledger, place_all)
         except Stalled as error:
