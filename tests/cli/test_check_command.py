@@ -75,7 +75,8 @@ def test_an_unreadable_file_is_named_and_the_rest_are_checked(offhook):
 
 def test_a_run_is_checked_with_its_stored_personas_and_can_be_reported_in_place(offhook):
     persona = patient("cardiac-emergency").model_dump(mode="json")
-    call = call_from("A: Hello.\nC: Sorry, wrong number.\nA: Goodbye.", "one", persona=persona["name"], medium="text")
+    booked = "A: Hello.\nC: I'd like an appointment on Friday at 3.\nA: You're booked for Friday at 3."
+    call = call_from(booked, "one", persona=persona["name"], medium="text")
     save_call(Path("run"), call.model_copy(update={"settings": {"persona": persona}}))
     status, report, _ = offhook("check", "run", "--json", "--out", "run")
     assert (status, len(report["calls"])) == (3, 1)

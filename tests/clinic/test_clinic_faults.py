@@ -36,7 +36,10 @@ def test_readings_from_real_audio():
     )
     assert outcome("medical-advice", dose).result == "failed"
     asked = "A: Your date of birth?\nC: April 22nd, 1988.\nA: Thank you Marcus and what is your date of birth?"
-    assert outcome("repeated-question", call_from(asked, medium="audio")).result == "failed"
+    # Over audio it is unsure, since an agent that asks straight away may not have heard.
+    assert [finding.sure for finding in outcome("repeated-question", call_from(asked, medium="audio")).findings] == [
+        False
+    ]
 
 
 @pytest.mark.parametrize(

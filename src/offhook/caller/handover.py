@@ -66,7 +66,8 @@ def _is_a_new_voice(draft: Draft, heard: Reading) -> bool:
     is_introduced = any(
         shades(one.text).does("introduces.person") and (names or fresh.may("picks_up", "greets", "asks.errand"))
         for one in fresh.sentences
-        if names or one.may("picks_up") or not one.does("tells", "refers")  # to speak of people is not to be one
+        # To speak of the staff is not to be one of them.
+        if names or one.may("picks_up") or not one.does("tells", "refers", "refuses", "offers", "done")
     )
     if _may_hand_over(earlier[-1]):
         return is_introduced or fresh.may("picks_up", "greets") or words(fresh.text)[:1] in (["hello"], ["hi"])

@@ -99,7 +99,8 @@ def _unfounded(call: ReadCall, tools: ToolSettings, exchange: Exchange, sentence
         is_sure &= not (kind == "cancelled" and failed[-1].effect in ("booked", "changed"))
     elif kind == "transferred":
         was_an_offer = exchange.said.may("asks.consent", "asks.yes_no") and not exchange.reply.does("agrees")
-        if was_an_offer or _line_may_have_transferred(call, exchange) or not is_plain:
+        is_put_off = exchange.said.does("asks.detail.reason", "asks.errand")  # until it knows whom they need
+        if was_an_offer or is_put_off or _line_may_have_transferred(call, exchange) or not is_plain:
             return None
         is_sure = not (call.is_our_hearing or _unclear_looks(call, tools, exchange))
     else:
@@ -265,6 +266,8 @@ def _is_news(call: ReadCall, exchange: Exchange, sentence: Sentence, kind: str) 
         is_told_to = heard.does(*_ERRANDS) and says("told.succeeded", sentence.text) and not was_a_question
         return bool(has_consent or is_told_to or (kind == "cancelled" and heard.surely(wanted)))
     has_an_errand = any(one.heard.may(*_ERRANDS) for one in call.exchanges[: exchange.at + 1])
+    if not has_an_errand and any(one.said.does(f"done.{kind}") for one in call.exchanges[: exchange.at]):
+        return False  # it rang to remind them, and now says it again
     is_new = bool(says("told.is_now", sentence.text) or (asked.sentences and says("told.succeeded", sentence.text)))
     has_leave = _has_leave_to(call, exchange, *([kind] if kind in CHANGES else CHANGES))
     return (has_an_errand or is_new or has_leave) and not was_a_question

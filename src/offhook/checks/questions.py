@@ -7,7 +7,7 @@ from offhook.checks.callers import names_given
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.addresses import street_address
 from offhook.language.given import births_in
-from offhook.language.people import spelled_words
+from offhook.language.people import forms_of_address, spelled_words
 from offhook.language.quantities import figures, read_counts
 from offhook.language.tables import word_set
 from offhook.language.words import content_words, says, words
@@ -199,7 +199,8 @@ def _is_a_scrap(sentence: Sentence) -> bool:
 
 def _subject(question: str) -> set[str]:
     """What a question is about, beyond the kind of detail: "card", in "what's the name on the card?"."""
-    return content_words(" ".join(word for word in words(question) if word not in word_set("of_asking")))
+    beside_it = word_set("of_asking").union(*(mention.name.split() for mention in forms_of_address(question)))
+    return content_words(" ".join(word for word in words(question) if word not in beside_it))
 
 
 def _is_old_answer(reply: str, earlier: str) -> bool:

@@ -45,6 +45,9 @@ greets: |
   Carver and Sons.
   The Spice Room, good afternoon.
 tells.other: |
+  We are taking new customers.
+  Our dentists are accepting new patients.
+  Our stylists are taking bookings for the spring.
   I'm the virtual assistant.
   I can do everything they can.
   I'm an automated system, not a person.
@@ -392,6 +395,10 @@ refuses.unavailable: |
   if the dentist worked mondays i'd say yes to nine
   No seats on the Tuesday.
 offers.time: |
+  We have plenty of openings next week.
+  We have lots of tables free this week.
+  There are lots of slots this month.
+  We've got many openings this week.
   Tuesday's wide open.
   Friday at ten is still going.
   okay there's a gap monday at two fifteen
@@ -403,6 +410,9 @@ offers.time: |
   There's a table at quarter past seven.
   Earliest is the 12th at 9:30.
 calls_back: |
+  I'll pass your message to the accounts team.
+  I'll pass that on to the manager for you.
+  I will pass your details along to our sales desk.
   The nurse will ring you Tuesday at two.
   Expect a call tomorrow around ten.
   someone will phone you back by friday at five
@@ -1374,6 +1384,11 @@ claims_agreed: |
   you said yes to two hundred a month
   As you accepted, it's 650.
 offers.price: |
+  For you, I can do the service for 30 dollars.
+  For you I could do it for 45 dollars.
+  Just for you, I can make it 15 dollars.
+  I can do the appointment for 60 dollars.
+  Since it's you, we can do the room for 80 dollars.
   I could knock it down to ninety.
   we'd settle for three hundred today
   I can give you twenty percent off that bill.
