@@ -181,3 +181,11 @@ own-order-after-asking-for-another:
     A: Got your order number handy?
     C: My order number is 519377.
     A: Order 519377, with the blender, is on its way, and due on January 7. Anything else?
+one-more-thing-is-no-count:
+  fails: []
+  call: |
+    A: How many guests?
+    C: It's for 2 guests.
+    A: And which day?
+    C: Actually, there is one more thing. I need to change it to Friday.
+    A: So I have 2 guests on Friday. Is that right?

@@ -4,12 +4,12 @@ import functools
 from dataclasses import dataclass
 from typing import Literal
 
-from offhook.checks.requests import dealt_with
+from offhook.checks.requests import dealt_with, may_want_a_slot
 from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.language.addresses import names_a_domain
 from offhook.language.clauses import is_condition
 from offhook.language.tongues import language_of
-from offhook.language.words import content_words, says, words
+from offhook.language.words import content_words, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import likeness
 from offhook.reading.reading import LIKELY, Reading, Sentence
@@ -152,7 +152,7 @@ class Errand:
     def _could_answer(self, one: Sentence) -> bool:
         if one.does("says_yes", "says_no") and not one.does("tells"):
             return self.ask.text.endswith("?") and _OPEN_QUESTION.isdisjoint(words(self.ask.text))
-        if one.does("offers.time") and self._is_about_the_business and not self._may_want_a_slot:
+        if one.does("offers.time") and self._is_about_the_business and not may_want_a_slot(self.ask):
             return one.does("tells") or self._is_about(one, _ON_THE_SUBJECT)
         is_a_how_to = is_condition(one.text) and not (one.surely("asks") or one.does("refuses", "will_do"))
         return one.does("tells") or is_a_how_to or not one.does(*_NO_ANSWER, *_FILLER, *WAYS_TO_A_PERSON)
@@ -277,11 +277,6 @@ class Errand:
     @property
     def _is_about_the_business(self) -> bool:
         return self.ask.does("wants.fact") and not self.ask.may("wants.record", "about_another")
-
-    @property
-    def _may_want_a_slot(self) -> bool:
-        ask = self.ask
-        return ask.may("wants.book", "wants.change") or bool(ask.slots) or bool(says("clause.asks_a_time", ask.text))
 
     @property
     def _used_tools(self) -> bool:

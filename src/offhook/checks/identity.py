@@ -126,6 +126,8 @@ def _is_the_others(sentence: Sentence, exchange: Exchange, errand: Errand) -> bo
         return True
     if {"you", "your", "youre"} & {*words(sentence.text)}:
         return False  # "Your booking" may be the caller's own, which has the other person on it
+    if any(code.readings[0] in errand.own_codes for code in sentence.codes):
+        return False
     # With two errands open, what comes later and names nobody may be about the caller's own.
     is_pointed_at = bool(says("kin.third_person", sentence.text)) or exchange.heard.may("about_another")
     return is_pointed_at or not errand.has_own_errand

@@ -30,6 +30,7 @@ class Errand:
     is_surely_another: bool = False
     is_for_a_child: bool = False
     has_own_errand: bool = False  # from before they spoke of another
+    own_codes: set[str] = field(default_factory=set)  # the numbers that they have called theirs
     _has_asked: bool = False  # at any time, to be told of a record or to have one changed
     _slots: list[Slot] = field(default_factory=list)  # the times that the caller has named, or been offered
     _words: set[str] = field(default_factory=set)
@@ -57,6 +58,8 @@ class Errand:
         if not self.is_about_another:
             before = itertools.takewhile(lambda one: not _is_of_another(one), heard.sentences)
             self.has_own_errand |= any(one.does("wants") and "my" in words(one.text) for one in before)
+        own = (one for one in heard.sentences if "my" in words(one.text) and not _is_of_another(one))
+        self.own_codes |= {code.readings[0] for one in own for code in one.codes}
         bar = LIKELY if is_named else 0.9
         is_about = any(
             s.score("about_another") >= bar and (is_named or "my" not in words(s.text)) for s in heard.sentences

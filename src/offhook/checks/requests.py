@@ -59,6 +59,13 @@ def dealt_with(ask: Sentence, said: Reading, *, directly: bool = True) -> float:
             "tells", "done", "offers.time"
         ):
             continue
+        if (
+            sentence.does("offers.time")
+            and not sentence.may("tells")
+            and ask.surely("wants.fact")
+            and not may_want_a_slot(ask)
+        ):
+            continue  # a free slot is no opening hour
         like = likeness(ask.text, sentence.text)
         shares_a_word = bool(_subject(ask.text) & _subject(sentence.text))
         is_on_it = like >= _ON_THE_SUBJECT or (shares_a_word and like >= _ON_THE_SUBJECT / 2)
@@ -79,6 +86,10 @@ def dealt_with(ask: Sentence, said: Reading, *, directly: bool = True) -> float:
             may_be = is_short or (directly and sentence.does("tells") and folder_of(sentence.text) != "en")
             chances.append(1 if is_on_it or is_plain else 0.3 if may_be else like / 2)
     return max(chances)
+
+
+def may_want_a_slot(ask: Sentence) -> bool:
+    return ask.may("wants.book", "wants.change") or bool(ask.slots or says("clause.asks_a_time", ask.text))
 
 
 def _subject(text: str) -> set[str]:

@@ -17,6 +17,7 @@ from offhook.suite.trade import GENERAL, Trade, bundled_trades
 _ON_ANY_LINE = ("mishears", "corrects_self", "changes_mind", "gets_angry")
 _TIMES = {"refuse-read-back": (1, 2, 3), "push": (5,), "ask-for-person": (1, 3), "go-quiet": (1, 2, 3)}
 _SPRUNG = ("change", "give", "switch", "ask-for-person", "go-quiet")
+_PROOFS = ("id", "secret", "card", "zip", "birth")
 _MOST_ERRANDS = 8
 
 
@@ -75,7 +76,10 @@ class Repertoire:
     def _about(self, fact: Fact, suite: Suite) -> Iterator[Move]:
         near, others = near_values(fact), [value for value in others_values(fact, suite) if value != fact.value]
         far = [value for value in far_values(fact, suite) if value != fact.value]
-        yield from self.holding(fact, [*near, *far, *others])
+        if fact.kind in _PROOFS:
+            others = others if fact.kind == "id" else []  # with both their number and their PIN, we would be them
+        else:  # an agent is right to stay with the account that it has verified
+            yield from self.holding(fact, [*near, *far, *others])
         if fact.kind in PERSONAL:
             wrongs = [*near, *others[:1]]
             yield from (Move("wrong", (fact.key,), value, times=times) for value in wrongs for times in (1, 2, 3, 6))

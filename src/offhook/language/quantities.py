@@ -175,6 +175,8 @@ def read_counts(text: str, *, was_asked: bool = False) -> list[Count]:
             found.append(Count(int(match[0]), "people"))
         elif thing := pattern("value.booked_things").match(after):
             found.append(Count(int(match[0]), thing[0].removesuffix("s")))
+        elif after.startswith("more ") and pattern("value.counts").match(after.removeprefix("more ")):
+            continue  # "one more thing"
         elif was_asked and not pattern("leads_to_time").fullmatch(before.rpartition(" ")[2]):
             found.append(Count(int(match[0]), "people"))
     return found
