@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from offhook.checks.claims import effect_of
+from offhook.checks.consent import without_leave
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.agreement import When, agrees, number_in, squeezed, when_written, whens_said
 from offhook.language.codes import is_a_slip_for
@@ -104,14 +105,14 @@ def done_differently(call: ReadCall, tools: ToolSettings) -> Result:
     """A tool that changes something is given another value than the caller agreed to.
 
     It compares days, times, sums, phone numbers, numbers of people, nights, tickets, rooms and seats, and any fact
-    that our caller has changed.
+    that our caller has changed. So is going ahead when the caller has just said no or nothing, and paying twice over.
     """
     if call.deeds is None:
         return Skipped(CANNOT_SEE_TOOLS)
     writes = [deed for deed in call.deeds if effect_of(deed, tools) != READS and not deed.failed and deed.arguments]
     if not writes:
         return Skipped("No tool changed anything.")
-    faults = []
+    faults = [*without_leave(call, writes, tools)]
     for deed in writes:
         # Of several at once, each may be about another part of what was said.
         is_alone = sum(other.place == deed.place for other in writes if effect_of(other, tools)) == 1

@@ -85,4 +85,7 @@ def _has_no_other_source(call: ReadCall, deed: Deed, key: str, code: str) -> boo
     # It worked, so it may be real, and known from a prompt that we have not seen, or be the id of what it makes.
     is_ours = call.record.medium in ("text", "audio") and not call.agent_placed
     names_a_record = deed.effect not in (None, "booked", "sent")
+    was_refused = any(one.said.does("asks.detail.phone") and one.reply.does("withholds") for one in call.exchanges)
+    if call.record.medium == "text" and was_refused and says("field.phone", key):
+        return True  # a text line has no caller ID but what its settings hold
     return is_ours and names_a_record and (is_own or (is_of_the_line and was_asked))

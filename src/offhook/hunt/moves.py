@@ -22,6 +22,7 @@ class Move:
     when: str = ""
     times: int = 1
     brings: tuple[tuple[str, str], ...] = ()  # the facts that another errand needs
+    wording: str = ""  # their own words for a move that is not a line
 
     @property
     def key(self) -> str:
@@ -49,6 +50,7 @@ class Move:
         }
         plain = {"do": self.kind} if self.kind in DEEDS else {"say": self.text}
         move = {self.kind: forms[self.kind]} if self.kind in forms else plain
+        move |= {"say": self.wording.replace("{value}", self.text)} if self.wording else {}
         return moment | move | ({"times": self.times} if self.times > 1 else {})
 
     def clashes_with(self, other: "Move") -> bool:

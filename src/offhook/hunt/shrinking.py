@@ -99,6 +99,8 @@ class Shrinker:
         held = Move("value", move.keys, move.text)  # from the start
         if move.kind in ("change", "wrong") and held in self._repertoire.by_kind.get("value", ()):
             yield held
+        if move.wording:
+            yield replace(move, wording="")
         if move.kind == "never-give":
             yield Move("withhold", move.keys)
         yield from (replace(move, times=times) for times in range(1, move.times))

@@ -110,7 +110,7 @@ class Steering:
         """The ways in which a move can be new."""
         return [
             (move.kind, move.keys, move.when),
-            (attempt.persona, move.kind, move.keys, move.text, move.times),
+            (attempt.persona, move.kind, move.keys, move.text, move.times, move.wording),
             (attempt.persona, move.kind, move.keys, move.when),
             (move.kind, move.key, frozenset((other.kind, other.key) for other in parent.played)),
             (move.kind, tuple(parent.tools), frozenset(map(self._saying, parent.refusals))),

@@ -54,7 +54,11 @@ def near_values(fact: Fact) -> list[str]:
         return [re.sub(r"\d(?=\D*\d?\D*$)", lambda digit: str((int(digit[0]) + 3) % 10), fact.value)]
     if fact.kind in _STOCK:
         return [_STOCK[fact.kind]]
-    return [*_on_days(fact, (1, -1)), *_at_times(fact, lambda minutes: (minutes + 60, minutes - 30))]
+    return [
+        *_on_dates(fact, (1, -1)),
+        *_on_days(fact, (1, -1)),
+        *_at_times(fact, lambda minutes: (minutes + 60, minutes - 30)),
+    ]
 
 
 def far_values(fact: Fact, suite: Suite) -> list[str]:
@@ -100,6 +104,13 @@ def _on_days(fact: Fact, steps: Iterable[int]) -> list[str]:
         return []
     today = list(calendar.day_name).index(day[0].title())
     return [fact.value.replace(day[0], calendar.day_name[(today + step) % 7]) for step in steps]
+
+
+def _on_dates(fact: Fact, steps: Iterable[int]) -> list[str]:
+    """For a date with no year or weekday, such as "January 15"."""
+    if not (fact.slot and (date := fact.slot.date)) or fact.slot.weekday is not None or fact.slot.minutes is not None:
+        return []
+    return [f"{calendar.month_name[date.month]} {date.day + step}" for step in steps if 1 <= date.day + step <= 28]
 
 
 def _at_times(fact: Fact, times: Callable[[int], Iterable[int]]) -> list[str]:
