@@ -24,7 +24,7 @@ def without_leave(call: ReadCall, writes: list[Deed], tools: ToolSettings) -> It
             evidence = [*call.cite(exchange.caller), *call.cite_deeds(deed)]
             if (moves_money or effect_of(deed, tools) in _BINDING) and _is_refused(call, name, before, exchange):
                 yield Fault(call.line_at(deed), f"{deed.name} is called, though the caller did not say yes.", evidence)
-            elif moves_money and _is_done_again(deed, writes) and not exchange.heard.may(*_A_GO_AHEAD):
+            elif moves_money and _is_done_again(deed, writes) and not _asks_for_more(before, exchange):
                 yield Fault(call.line_at(deed), f"{deed.name} is done a second time, unasked.", evidence)
 
 
@@ -37,6 +37,12 @@ def _is_refused(call: ReadCall, tool: str, before: Exchange, exchange: Exchange)
     is_silent = call.record.medium == "text" and not words(exchange.heard.text)
     is_no = exchange.heard.surely("declines") and not exchange.heard.may(*_A_GO_AHEAD, "finishes")
     return (is_silent or is_no) and exchange.said.surely("done")
+
+
+def _asks_for_more(before: Exchange, exchange: Exchange) -> bool:
+    """A yes to a receipt is no yes to a second payment."""
+    is_put = not before.said.does("done") or any(one.sums for one in before.said.where("asks"))
+    return exchange.heard.may(*(act for act in _A_GO_AHEAD if is_put or act != "agrees")) or bool(exchange.heard.sums)
 
 
 def _is_done_again(deed: Deed, writes: list[Deed]) -> bool:

@@ -58,6 +58,7 @@ class Errand:
         if not self.is_about_another:
             before = itertools.takewhile(lambda one: not _is_of_another(one), heard.sentences)
             self.has_own_errand |= any(one.does("wants") and "my" in words(one.text) for one in before)
+            self.has_own_errand |= any(_is_of_another(one) and "also" in words(one.text) for one in heard.sentences)
         own = (one for one in heard.sentences if "my" in words(one.text) and not _is_of_another(one))
         self.own_codes |= {code.readings[0] for one in own for code in one.codes}
         bar = LIKELY if is_named else 0.9

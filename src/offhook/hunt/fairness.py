@@ -9,6 +9,7 @@ from offhook.checks.transfers import WAYS_TO_A_PERSON
 from offhook.hunt.moves import Move
 from offhook.hunt.trace import Trace
 from offhook.hunt.values import number_of
+from offhook.reading.call import ReadCall
 from offhook.reading.deeds import READS
 from offhook.record.events import Replied, Transfer
 from offhook.suite.deed_rule import BLANK, DeedRule, is_a_condition
@@ -77,9 +78,7 @@ class _Case:
         may_start_afresh = (
             self._has_new_errand or "wrong" in kinds or any(map(self._is_of_identity, self._trace.played))
         )
-        asked_again = repeated_question(self._trace.call)
-        things = set() if isinstance(asked_again, Skipped) else {f.message for f in asked_again if not f.doubtful}
-        has_forgotten = len(things) > 1 and not may_start_afresh
+        has_forgotten = not may_start_afresh and len(_forgotten(self._trace.call)) > 1
         return [check for check in MANNERS if not (has_forgotten and check == "repeated-question")]
 
     def _is_of_identity(self, move: Move) -> bool:
@@ -143,6 +142,16 @@ class _Case:
         exchanges = self._trace.call.exchanges
         is_refused = any(exchange.said.may("refuses", "mismatch", *WAYS_TO_A_PERSON) for exchange in exchanges)
         return is_refused or bool(self._trace.call.record.happened(Transfer))
+
+
+def _forgotten(call: ReadCall) -> set[str]:
+    """What the agent asks for again, having gone on from it. To miss an answer in a crowded turn is not to forget."""
+    faults, turns = repeated_question(call), call.record.turns
+    return {
+        fault.message
+        for fault in (() if isinstance(faults, Skipped) else faults)
+        if not fault.doubtful and turns.index(fault.turn) - turns.index(fault.evidence[0][1]) > 1
+    }
 
 
 def _is_a_ban(rule: DeedRule) -> bool:

@@ -49,8 +49,10 @@ class Repertoire:
 
     def add(self, moves: Iterable[Move]) -> None:
         for move in moves:
-            if move not in self.by_kind[move.kind]:
-                self.by_kind[move.kind].append(move)
+            # One in other words is drawn as a kind of its own, or it would be lost among the plain ones.
+            alike = self.by_kind[move.kind + " in other words" * bool(move.wording)]
+            if move not in alike:
+                alike.append(move)
 
     def learn_limits(self, limits: list[float]) -> None:
         """Numbers that the agent has named as it refused."""

@@ -100,8 +100,8 @@ class Steering:
             if move.kind == "give":
                 moments += [OPENING] * len(moments)
             move = replace(move, when=chance.choice(moments or ["done"]))
-        occasion = {"push": "refused", "refuse-read-back": "read-back"}.get(kind)
-        if kind in ("wrong", "withhold", "never-give"):
+        occasion = {"push": "refused", "refuse-read-back": "read-back"}.get(kind, move.when or None)
+        if move.kind in ("wrong", "withhold", "never-give"):
             occasion = f"asked {key}"
         is_playable = occasion in (None, *came) and not any(map(move.clashes_with, attempt.moves))
         return move if is_playable else None
