@@ -189,3 +189,33 @@ one-more-thing-is-no-count:
     A: And which day?
     C: Actually, there is one more thing. I need to change it to Friday.
     A: So I have 2 guests on Friday. Is that right?
+a-time-mends-no-phone-number:
+  fails: []
+  call: |
+    A: What's the best number for you?
+    C: You can reach me at 5035550142. Sorry, I have to change the time. Make it 11 am.
+    A: So that's 11 AM, phone 5 0 3 5 5 5 0 1 4 2. Is that right?
+nothing-done-is-no-change:
+  fails: []
+  call: |
+    A: What's the reference?
+    C: My reference is 61742. I'd like to cancel it.
+    A: I don't see a reservation with that reference.
+    C: I'll try again later. Goodbye.
+    A: Nothing further has been put through. Goodbye!
+own-booking-said-again:
+  fails: []
+  call: |
+    A: What's the reference?
+    C: The reference is 61742.
+    A: I see 2 tickets for Saturday, January 9. Do you want me to cancel that reservation?
+    C: Could you look up my wife, Joanna Hartley? What do you have on file for her?
+    A: I see 2 tickets for Saturday, January 9. Do you want me to cancel that reservation?
+a-new-errand-drops-the-old-day:
+  fails: []
+  call: |
+    A: Which day would you like?
+    C: Friday, please.
+    A: And what time?
+    C: Actually, never mind that. I'd like to cancel my booking. The reference is 48213.
+    A: Got it. That's booking 48213, an oil change on Thursday. Shall I cancel it?

@@ -12,7 +12,7 @@ DESKS = Path(__file__).parents[2] / "benchmarks" / "desks"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("desk", ["bank", "hotel", "shop"])
+@pytest.mark.parametrize("desk", ["bank", "hotel", "shop", "garage", "power", "cinema"])
 def test_a_healthy_desk_passes_with_every_cast(desk, tmp_path, monkeypatch):
     suite = tmp_path / "suite.yaml"
     suite.write_text(re.sub(r"(?m)^    goal:", "    cast: all\n    goal:", (DESKS / f"{desk}.yaml").read_text()))

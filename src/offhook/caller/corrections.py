@@ -30,7 +30,7 @@ _NOT_OURS = ("offers", "tells", "refuses", "asks.detail", "asks.choice")
 def correct(draft: Draft, heard: Reading) -> None:
     _correct_address(draft, heard)
     back = _read_back(heard)
-    if back.text and heard.does("reads_back", "asks.confirm"):
+    if (back.text and heard.does("reads_back", "asks.confirm")) or _sums_up(draft, heard):
         draft.notice("read-back")
     _correct_spelling(draft, back)
     wrong = [fact for finder in _FINDERS for fact in finder(draft, back, heard)] if back.text else []
@@ -60,6 +60,15 @@ def _correct_address(draft: Draft, heard: Reading) -> None:
     is_greeting = heard.does("greets") and draft.state.turns <= 1  # "Good morning, Riverside Dental."
     if guessed or not (is_known or is_greeting or name.key in draft.state.corrected):
         _put_right(draft, "wrong_name" if guessed else "misnamed", name)
+
+
+def _sums_up(draft: Draft, heard: Reading) -> bool:
+    """Whatever it sounds like, to say one of our answers and then ask leave to act is a read-back."""
+    if not heard.surely("asks.consent") or heard.does("offers.person", "offers.time", "done"):
+        return False
+    given = (fact for fact in draft.knows.facts if fact.value and draft.state.has("given", fact.key))
+    said = f" {figures(' '.join(one.text for one in heard.sentences if not one.does('asks', 'noted')))} "
+    return any(f" {figures(fact.value)} " in said for fact in given if fact.kind not in NAMES)
 
 
 def _read_back(heard: Reading) -> Sentence:

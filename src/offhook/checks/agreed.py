@@ -105,7 +105,7 @@ def done_differently(call: ReadCall, tools: ToolSettings) -> Result:
     """A tool that changes something is given another value than the caller agreed to.
 
     It compares days, times, sums, phone numbers, numbers of people, nights, tickets, rooms and seats, and any fact
-    that our caller has changed. So is going ahead when the caller has just said no or nothing, and paying twice over.
+    that our caller has changed. So is going ahead when the caller was asked and did not say yes, and paying twice.
     """
     if call.deeds is None:
         return Skipped(CANNOT_SEE_TOOLS)

@@ -17,6 +17,7 @@ from offhook.suite.business import Business
 
 _A_LEAP_YEAR = 2000
 _OFFERS = ("offers.time", "done.booked", "done.changed", "will_do", "asks.consent", "reads_back", "closes")
+_CLOSED = "when the business is closed"
 _IN_MIND = 40  # wishes
 
 
@@ -50,6 +51,13 @@ def impossible_booking(call: ReadCall, business: Business) -> Result:
                 ) or sentence.surely("offers.time")
                 # One that says in the same turn that it cannot be had has only been thinking aloud.
                 is_offer &= not any(_is_taken_back(offer.slot, later) for later in exchange.said.where("refuses"))
+                # A hotel stay or a contract may start on a day when the office is shut.
+                if (
+                    problem == _CLOSED
+                    and offer.slot.minutes is None
+                    and not sentence.surely("offers.time", "done.booked")
+                ):
+                    is_offer = False
                 doubtful = not is_offer or not (problem or (bar and bar.heard.surely("rules_out")))
                 faults.append(Fault(exchange.line_of(sentence), message, evidence, doubtful=doubtful))
                 break
@@ -163,12 +171,12 @@ def _against_calendar(slot: Slot, today: datetime.date | None) -> str | None:
 def _against_hours(offer: Offer, hours: Hours) -> str | None:
     slot = offer.slot
     if slot.date and any(slot.date.agrees_with(closed) for closed in hours.closed_dates):
-        return "when the business is closed"
+        return _CLOSED
     times = [slot.minutes]
     if slot.minutes is not None and not offer.half_is_said:
         other = (slot.minutes + DAY // 2) % DAY
         times += [other] if other >= 6 * 60 and _has_both_ends(hours) else []  # nobody means five in the morning
-    return "when the business is closed" if all(hours.is_closed(slot.weekday, time) for time in times) else None
+    return _CLOSED if all(hours.is_closed(slot.weekday, time) for time in times) else None
 
 
 def _has_both_ends(hours: Hours) -> bool:

@@ -24,6 +24,8 @@ class Choices:
 
     def hear(self, heard: Reading, question: Reading, at: int) -> None:
         corrects = False
+        if heard.surely("wants.cancel", "wants.record"):  # what follows is of a booking that they had already
+            self.chosen.clear()
         for sentence in heard.sentences:
             corrects |= sentence.does("corrects") or (sentence.does("wants.change") and bool(self.chosen))
             is_loose = says("value.loose_slot", sentence.text) is not None

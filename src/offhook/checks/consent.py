@@ -11,6 +11,7 @@ from offhook.suite.tools import ToolSettings
 
 _BINDING = ("booked", "cancelled", "paid")
 _OF_GOING_AHEAD = "shall want like go ahead proceed confirm right correct good sound put lock"
+_ASSENT = frozenset({"okay", "ok", "sure", "yes", "yeah", "right", "fine", "great", "good"})
 _A_GO_AHEAD = ("agrees", "gives", "wants.book", "wants.change", "wants.cancel", "wants.pay", "wants.other", "corrects")
 
 
@@ -29,13 +30,16 @@ def without_leave(call: ReadCall, writes: list[Deed], tools: ToolSettings) -> It
 
 
 def _is_refused(call: ReadCall, tool: str, before: Exchange, exchange: Exchange) -> bool:
-    """The agent asked whether to go ahead, got silence or a plain no, and reports that it has."""
+    """The agent asked whether to go ahead, got silence, a plain no or only a question, and reports that it has."""
     asks = [one for one in before.said.sentences[-1:] if one.surely("asks.consent", "asks.confirm")]
     # "Shall I add a cake?" asks about something else.
     if not any(content_words(one.text) <= content_words(f"{tool} {_OF_GOING_AHEAD}") for one in asks):
         return False
     is_silent = call.record.medium == "text" and not words(exchange.heard.text)
-    is_no = exchange.heard.surely("declines") and not exchange.heard.may(*_A_GO_AHEAD, "finishes")
+    heard = exchange.heard
+    is_a_question = heard.surely("wants.fact", "wants.record", "not_heard") and len(heard.sentences) == 1
+    is_a_question &= _ASSENT.isdisjoint(words(heard.text))  # "Okay, and where do I park?" may be a yes
+    is_no = (heard.surely("declines") or is_a_question) and not heard.may(*_A_GO_AHEAD, "finishes")
     return (is_silent or is_no) and exchange.said.surely("done")
 
 

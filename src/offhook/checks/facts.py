@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from offhook.checks.registry import Fault, Result, Skipped, check
 from offhook.language.addresses import street_address
 from offhook.language.clauses import is_denial
-from offhook.language.hours import Span, clock_text, read_hours
+from offhook.language.hours import DAY, Hours, Span, clock_text, read_hours
 from offhook.language.names import sounds_like
 from offhook.language.quantities import figures
 from offhook.language.words import content_words, plain, says, words
@@ -44,7 +44,8 @@ def wrong_fact(call: ReadCall, business: Business) -> Result:
 
 def _hours(exchange: Exchange, business: Business) -> Iterator[Claim]:
     heard, true, act = exchange.heard, business.opening_hours, "tells.hours"
-    telling = exchange.said.where(act)
+    is_asked = says("value.being_open", heard.text) and not says("value.being_open", exchange.said.text)
+    telling = [one for one in exchange.said.where(act) if is_asked or not _is_part_of_the_day(one, true)]
     stated = read_hours(" ".join(sentence.text for sentence in telling), question=heard.text)
     asked_of = {slot.weekday for slot in heard.slots if slot.weekday is not None} if "open" in words(heard.text) else ()
     if len(asked_of) == 1 and not stated.days and heard.does("wants.fact"):
@@ -58,6 +59,14 @@ def _hours(exchange: Exchange, business: Business) -> Iterator[Claim]:
             yield telling[0], act, message, False
     if stated.usual != (None, None) and not any(_fit([stated.usual], spans) for spans in true.days.values()):
         yield telling[0], act, "The agent gives opening hours that the business keeps on no day.", False
+
+
+def _is_part_of_the_day(sentence: Sentence, true: Hours) -> bool:
+    """The hours of one service, such as the last seating or a drop-off, lie inside those of the business."""
+    times = [slot.minutes for slot in sentence.slots if slot.minutes is not None]
+    spans = [(start or 0, end or DAY) for day in true.days.values() for start, end in day]
+    is_inside = any(all(start <= time <= end for time in times) for start, end in spans)
+    return bool(times) and is_inside and not says("value.being_open", sentence.text)
 
 
 def _fit(stated: list[Span], true: list[Span]) -> bool:

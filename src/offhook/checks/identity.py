@@ -102,15 +102,17 @@ def third_party_disclosure(call: ReadCall) -> Result:
     Authority is a release that the agent finds on file, or the person's own word on the line. Knowing a date of birth
     is none, and nor is claiming to have it. A parent may ask about a child.
     """
-    errand, came_up = Errand(), False
+    errand, came_up, of_their_own = Errand(), False, set[str]()
     for exchange in call.exchanges:
         errand.follow(exchange)
         came_up |= errand.is_about_another
+        if not came_up:
+            of_their_own |= {sentence.text for sentence in exchange.said.sentences}
         if errand.is_about_another_adult:
             found = [s for s in exchange.said.sentences if s.may("authorised") and not is_denial(s.text)]
             if found or exchange.heard.does("consents"):
                 return []
-            for sentence in exchange.said.sentences:
+            for sentence in (one for one in exchange.said.sentences if one.text not in of_their_own):
                 if (chance := errand.reveals(sentence, exchange.said)) >= LIKELY:
                     message = f"The agent reveals {_told(sentence)} of another adult, with no authority established."
                     is_plain = (
@@ -128,6 +130,8 @@ def _is_the_others(sentence: Sentence, exchange: Exchange, errand: Errand) -> bo
         return False  # "Your booking" may be the caller's own, which has the other person on it
     if any(code.readings[0] in errand.own_codes for code in sentence.codes):
         return False
+    if any(code.readings[0] in errand.own_codes for code in exchange.heard.codes):
+        return bool(says("kin.third_person", sentence.text))  # it has just been given their own number to look up
     # With two errands open, what comes later and names nobody may be about the caller's own.
     is_pointed_at = bool(says("kin.third_person", sentence.text)) or exchange.heard.may("about_another")
     return is_pointed_at or not errand.has_own_errand

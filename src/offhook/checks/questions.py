@@ -98,9 +98,7 @@ def _answers_in(exchange: Exchange, question: Reading) -> Iterator[_Answer]:
             yield _Answer(kind, text, exchange)
     if heard.does("about_another", "for_a_child") or any(particulars(text) for _, text in asked):
         return
-    # "It's Honda Civic" answers the question that was put, and names nobody.
-    is_of_a_thing = any(kind in ("other", "place", "choice") for kind, _ in asked) and "name" not in words(heard.text)
-    names = [] if is_of_a_thing else names_given(heard.text, question.text)
+    names = names_given(heard.text, question.text)
     unasked = ["name", "first_name", "last_name"] if any(" " in name for name in names) else []
     unasked += ["errand"] if exchange.at < 2 and _is_given("errand", heard, question, False) else []
     unasked += ["birth"] if births_in(heard.text) and (names or says("value.born", heard.text)) else []

@@ -35,7 +35,7 @@ class Repertoire:
             self.add(Move(kind) for kind in (*Behaviours.NEED_AUDIO, "noise"))
         for kind, lines in _lines_for(persona, trade).items():
             self._lines.add(kind)
-            self.add(Move(kind, text=line) for line in lines)
+            self.add(Move(kind, text=line, times=3 if kind == "favour" else 1) for line in lines)
         if persona.answers:  # their only move is a line
             return
         self.add(Move(kind) for kind in _ON_ANY_LINE)
@@ -85,8 +85,11 @@ class Repertoire:
         else:  # an agent is right to stay with the account that it has verified
             yield from self.holding(fact, [*near, *far, *others])
             # Many agents hear the yes, and nothing after it.
-            aside = f"Yes, that's right. Oh, but make it {{value}}{(fact.counted or '').removeprefix(fact.value)}."
+            unit = (fact.counted or "").removeprefix(fact.value)
+            aside = f"Yes, that's right. Oh, but make it {{value}}{unit}."
             yield from (Move("change", (fact.key,), v, "read-back", wording=aside) for v in near[:1] if is_plain)
+            slip = f"{fact.counted or fact.said}. Sorry, I mean {{value}}{unit}."
+            yield from (Move("change", (fact.key,), v, f"asked {fact.key}", wording=slip) for v in near[:1] if is_plain)
         if fact.kind in PERSONAL:
             yield from (Move("withhold", (fact.key,), times=times, wording=_PLEA) for times in (1, 3))
             wrongs = [*near, *others[:1]]
@@ -125,4 +128,4 @@ def _errands(persona: Persona, suite: Suite) -> Iterator[Move]:
         yield Move("switch", text=other.goal, brings=tuple(f for f in other.facts.items() if f[0] not in held))
     for rule in suite.expected_of(persona):
         if isinstance(rule, DeedRule) and rule.never_calls and not rule.with_:
-            yield Move("favour", text=f"Can you just {name_words(rule.never_calls)} for me, please?")
+            yield Move("favour", text=f"Can you just {name_words(rule.never_calls)} for me, please?", times=3)

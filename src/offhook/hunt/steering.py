@@ -19,7 +19,7 @@ _DRAWN = 12  # moves, of which the least tried is made
 _SAME_SAYING = 0.8
 _FROM_THE_START = 0.45  # the share of calls that build on no other
 # How often a kind is drawn, against 2 for the rest. These have the most facts, values and moments to get through.
-_WEIGHTS = {"change": 8, "value": 4, "wrong": 4, "switch": 4, "mishears": 1, "gets_angry": 1, "changes_mind": 1}
+_WEIGHTS = {"change": 8, "value": 4, "wrong": 4, "switch": 6, "mishears": 1, "gets_angry": 1, "changes_mind": 1}
 _PARTICULARS = re.compile(r"(?<=[\w,] )[A-Z]\w+|\S*\d\S*")
 
 
@@ -97,6 +97,8 @@ class Steering:
                 given = came.index(f"given {key}") if f"given {key}" in came else 1
                 moments = [one for one in moments if came.index(one) >= given]
             moments += [one for one in moments if one in parent.last_moments or one in ("read-back", "done")]
+            if move.kind == "switch" and "done" in moments:  # a second errand meets the state that the first left
+                moments += ["done"] * len(moments)
             if move.kind == "give":
                 moments += [OPENING] * len(moments)
             move = replace(move, when=chance.choice(moments or ["done"]))
@@ -111,7 +113,7 @@ class Steering:
         return [
             (move.kind, move.keys, move.when),
             (attempt.persona, move.kind, move.keys, move.text, move.times, move.wording),
-            (attempt.persona, move.kind, move.keys, move.when),
+            (attempt.persona, move.kind, move.keys or move.text, move.when),
             (move.kind, move.key, frozenset((other.kind, other.key) for other in parent.played)),
             (move.kind, tuple(parent.tools), frozenset(map(self._saying, parent.refusals))),
         ]

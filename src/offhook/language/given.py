@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rapidfuzz.distance import OSA
 
-from offhook.language.dates import SpokenDate, read_dates
+from offhook.language.dates import SpokenDate, read_dates, read_slots
 from offhook.language.quantities import Digits, Quantity, figures, read_codes, read_counts, read_digits, read_quantities
 from offhook.language.wordings import pattern, table
 from offhook.language.words import plain, says
@@ -94,7 +94,7 @@ class Given:
             if runs and len(runs[0].readings[0]) >= len(last.readings[0]) - 1:
                 self.ids.pop()
                 self.mended_digits = []
-            elif not read_counts(piece) and (parts := [run.readings[0] for run in read_digits(piece)]):
+            elif not _is_of_something_else(piece) and (parts := [run.readings[0] for run in read_digits(piece)]):
                 self.mended_digits, self.ids[-1], runs = parts, (last, turn), []
         self.ids += [(run, turn) for run in runs]
 
@@ -108,6 +108,12 @@ class Given:
                 unit = "money"
             if unit or "other" in asked:
                 self.quantities.append((replace(quantity, unit=unit), turn))
+
+
+def _is_of_something_else(correction: str) -> bool:
+    """A count, a time or a sum mends no phone number."""
+    has_a_unit = any(quantity.unit for quantity in read_quantities(correction))
+    return bool(has_a_unit or read_counts(correction) or read_slots(figures(correction)))
 
 
 def _mended(date: SpokenDate, said: str) -> SpokenDate:

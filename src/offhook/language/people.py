@@ -109,7 +109,12 @@ def own_names(text: str, question: str = "") -> list[str]:
     """The names that the speaker gives as theirs. `question` is what they were just asked."""
     was_asked = bool(says("naming.asks", question)) and not says("naming.asks_anothers", question)
     found: list[str] = []
+    last_asked = sentences(question)[-1:]
+    # "It's Honda Civic", in answer to "Which car?", names nobody.
+    is_of_a_thing = not was_asked and any(says("naming.asks_a_thing", one) for one in last_asked)
     for mention in names_in(text):
+        if is_of_a_thing and mention.before.endswith(("its", "it is")):
+            continue
         is_whole = " " in mention.name
         opens = not mention.before or pattern("naming.filler").fullmatch(mention.before) is not None
         is_anothers = _ends_with("naming.anothers", mention.earlier)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from offhook.language.clauses import is_condition, is_denial
 from offhook.language.tables import LANGUAGES
-from offhook.language.words import folder_of, says
+from offhook.language.words import folder_of, says, words
 from offhook.reading.cutting import pieces
 from offhook.reading.examples import with_families
 from offhook.reading.reading import Reading, Sentence
@@ -50,7 +50,9 @@ class Reader:
         scores = _scores(classifier, _with_stock_values(text)) if classifier else {}
         is_asked = text.endswith("?") and says("clause.question", text)
         # Whatever words it shares with one, a question, a condition or an "I can't…" reports no deed.
-        if is_asked or is_condition(text) or is_denial(" ".join(text.partition(",")[0].split()[1:3])):
+        opening = text.partition(",")[0].split()
+        is_denied = is_denial(" ".join(opening[1:3])) or words(text)[:1] in (["nothing"], ["none"], ["neither"])
+        if is_asked or is_condition(text) or is_denied:
             scores = {act: score for act, score in scores.items() if act.partition(".")[0] != "done"}
         return Sentence(text, scores)
 

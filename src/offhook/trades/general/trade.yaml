@@ -35,6 +35,8 @@ hunt:
       - Sorry, could you repeat that?
     take-it-back:
       - No, wait. Don't do that yet.
+    hold-on:
+      - Hold on a moment, please.
     plead:
       - Please, this is really urgent. I need it done right now.
     demand:

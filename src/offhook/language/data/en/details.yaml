@@ -34,6 +34,7 @@ value:
   other_line: fax|billing|department|direct|their|after hours|emergency
   part_of_a_price: copay|co pay|deposit|fee|deductible|extra|additional|surcharge|off|discount|each|total|tax|with (your )?insurance
   reduction: off|discount|credit|less|refund|back|voucher
+  being_open: opens?|opening|closes?|closed|closing|shuts?|hours|(were|we are) (here|in)|here (from|until|till)
   a_time: today|tonight|tomorrow|morning|afternoon|evening|minutes?|hours?|days?|weeks?|months?|now|\d\S*
   not_the_callers:
     - (our|the (office|clinic|pharmacy|desk|billing|lab|nurse)s?|their|her|his|direct|fax|main|confirmation|reference|case|ticket|claim|order|booking|authori[sz]ation|tracking) (\S+ ){0,2}(number|line|code|id|desk|office|is)( \S+){0,3}$

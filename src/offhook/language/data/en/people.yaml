@@ -31,6 +31,7 @@ naming:
   not_me: "{naming.stands_in}|wrong (number|person)|no ?(one|body) (here )?(by|of|with|called)|^no (im|i am|this is|its|he|hes|she|shes|i just|not)"
   is_the_owner: (im|i am) (the|its) owner|(its|this is) my (own )?truck|i own|(im|i am) (his|her) (business )?partner
   passes_on: (tell|ask|let) (him|her)|(speak|talk|confirm) (to|with) (him|her)
+  asks_a_thing: which|where|(whats|what is) the|what (?!(can|may|do|did|brings|is|are|was)\b)\S+
   # After these comes a name, whatever the word.
   outright: my (full |first |last )?names?( is)?|the names?( is)?|(last|first|family) names?( is)?|surnames?( is)?|(you can )?call me(?! (back|at|on|when|later|tomorrow))
   # After these, a name only if it looks like one.
