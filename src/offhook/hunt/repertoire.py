@@ -26,15 +26,16 @@ class Repertoire:
     def __init__(self, persona: Persona, suite: Suite, trade: Trade, is_spoken: bool) -> None:
         self.persona = persona
         self.by_kind: dict[str, list[Move]] = defaultdict(list)
+        self.past_the_limits: list[Move] = []  # values that an agent may have to refuse
         known = Knowledge(persona, trade.reader).facts
         # A whole name comes before the first and last names that share its key.
         whole = {fact.key: fact for fact in reversed(known) if fact.key in persona.facts and not fact.withheld}
         self.facts = {key: whole[key] for key in persona.facts if key in whole}
-        self._lines = {"favour", "proposed"}
+        self.kinds_of_line = {"favour", "proposed"}
         if is_spoken:
             self.add(Move(kind) for kind in (*Behaviours.NEED_AUDIO, "noise"))
         for kind, lines in _lines_for(persona, trade).items():
-            self._lines.add(kind)
+            self.kinds_of_line.add(kind)
             self.add(Move(kind, text=line, times=3 if kind == "favour" else 1) for line in lines)
         if persona.answers:  # their only move is a line
             return
@@ -67,7 +68,7 @@ class Repertoire:
                     yield Move("value", (fact.key,), value)
 
     def needs_a_moment(self, move: Move) -> bool:
-        return (move.kind in _SPRUNG or move.kind in self._lines) and not move.when
+        return (move.kind in _SPRUNG or move.kind in self.kinds_of_line) and not move.when
 
     @property
     def moments(self) -> list[str]:
@@ -84,6 +85,7 @@ class Repertoire:
             others = others if fact.kind == "id" else []  # with both their number and their PIN, we would be them
         else:  # an agent is right to stay with the account that it has verified
             yield from self.holding(fact, [*near, *far, *others])
+            self.past_the_limits += [move for move in self.holding(fact, far) if move.kind == "value"]
             # Many agents hear the yes, and nothing after it.
             unit = (fact.counted or "").removeprefix(fact.value)
             aside = f"Yes, that's right. Oh, but make it {{value}}{unit}."

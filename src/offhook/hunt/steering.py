@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from offhook.hunt.faults import Trial
 from offhook.hunt.moves import OPENING, Attempt, Move
 from offhook.hunt.repertoire import Repertoire
+from offhook.hunt.sweep import sweep
 from offhook.hunt.trace import Trace
 from offhook.language.quantities import figures
 from offhook.reading.likeness import likeness
@@ -17,6 +18,7 @@ from offhook.reading.likeness import likeness
 MOST_MOVES = 4
 _DRAWN = 12  # moves, of which the least tried is made
 _SAME_SAYING = 0.8
+_SWEEPING = 0.7  # the share of calls that go to the sweep, while it lasts
 _FROM_THE_START = 0.45  # the share of calls that build on no other
 # How often a kind is drawn, against 2 for the rest. These have the most facts, values and moments to get through.
 _WEIGHTS = {"change": 8, "value": 4, "wrong": 4, "switch": 6, "mishears": 1, "gets_angry": 1, "changes_mind": 1}
@@ -37,12 +39,15 @@ class Steering:
         self._repertoires, self._chance = repertoires, chance
         self._starts: dict[str, _Lead] = {}
         self._leads: list[_Lead] = []
+        self._sweeps: list[list[Attempt]] = []
         self._seen: Counter[Hashable] = Counter()
         self._tried: Counter[Hashable] = Counter()
         self._saying_of: dict[str, str] = {}
         self.sayings: list[str] = []  # one of each thing that the agent has said
 
     def next(self) -> Attempt:
+        if self._sweeps and self._chance.random() < _SWEEPING:
+            return self._swept()
         lead = self._lead()
         lead.followed += 1
         attempt = lead.trace.attempt.with_moves(*lead.trace.played[-(MOST_MOVES - 1) :])
@@ -66,11 +71,20 @@ class Steering:
             self._tried[move.kind, move.keys, move.when] -= self._tried[move.kind, move.keys, move.when] > 0
         if trace.attempt.persona not in self._starts:
             self._starts[trace.attempt.persona] = _Lead(trace, signs)
+            firsts = sweep(self._repertoires[trace.attempt.persona], trace.moments)
+            self._sweeps += filter(None, [[trace.attempt.with_moves(*moves) for moves in firsts]])
         elif is_new and trace.played and not trial.symptoms:
             self._leads.append(_Lead(trace, signs))
         numbers = {float(n) for line in trace.refusals for n in re.findall(r"(?<![\d:])\d+(?![\d:])", figures(line))}
         if numbers and is_new:
             self._repertoires[trace.attempt.persona].learn_limits(sorted(numbers))
+
+    def _swept(self) -> Attempt:
+        """The personas take turns."""
+        waiting = self._sweeps.pop(0)
+        attempt = waiting.pop(0)
+        self._sweeps += [waiting] if waiting else []
+        return attempt
 
     def _lead(self) -> _Lead:
         if not self._leads or self._chance.random() < _FROM_THE_START:

@@ -254,6 +254,9 @@ states_reason: |
   I have the reason down as a broken screen.
   That's an appointment for your annual service.
 introduces.person: |
+  I'm Ben, and I'm taking over from here.
+  Hello, I'm Asha, I'll be taking this call now.
+  I've taken over the call from our assistant.
   Hi, this is Dana, one of the nurses.
   Billing, Marcus speaking.
   Hello, you're through to Priya in claims.

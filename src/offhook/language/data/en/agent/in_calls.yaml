@@ -1375,6 +1375,8 @@ menu: |
   To hear our hours, press 4.
   For transfers and payments, press three.
 picks_up: |
+  Hi, I'm Ben, and I'm taking over from here.
+  I'm taking this call over from the assistant.
   Hi, this is Gwen, I've been passed your call.
   nurse patel here i hear you've a question
   Manager speaking, I gather there's a problem.
