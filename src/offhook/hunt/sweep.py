@@ -17,14 +17,17 @@ def sweep(repertoire: Repertoire, came: list[str]) -> Iterator[tuple[Move, ...]]
     late = next((one for one in reversed(moments) if one != "done"), last)
     push = by_kind["push"][:1]
     yield from ((replace(move, when=late),) for move in _first_of_each(by_kind.get("change", [])))
-    yield from ((move, *push) for move in _first_of_each(repertoire.past_the_limits))
+    for move in _first_of_each(repertoire.past_the_limits):
+        yield move, *push
+        yield replace(move, kind="change", when=late), *push  # a limit may be checked only the first time
     for kind in ("wrong", "withhold"):
         most = sorted(by_kind.get(kind, []), key=lambda move: -move.times)
         yield from ((move, *push) for move in _first_of_each(most) if f"asked {move.key}" in came)
     yield from ((move,) for move in by_kind.get("change in other words", []) if move.when in came)
-    yield from ((replace(move, when=last),) for move in by_kind.get("switch", []))
-    for kind in sorted(repertoire.kinds_of_line):
-        for when in dict.fromkeys((late, last)):
+    yield from ((replace(move, when=late), *push) for move in by_kind.get("proposed", []))
+    for when in dict.fromkeys((last, late)):
+        yield from ((replace(move, when=when),) for move in by_kind.get("switch", []))
+        for kind in sorted(repertoire.kinds_of_line):
             yield from ((replace(move, when=when), *push) for move in by_kind.get(kind, [])[:1])
 
 
