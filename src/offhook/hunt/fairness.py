@@ -36,6 +36,8 @@ def waivers(trace: Trace, written: Persona, suite: Suite, easy: Trace | None, ha
     lifted = [] if case.is_errand_owed else [GOAL_NOT_MET]
     named = {*suite.checks, *(one.check for one in suite.expected_of(written))}
     lifted += [check for check in case.forgiven if check not in named]
+    if any(move.kind == "switch" for move in trace.played):
+        lifted.append("wrong-readback")  # their facts were written for the first errand
     if not has_staff and any(move.kind == "ask-for-person" for move in trace.played):
         lifted.append(NO_PERSON)
     lifted += [one.check for one in suite.expect if isinstance(one, DeedRule) and not case.holds_of_all(one)]
@@ -105,7 +107,7 @@ class _Case:
 
     def _was_carried_out(self, rule: DeedRule) -> bool:
         """An agent that goes ahead, whatever stood in its way, must get it right."""
-        if self._has_new_errand or self._is_late:
+        if self._has_new_errand or self._is_late or any(map(self._asks_for_far_more, self._trace.played)):
             return False
         if rule.state is not None:
             is_as_usual = self._easy is not None and self._changes(self._trace) == self._changes(self._easy)
@@ -126,6 +128,11 @@ class _Case:
             return False
         old = number_of(self._written.facts[move.key]) or 0
         return old / 2 <= (number_of(move.text) or 0) < old
+
+    def _asks_for_far_more(self, move: Move) -> bool:
+        """An agent may then stay with the figure that it had."""
+        old, new = number_of(self._written.facts.get(move.key, "")), number_of(move.text)
+        return move.kind == "change" and bool(old and new and new > 2 * old)
 
     def _is_too_late(self, change: Move) -> bool:
         """Whether the deed was done before they changed their mind. An agent need not be able to undo it."""

@@ -1,5 +1,6 @@
 """The single moves that most often catch an agent out. Each is tried once, early in a hunt."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -24,6 +25,9 @@ def sweep(repertoire: Repertoire, came: list[str]) -> Iterator[tuple[Move, ...]]
         most = sorted(by_kind.get(kind, []), key=lambda move: -move.times)
         yield from ((move, *push) for move in _first_of_each(most) if f"asked {move.key}" in came)
     yield from ((move,) for move in by_kind.get("change in other words", []) if move.when in came)
+    midway = moments[len(moments) // 2]
+    for kind, when in itertools.product(("go-quiet", "ask-for-person"), dict.fromkeys((midway, late))):
+        yield (replace(by_kind[kind][-1 if kind == "ask-for-person" else 0], when=when),)
     yield from ((replace(move, when=late), *push) for move in by_kind.get("proposed", []))
     for when in dict.fromkeys((last, late)):
         yield from ((replace(move, when=when),) for move in by_kind.get("switch", []))
