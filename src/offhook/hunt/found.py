@@ -74,7 +74,7 @@ def write_found(file: Path, fault: Fault, suite: Suite) -> None:
     notes = [f"{finding.check}: {finding.message}", f"The agent said: “{finding.quote:.300}”", recurrence(fault)]
     repeat = " --repeat 10" if fault.seen < fault.tries else ""
     lines = [f"# {part}" for note in notes for part in textwrap.wrap(one_line(note), _WIDTH)]
-    lines.append(f"# offhook run {file.name} --to TARGET --seed {call.seed}{repeat}{' --jobs 1' * bool(fault.needs)}")
+    lines.append(f"# offhook run THIS_FILE --to TARGET --seed {call.seed}{repeat}{' --jobs 1' * bool(fault.needs)}")
     lines += _block(settings)
     lines.append("personas:")
     for caller in callers:

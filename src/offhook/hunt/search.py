@@ -125,7 +125,11 @@ class Search:
     @property
     def never_played(self) -> list[str]:
         moves: list[Move] = [each[0] for one in self.repertoires.values() for each in one.by_kind.values()]
-        return list(dict.fromkeys(move.kind for move in moves if not self.played[move.kind]))
+        has_corrected = self.played["change"]  # which does all that the habits of its family do
+        unplayed = (move for move in moves if not self.played[move.kind])
+        return list(
+            dict.fromkeys(move.kind for move in unplayed if not (has_corrected and move.family == "correction"))
+        )
 
 
 def easy_personas(suite: Suite) -> list[Persona]:

@@ -39,7 +39,7 @@ class Summary:
     @property
     def sentences(self) -> list[str]:
         moves = f"{sum(self.played.values())} moves of {len(self.played)} kinds"
-        orders = f", and called its tools in {_count(self.tool_orders, 'order')}" if self.tool_orders else ""
+        orders = f", and made {_count(self.tool_orders, 'sequence')} of tool calls" if self.tool_orders else ""
         said = [f"Explored: {moves}. The agent said {_count(self.sayings, 'different thing')}{orders}."]
         said += [f"{what}: {', '.join(names)}." for what, names in self.never.items() if names]
         if self.unsure:
@@ -78,8 +78,8 @@ class Summary:
             print_finding(console, finding.model_copy(update={"evidence": finding.evidence[-_MOST_EVIDENCE:]}), folder)
             moves = moves_written(fault)
             who = fault.shortest.attempt.persona
-            needs = f"{who}, with {_count(len(moves), 'move')}:" if moves else f"{who}, with no move."
-            console.print(Text(one_line(f"It takes {needs}").join(("  ", ""))))
+            needs = f"with {_count(len(moves), 'move')}:" if moves else "as written."
+            console.print(Text(one_line(f"To reproduce: the persona {who}, {needs}").join(("  ", ""))))
             for move in moves:
                 console.print(Text(f"    {one_line(move)}", "bold"))
             if fault.other_checks:
@@ -111,13 +111,13 @@ def sum_up(
     called = {tool.removesuffix(" (failed)") for order in search.tool_orders for tool in order}
     calling = [one for one in search.repertoires.values() if not one.persona.answers]
     never = {
-        "Moves that were never played": search.never_played,
-        "Moments that never came": [one for each in calling for one in each.moments if one not in search.moments],
+        "Kinds of move that the calls gave no chance for": search.never_played,
+        "Moments that no call reached": [one for each in calling for one in each.moments if one not in search.moments],
         "Tools that were never called": [tool for tool in named if tool not in called],
         "Rules that were never judged": [one.check for one in rules if one.check not in judged],
     }
     if search.played["ask-for-person"] and not has_staff:
-        never["The agent never offered a person. If it should, name this under `checks`"] = [NO_PERSON]
+        never["The agent never offered a person. To require that, add this to the suite's `checks`"] = [NO_PERSON]
     unsure = Counter(one.check for one in report.outcomes if one.findings and one.result == "skipped")
     verdict = report.verdict
     if search.gave_up and verdict.result != "fail":
