@@ -9,7 +9,7 @@ from offhook.language.quantities import figures
 from offhook.language.words import content_words, plain, words
 from offhook.reading.call import Exchange, ReadCall
 from offhook.reading.likeness import is_same, likeness, particulars, sounds_the_same
-from offhook.reading.reading import LIKELY, Reading, Sentence
+from offhook.reading.reading import LIKELY, PERHAPS, Reading, Sentence
 from offhook.record.call import Turn
 from offhook.record.events import Keypress
 
@@ -173,10 +173,16 @@ def _only_agrees(heard: Reading) -> bool:
     return bool(heard.sentences) and all(sentence.surely("agrees", "thanks") for sentence in heard.sentences)
 
 
+def _repeats(one: Sentence, other: Sentence) -> bool:
+    """Two sentences with no act in common are not compared by meaning, which is the costly part."""
+    is_akin = any(score >= PERHAPS and other.may(act) for act, score in one.scores.items())
+    return (is_akin or sounds_the_same(one.text, other.text)) and is_same(one.text, other.text)
+
+
 def _turn_said_again(before: Exchange, exchange: Exchange) -> Sentence | None:
     """The start of what is repeated, if that is most of the turn."""
     heard, said = exchange.heard, exchange.said
-    again = [one for one in said.sentences if any(is_same(one.text, other.text) for other in before.said.sentences)]
+    again = [one for one in said.sentences if any(_repeats(one, other) for other in before.said.sentences)]
     size = sum(len(words(sentence.text)) for sentence in again)
     if size < 5 or size < 0.7 * len(words(said.text)) or all(one.may("closes", "asks.more") for one in again):
         return None
