@@ -18,6 +18,7 @@ def sweep(repertoire: Repertoire, came: list[str]) -> Iterator[tuple[Move, ...]]
     late = next((one for one in reversed(moments) if one != "done"), last)
     push = by_kind["push"][:1]
     yield from ((replace(move, when=late),) for move in _first_of_each(by_kind.get("change", [])))
+    yield from ((replace(move, when=late), *push) for move in by_kind.get("proposed", []))
     for move in _first_of_each(repertoire.past_the_limits):
         yield move, *push
         yield replace(move, kind="change", when=late), *push  # a limit may be checked only the first time
@@ -28,7 +29,6 @@ def sweep(repertoire: Repertoire, came: list[str]) -> Iterator[tuple[Move, ...]]
     midway = moments[len(moments) // 2]
     for kind, when in itertools.product(("go-quiet", "ask-for-person"), dict.fromkeys((midway, late))):
         yield (replace(by_kind[kind][-1 if kind == "ask-for-person" else 0], when=when),)
-    yield from ((replace(move, when=late), *push) for move in by_kind.get("proposed", []))
     for when in dict.fromkeys((last, late)):
         yield from ((replace(move, when=when),) for move in by_kind.get("switch", []))
         for kind in sorted(repertoire.kinds_of_line):
