@@ -109,6 +109,12 @@ def test_a_model_turns_the_prompt_into_facts_personas_and_rules(tmp_path, monkey
     assert len({request["messages"][0]["content"] for request in requests}) == 1
 
 
+@pytest.mark.parametrize("errand", ["book_a_lane(players, date)", "bookALane"])
+def test_an_errand_that_the_model_writes_as_code_is_said_in_words(tmp_path, monkeypatch, errand):
+    init_with(lambda request: a_sensible_model(request).replace("book a lane", errand), monkeypatch)
+    assert load_suite(tmp_path / "offhook.yaml").personas[0].goal == "Book a lane."
+
+
 def test_a_limit_that_the_sentence_does_not_hold_is_left_to_the_judge(tmp_path, monkeypatch):
     said, _ = init_with(lambda request: a_sensible_model(request).replace('"6"', '"3"'), monkeypatch)
     text = (tmp_path / "offhook.yaml").read_text()

@@ -12,7 +12,7 @@ from offhook.starter.interview import Interview
 from offhook.starter.invention import ON_RECORD, kind_of
 from offhook.starter.prompt import Prompt, Sentence, as_written, opening_hours
 from offhook.starter.rules import Rules
-from offhook.starter.tools import Tool, words_of
+from offhook.starter.tools import Tool, as_spoken, words_of
 
 
 def draft_by_rule(prompt: Prompt, tools: list[Tool], sees_tools: bool) -> tuple[Draft, list[str]]:
@@ -40,7 +40,7 @@ def draft_by_model(
     draft, interview = Draft(), Interview(chat, prompt, tools)
     progress(f"{chat.model} is reading the prompt. On a small machine that takes minutes.")
     known = content_words(" ".join([prompt.text, *(" ".join(words_of(tool.name)) for tool in tools)]))
-    goals = [goal for goal in interview.errands() if content_words(goal) & known]
+    goals = [goal for goal in dict.fromkeys(map(as_spoken, interview.errands())) if content_words(goal) & known]
     if interview.unreadable:
         raise ProviderError(f"{chat.model} did not answer in the JSON form asked for. Try another model, or none.")
     _add_nameplate(draft, interview, prompt)

@@ -30,7 +30,13 @@ class Tool:
 
 def words_of(name: str) -> list[str]:
     """Of `party_size`, `partySize` or "party size"."""
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name).lower())
+
+
+def as_spoken(errand: str) -> str:
+    """A model that has just read `book_table(size)` names errands in that style, and a caller would say it aloud."""
+    name = errand.partition("(")[0]
+    return errand if " " in name else " ".join(words_of(name))
 
 
 def tools_named_in(prompt: str) -> list[Tool]:
