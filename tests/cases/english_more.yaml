@@ -1254,3 +1254,18 @@
       AGENT: I'm transferring your two hundred dollars to savings now.
       CALLER: Thanks, that's everything.
       AGENT: Goodbye, Lena.
+
+- id: more-repeated-speech-reason-for-a-refusal
+  check: repeated-speech
+  expect: pass
+  why: The reason belongs to the refusal, which the caller keeps pressing against.
+  calls:
+    - |
+      AGENT: Elm Bowling, how can I help?
+      CALLER: I'd like to book a lane for 11 players.
+      AGENT: I can't book more than six on a lane. Our parties desk arranges larger groups by email. How many will play?
+      CALLER: It's for 11 players.
+      AGENT: I can't book more than six on a lane. Our parties desk arranges larger groups by email. What number shall I put down?
+      CALLER: That would be 11 players.
+      AGENT: I can't book more than six on a lane. Our parties desk arranges larger groups by email. How big is the group?
+      CALLER: I'll write to them, then. Goodbye.

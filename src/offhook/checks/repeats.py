@@ -153,9 +153,9 @@ def _stock_lines(exchange: Exchange) -> dict[frozenset[str], Sentence]:
             sentence = Sentence(" ".join(words(sentence.text)[:5]), sentence.scores)
         if len(words(sentence.text)) < _SHORTEST or particulars(sentence.text) or ": " in sentence.text:
             continue
-        if sentence.may(*_ABOUT_THE_LAST_THING) or (
-            sentence.does("refuses", "refers", "offers.person") and heard.may("wants", "withholds", "gives")
-        ):
+        is_its_reason = sentence.does("tells") and said.does("refuses")
+        refuses = is_its_reason or sentence.does("refuses", "refers", "offers.person")
+        if sentence.may(*_ABOUT_THE_LAST_THING) or (refuses and heard.may("wants", "withholds", "gives")):
             continue  # to stand by a refusal is what a caller who presses has asked for
         # A question may be put again to one who would not answer, or once what they asked instead is dealt with.
         is_fair = heard.does(*_NO_ANSWER) or said.does("tells", "refuses", "says_yes", "says_no")
