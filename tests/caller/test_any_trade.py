@@ -332,3 +332,14 @@ def test_a_reason_for_asking_gets_no_yes():
 @pytest.mark.parametrize("line", ["Our doctors are taking new patients.", "They are welcome to call us themselves."])
 def test_talk_of_other_people_is_no_new_voice(line):
     assert "automated test" not in last(LODGER, f"{line} How can I help you?").text
+
+
+def test_a_request_for_a_fact_of_ours_is_not_turned_down_as_an_offer():
+    guest = DINER.model_copy(update={"goal": "Confirm my booking."})
+    assert given(last(guest, "Great, noted. Can I grab a name for the reservation?")) == ["name"]
+
+
+@pytest.mark.parametrize("how", ["If so, please type 'yes'.", "If you do, tell me so."])
+def test_words_on_how_to_agree_do_not_take_the_yes_back(how):
+    kinds = [move.kind for move in last(DINER, f"Do you want me to create this reservation? {how}").moves]
+    assert "yes_please" in kinds and "no" not in kinds

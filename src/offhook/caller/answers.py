@@ -146,7 +146,8 @@ def _upsell(draft: Draft, request: Sentence, heard: Reading) -> bool:
 def _go_ahead(draft: Draft, request: Sentence, heard: Reading) -> bool:
     """A read-back to confirm, or leave to act."""
     acts = ("asks.confirm", "asks.consent", "offers.person")
-    is_an_errand = shades(request.text).does("proposes") and not choices.options_in(request.text)
+    is_open = request.surely("asks.detail") or choices.options_in(request.text)
+    is_an_errand = shades(request.text).does("proposes") and not is_open
     if not is_an_errand and request.score(*acts) <= request.score("asks.detail", "asks.choice", "asks.yes_no"):
         return False
     if choices.options_in(request.text) and not request.does(*acts):

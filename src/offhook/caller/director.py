@@ -212,7 +212,8 @@ def _reply(draft: Draft, heard: Reading, requests: list[Sentence]) -> None:
     understood = [answer(draft, request, heard) for request in requests[-3:]]
     if len(requests) > 1 and requests[-2].text.endswith("?") and requests[-1].text.endswith("."):
         # "Which card? The last four digits will do." is one question, and one answer to it is enough.
-        draft.moves = [move for move in draft.moves if move.kind not in _SHRUGS] or draft.moves[:1]
+        spare = (*_SHRUGS, "no") if draft.did("yes", "yes_please") else _SHRUGS
+        draft.moves = [move for move in draft.moves if move.kind not in spare] or draft.moves[:1]
     is_closing = heard.does("closes") and not heard.does("greets")
     has_withheld = draft.did("withhold", "withhold_again")
     if has_withheld and not (draft.persona.insist and errand.insist(draft)) and draft.state.insisted:
