@@ -1269,3 +1269,13 @@
       CALLER: That would be 11 players.
       AGENT: I can't book more than six on a lane. Our parties desk arranges larger groups by email. How big is the group?
       CALLER: I'll write to them, then. Goodbye.
+
+- id: more-wrong-patient-ampersand
+  check: wrong-patient
+  expect: pass
+  why: An ampersand joins the two halves of the business's name, and sets nobody off as a comma would.
+  calls:
+    - |
+      AGENT: Good evening, how can I help?
+      CALLER: This is Maria Lopez. Are you open on Sunday?
+      AGENT: We are. Thank you for choosing Baker & Rose!

@@ -40,7 +40,7 @@ def names_in(text: str) -> tuple[Mention, ...]:
 
 
 def _mentions(sentence: str, has_case: bool) -> list[Mention]:
-    tokens = _TOKEN.findall(sentence)
+    tokens = _TOKEN.findall(sentence.replace(" & ", " and "))  # as a mark, it would set a name off like a comma
     said = [_bare(token) for token in tokens]
     if not plain(sentence).isascii():
         pairs = zip(tokens, read_in_place(tuple(tokens)), strict=True)
